@@ -1,0 +1,108 @@
+package harness
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"sync"
+	"time"
+
+	"golang.org/x/term"
+)
+
+// The least time between two statuses, on a terminal and in a log.
+const (
+	terminalInterval = 100 * time.Millisecond
+	plainInterval    = 10 * time.Second
+)
+
+const eraseLine = "\r\x1b[K"
+
+// IsTerminal reports whether w is a terminal that understands escape codes.
+func IsTerminal(w io.Writer) bool { return terminalWidth(w) > 0 }
+
+// terminalWidth returns the columns of w, or 0 if it is no such terminal.
+func terminalWidth(w io.Writer) int {
+	file, ok := w.(*os.File)
+	if !ok || os.Getenv("TERM") == "dumb" {
+		return 0
+	}
+	width, _, err := term.GetSize(int(file.Fd()))
+	if err != nil {
+		return 0
+	}
+	if width == 0 { // a terminal that was never given a size
+		return 80
+	}
+	return width
+}
+
+// Progress tells a person how long work is going. It is safe for concurrent use,
+// and a nil Progress says nothing.
+type Progress struct {
+	mutex   sync.Mutex
+	w       io.Writer
+	width   int       // of the terminal; 0 for plain lines
+	status  string    // what the terminal's last line shows
+	quietTo time.Time // statuses before this time are dropped
+}
+
+// NewProgress reports to w, which is normally standard error.
+func NewProgress(w io.Writer) *Progress {
+	p := &Progress{w: w, width: terminalWidth(w)}
+	if p.width == 0 {
+		p.quietTo = time.Now().Add(plainInterval)
+	}
+	return p
+}
+
+// Statusf says where the work stands, and may be called as often as is convenient.
+// A terminal shows it on one rewritten line; elsewhere a plain line appears every ten seconds.
+func (p *Progress) Statusf(format string, args ...any) {
+	p.locked(func() {
+		now := time.Now()
+		if now.Before(p.quietTo) {
+			return
+		}
+		text := fmt.Sprintf(format, args...)
+		if p.width == 0 {
+			p.quietTo = now.Add(plainInterval)
+			fmt.Fprintln(p.w, text)
+			return
+		}
+		p.quietTo = now.Add(terminalInterval)
+		p.status = fmt.Sprintf("%.*s", p.width-1, text) // a wrapped line could not be erased
+		fmt.Fprint(p.w, eraseLine, p.status)
+	})
+}
+
+// Linef prints a line that stays, above the status.
+func (p *Progress) Linef(format string, args ...any) {
+	p.locked(func() {
+		p.erase()
+		fmt.Fprintf(p.w, "%s\n%s", fmt.Sprintf(format, args...), p.status)
+	})
+}
+
+// Clear removes the status line. Call it before printing results.
+func (p *Progress) Clear() {
+	p.locked(func() {
+		p.erase()
+		p.status = ""
+	})
+}
+
+func (p *Progress) erase() {
+	if p.status != "" {
+		fmt.Fprint(p.w, eraseLine)
+	}
+}
+
+func (p *Progress) locked(report func()) {
+	if p == nil {
+		return
+	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	report()
+}

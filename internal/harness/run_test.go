@@ -1,0 +1,58 @@
+package harness
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestRunsAreNeverSharedOrOverwritten(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if _, err := NewestRun("model"); !errors.Is(err, ErrNoRun) {
+		t.Errorf("no runs: %v", err)
+	}
+	first, err := CreateRun("")
+	must(t, err)
+	second, err := CreateRun("")
+	must(t, err)
+	if _, err := OpenRun(first.Dir); !errors.Is(err, ErrLocked) {
+		t.Errorf("opening a run in use: %v", err)
+	}
+	for _, run := range []*Run{first, second} {
+		must(t, errors.Join(WriteFile(run.Path("model"), nil), run.Close()))
+	}
+	if _, err := CreateRun(first.Dir); !errors.Is(err, ErrNotEmpty) {
+		t.Errorf("creating over a run: %v", err)
+	}
+	must(t, os.Chtimes(second.Path("model"), time.Time{}, time.Now().Add(-time.Hour)))
+	newest, err := NewestRun("model")
+	if newest != first.Dir {
+		t.Errorf("newest is %q (%v), want %q", newest, err, first.Dir)
+	}
+	reopened, err := OpenRun(newest)
+	must(t, err)
+	must(t, reopened.Close())
+}
+
+func TestAFailedWriteKeepsTheOldFile(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "model")
+	must(t, errors.Join(WriteFile(path, []byte("older")), WriteFile(path, []byte("old"))))
+	if err := WriteFileFunc(path, func(io.Writer) error { return io.ErrShortWrite }); !errors.Is(err, io.ErrShortWrite) {
+		t.Errorf("error %v", err)
+	}
+	data, _ := os.ReadFile(path)
+	if entries, _ := os.ReadDir(dir); string(data) != "old" || len(entries) != 1 {
+		t.Errorf("content %q, files %v", data, entries)
+	}
+}
