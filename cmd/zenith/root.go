@@ -10,6 +10,7 @@ import (
 func newRootCommand() *cobra.Command {
 	root := group("zenith", "Discover what matters in a game from its rules, and play with it")
 	root.SilenceErrors, root.SilenceUsage = true, true
+	root.AddCommand(newSolveCommand(nil))
 	return root
 }
 

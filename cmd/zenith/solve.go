@@ -1,0 +1,108 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"zenith/internal/harness"
+	"zenith/othello"
+)
+
+// maxSolverThreads is far above any machine's cores.
+const maxSolverThreads = 1024
+
+// newSolveCommand takes the source of the evaluators that order the solver's moves, which may be nil.
+func newSolveCommand(loadGuide func() (func() othello.Evaluator, error)) *cobra.Command {
+	var threads int
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "solve [FILE]",
+		Short: "Find the best move and exact score of Othello endings",
+		Long: `Solve reads positions in OBF from FILE or standard input, one a line: 64 cells by rows
+(X black, O white, - empty), a space, and the side to move. For each it prints a best move and
+the final lead in discs of the side to move, with empty squares going to the winner.
+
+Twenty empty squares take under a second, and each one more takes two to three times as long.`,
+		Example: `  zenith solve endings.obf
+  zenith solve endings.obf --threads 1 --json
+  echo 'O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X' | zenith solve`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if threads < 0 || threads > maxSolverThreads {
+				return usagef("--threads must be from 1 to %d, or 0 for every core", maxSolverThreads)
+			}
+			name, input := "standard input", cmd.InOrStdin()
+			if len(args) == 1 && args[0] != "-" {
+				file, err := os.Open(args[0])
+				if err != nil {
+					return err
+				}
+				defer func() { _ = file.Close() }() // only read
+				name, input = args[0], file
+			}
+			var guide func() othello.Evaluator
+			if loadGuide != nil {
+				if guide, err = loadGuide(); err != nil {
+					return err
+				}
+			}
+			if err := solveAll(cmd, input, othello.NewSolver(guide), harness.Threads(threads), asJSON); err != nil {
+				return fmt.Errorf("%s: %w", name, err)
+			}
+			return nil
+		},
+	}
+	cmd.Flags().IntVar(&threads, "threads", 0, "threads to search on (default: every core)")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object a position")
+	return cmd
+}
+
+type solution struct {
+	Score   int            `json:"score"`
+	Move    othello.Square `json:"move"`
+	Line    int            `json:"line"`
+	Empties int            `json:"empties"`
+	Nodes   int            `json:"nodes"`
+	Seconds float64        `json:"seconds"`
+}
+
+func solveAll(cmd *cobra.Command, input io.Reader, solver *othello.Solver, threads int, asJSON bool) error {
+	const slowEmpties = 30
+	out, solved := cmd.OutOrStdout(), 0
+	for problem, err := range othello.ReadOBF(input) {
+		if err != nil {
+			return err
+		}
+		if problem.Empties() >= slowEmpties && !problem.Over() {
+			fmt.Fprintf(cmd.ErrOrStderr(), "Line %d has %d empty squares and may take hours or far longer. Ctrl-C stops.\n", problem.Line, problem.Empties())
+		}
+		start := time.Now()
+		result, err := solver.Solve(cmd.Context(), problem.Position, threads)
+		if err != nil {
+			return err
+		}
+		seconds := float64(time.Since(start).Microseconds()) / 1e6
+		s := solution{result.Score / othello.Disc, result.Move, problem.Line, problem.Empties(), result.Nodes, seconds}
+		if asJSON {
+			err = printJSON(out, s)
+		} else {
+			if solved == 0 {
+				fmt.Fprintln(out, " line  empties  move  score          nodes   seconds")
+			}
+			_, err = fmt.Fprintf(out, "%5d  %7d  %-4v  %+5d  %13d  %8.3f\n", s.Line, s.Empties, s.Move, s.Score, s.Nodes, s.Seconds)
+		}
+		if err != nil {
+			return err
+		}
+		solved++
+	}
+	if solved == 0 {
+		return errors.New("no positions")
+	}
+	return nil
+}

@@ -1,0 +1,112 @@
+package othello
+
+import (
+	"cmp"
+	"context"
+	"time"
+)
+
+// Limits says how far to search. With neither Depth nor Time, the depth is one.
+type Limits struct {
+	// Depth is the number of plies, not counting passes. The score is then
+	// exactly the minimax value, whatever the threads and the earlier searches.
+	Depth int
+	// Exact is the number of empties from which the game is searched to its end.
+	Exact int
+	// Time ends the search. Without Depth, the search deepens for this long,
+	// prunes selectively if it has a Calibration, and solves the ending if it can.
+	Time time.Duration
+	// Threads is the number of threads; zero means one.
+	Threads int
+}
+
+// Result is a move and its score.
+type Result struct {
+	Move  Square // Pass if there is no other, or the game is over
+	Score int    // for the side to move, in thousandths of a disc
+	Depth int    // in plies; the number of empties if the search reached the end
+	Exact bool   // whether Score is the outcome of perfect play
+	Nodes int    // of the whole search
+}
+
+// Searcher chooses moves. It is cheap to call again and again, but serves one caller at a time.
+type Searcher struct {
+	shared
+	newEvaluator func() Evaluator
+	workers      []*worker
+	selective    bool // whether the calibration is the evaluator's own
+}
+
+// NewSearcher returns a searcher that calls newEvaluator once for each thread.
+// With a nil calibration, no score rests on selective pruning.
+func NewSearcher(newEvaluator func() Evaluator, calibration *Calibration) *Searcher {
+	s := &Searcher{newEvaluator: newEvaluator, selective: calibration != nil}
+	s.calibration = cmp.Or(calibration, roughCalibration)
+	return s
+}
+
+// Search returns the best move. If ctx ends first, it returns the best so far with ctx's error.
+func (s *Searcher) Search(ctx context.Context, p Position, limits Limits) (Result, error) {
+	results, err := s.run(ctx, p, limits, false)
+	return results[0], err
+}
+
+// ScoreMoves is Search with a true score for every legal move. The best comes first.
+func (s *Searcher) ScoreMoves(ctx context.Context, p Position, limits Limits) ([]Result, error) {
+	return s.run(ctx, p, limits, true)
+}
+
+func (s *Searcher) run(ctx context.Context, p Position, limits Limits, everyMove bool) ([]Result, error) {
+	if p.Moves() == 0 {
+		if p.Over() {
+			return []Result{{Move: Pass, Score: Disc * p.FinalScore(), Exact: true}}, nil
+		}
+		result, err := s.Search(ctx, p.Play(Pass), limits)
+		result.Move, result.Score = Pass, -result.Score
+		return []Result{result}, err
+	}
+	stages := plan(limits, p.Empties(), s.selective)
+	workers := s.prepare(ctx, p, limits, stages[len(stages)-1])
+	root := workers[0].newRoot(p, stages[len(stages)-1], everyMove)
+	if len(workers) > 1 {
+		dismiss := s.startHelpers(workers[1:])
+		root.deepen(stages)
+		dismiss()
+	} else {
+		root.deepen(stages)
+	}
+
+	nodes := 0
+	for _, w := range workers {
+		nodes += w.nodes
+	}
+	results := root.results(nodes)
+	if s.halted.Load() {
+		return results, ctx.Err()
+	}
+	return results, nil
+}
+
+// prepare readies the tables and the threads for a search whose last stage is given.
+func (s *Searcher) prepare(ctx context.Context, p Position, limits Limits, last stage) []*worker {
+	s.ctx, s.deadline, s.confidence = ctx, time.Time{}, certain
+	s.halted.Store(false)
+	if limits.Time > 0 {
+		s.deadline = time.Now().Add(limits.Time)
+	}
+	midgame, endgame := tableSizes(limits, p.Empties(), last)
+	s.midgame.prepare(midgame, limits.Time > 0)
+	s.endgame.prepare(endgame, limits.Time > 0)
+
+	threads := max(1, limits.Threads)
+	if last.depth <= midgameSplitDepth || p.Empties() <= endgameSplitEmpties {
+		threads = 1
+	}
+	for len(s.workers) < threads {
+		s.workers = append(s.workers, &worker{shared: &s.shared, evaluator: s.newEvaluator()})
+	}
+	for _, w := range s.workers[:threads] {
+		w.nodes, w.nextPoll, w.stopped, w.history = 0, 0, false, history{}
+	}
+	return s.workers[:threads]
+}

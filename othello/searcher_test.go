@@ -1,0 +1,116 @@
+package othello
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"time"
+)
+
+func search(t testing.TB, s *Searcher, p Position, limits Limits) Result {
+	t.Helper()
+	result, err := s.Search(t.Context(), p, limits)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func TestDepthGivesTheMinimaxValueAndFirstBestMove(t *testing.T) {
+	for _, newEvaluator := range []func() Evaluator{newNoisy, Greedy} {
+		s := NewSearcher(newEvaluator, roughCalibration)
+		for i := range 150 {
+			p, depth := randomPosition(i, 6+i%54), 1+i%4
+			if p.Empties() < 12 {
+				depth = 5
+			}
+			want := Result{Move: Pass, Score: minimax(newEvaluator(), p, depth)}
+			all, _ := s.ScoreMoves(t.Context(), p, Limits{Depth: depth})
+			for _, r := range all[:min(len(all), count(p.Moves()))] {
+				if score := -minimax(newEvaluator(), p.Play(r.Move), depth-1); r.Score != score {
+					t.Fatalf("%v, depth %d: %v scores %d, want %d", p, depth, r.Move, r.Score, score)
+				}
+				if r.Score == want.Score {
+					want.Move = min(want.Move, r.Move)
+				}
+			}
+			got := search(t, s, p, Limits{Depth: depth})
+			if got.Score != want.Score || got.Move != want.Move || all[0].Move != want.Move || len(all) != max(1, count(p.Moves())) {
+				t.Fatalf("%v, depth %d: %+v and %+v, want %+v", p, depth, got, all, want)
+			}
+		}
+	}
+}
+
+func TestResultsIgnoreThreadsAndEarlierSearches(t *testing.T) {
+	used := NewSearcher(newNoisy, roughCalibration)
+	for i := range 24 {
+		p, limits := randomPosition(i, 14+i), Limits{Depth: 6 + i%2, Exact: 17}
+		want := search(t, NewSearcher(newNoisy, nil), p, limits)
+		search(t, used, p, Limits{Time: 3 * time.Millisecond})
+		limits.Threads = 1 + i%4
+		limits.Time = time.Duration(i%2) * time.Hour // keeps the table of the search before
+		if p.Empties() <= limits.Exact {
+			limits.Time = 0
+		}
+		got := search(t, used, p, limits)
+		if got.Nodes = want.Nodes; got != want {
+			t.Errorf("%v, %+v: %+v, want %+v", p, limits, got, want)
+		}
+	}
+}
+
+func TestTimeSolvesAnEndingAndEndsAMidgame(t *testing.T) {
+	for _, calibration := range []*Calibration{nil, roughCalibration} {
+		s := NewSearcher(newNoisy, calibration)
+		p := randomPosition(3, 16)
+		want := search(t, s, p, Limits{Exact: 16})
+		if got := search(t, s, p, Limits{Time: time.Minute, Threads: 2}); !got.Exact || got.Score != want.Score {
+			t.Errorf("ending: %+v, want %+v", got, want)
+		}
+		for _, limit := range []time.Duration{time.Nanosecond, 20 * time.Millisecond} {
+			p = randomPosition(3, 40)
+			if got := search(t, s, p, Limits{Time: limit, Threads: 2}); got.Exact || got.Depth < 1 || !p.Legal(got.Move) {
+				t.Errorf("mid-game in %v: %+v", limit, got)
+			}
+		}
+	}
+}
+
+func TestACancelledSearchStillGivesALegalMove(t *testing.T) {
+	s := NewSearcher(newNoisy, nil)
+	for _, limits := range []Limits{{Depth: 30}, {Exact: 60, Threads: 3}, {Time: time.Hour}} {
+		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+		p := randomPosition(1, 40)
+		got, err := s.Search(ctx, p, limits)
+		cancel()
+		if !errors.Is(err, context.DeadlineExceeded) || got.Exact || !p.Legal(got.Move) {
+			t.Errorf("%+v: %+v, %v", limits, got, err)
+		}
+	}
+}
+
+func TestCalibrationRepeatsAndPruningSavesNodes(t *testing.T) {
+	one, err := Calibrate(t.Context(), newNoisy, 1, 2, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if two, _ := Calibrate(t.Context(), newNoisy, 1, 2, 2); *one != *two {
+		t.Errorf("one thread gave %v, two gave %v", one, two)
+	}
+	for _, figure := range one.figures() {
+		if *figure <= 0 || *figure >= maxScore {
+			t.Fatalf("calibration %v", one)
+		}
+	}
+	nodes := func(c confidence) int {
+		p, last := randomPosition(1, 36), stage{8, c}
+		w := NewSearcher(newNoisy, one).prepare(t.Context(), p, Limits{Depth: 8}, last)[0]
+		r := w.newRoot(p, last, false)
+		r.deepen([]stage{last})
+		return w.nodes
+	}
+	if pruned, full := nodes(bold), nodes(certain); 2*pruned > full {
+		t.Errorf("%d nodes with pruning, %d without", pruned, full)
+	}
+}
