@@ -1,0 +1,124 @@
+package bridge
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// book is the number of tricks that a contract's level does not count.
+const book = 6
+
+// Contract is what declarer undertakes. Level 0 is no contract.
+type Contract struct {
+	Level    int
+	Strain   Suit
+	Doubles  int // 1 if doubled, 2 if redoubled
+	Declarer Seat
+}
+
+// Target returns the number of tricks that makes the contract.
+func (c Contract) Target() int { return book + c.Level }
+
+// Dummy returns declarer's partner.
+func (c Contract) Dummy() Seat { return c.Declarer.Partner() }
+
+// String writes the contract as PBN does, such as "3NT" or "4SX", without its declarer.
+func (c Contract) String() string {
+	if c.Level == 0 {
+		return "Pass"
+	}
+	return strconv.Itoa(c.Level) + c.Strain.String() + strings.Repeat("X", c.Doubles)
+}
+
+// ParseContract reads a contract such as "3NT", "3n" or "4SX". It leaves the declarer at North.
+func ParseContract(text string) (Contract, error) {
+	upper := strings.ToUpper(suitSymbols.Replace(strings.ReplaceAll(text, " ", "")))
+	bid := strings.TrimRight(upper, "X*")
+	doubles := len(upper) - len(bid)
+	if len(bid) >= 2 && '1' <= bid[0] && bid[0] <= '7' && doubles <= 2 {
+		for _, strain := range Strains {
+			if name := strain.String(); bid[1:] == name || bid[1:] == name[:1] {
+				return Contract{Level: int(bid[0] - '0'), Strain: strain, Doubles: doubles}, nil
+			}
+		}
+	}
+	return Contract{}, fmt.Errorf("%.20q is not a contract such as 3NT or 4SX", text)
+}
+
+// The calls that are not bids.
+const (
+	Pass     = "Pass"
+	Double   = "X"
+	Redouble = "XX"
+	// Unknown holds the place of a call that the record does not give.
+	Unknown = "-"
+)
+
+// Call is one turn of an auction.
+type Call struct {
+	Name  string // a bid such as "1NT", or Pass, Double, Redouble or Unknown
+	Alert bool
+	Note  string
+}
+
+// ParseCall reads a call as PBN or LIN writes it. A final "!" is an alert.
+func ParseCall(text string) (Call, error) {
+	name := strings.TrimRight(text, "!?")
+	call := Call{Alert: strings.HasSuffix(text, "!")}
+	switch strings.ToUpper(name) {
+	case "P", "PASS":
+		call.Name = Pass
+	case "X", "D", "DBL":
+		call.Name = Double
+	case "XX", "R", "RDBL":
+		call.Name = Redouble
+	case Unknown:
+		call.Name = Unknown
+	default:
+		bid, err := ParseContract(name)
+		if err != nil || bid.Doubles > 0 {
+			return call, fmt.Errorf("%.20q is not a call", text)
+		}
+		call.Name = bid.String()
+	}
+	return call, nil
+}
+
+// Auction is the calls of a deal, clockwise from First.
+type Auction struct {
+	First Seat
+	Calls []Call
+}
+
+// Finished reports whether passes have ended the auction.
+func (a Auction) Finished() bool {
+	n := len(a.Calls)
+	return n >= 4 && a.Calls[n-1].Name == Pass && a.Calls[n-2].Name == Pass && a.Calls[n-3].Name == Pass
+}
+
+// Contract returns the last bid, with its doubles and its declarer.
+func (a Auction) Contract() Contract {
+	type sideAndStrain struct {
+		side   Seat
+		strain Suit
+	}
+	var contract Contract
+	firstToBid := map[sideAndStrain]Seat{}
+	for i, call := range a.Calls {
+		switch call.Name {
+		case Pass, Unknown:
+		case Double, Redouble:
+			contract.Doubles = len(call.Name)
+		default:
+			seat := a.First.Next(i)
+			contract, _ = ParseContract(call.Name) // ParseCall has checked it
+			key := sideAndStrain{seat & 1, contract.Strain}
+			if _, bid := firstToBid[key]; !bid {
+				firstToBid[key] = seat
+			}
+			contract.Declarer = firstToBid[key]
+		}
+	}
+	return contract
+}

@@ -1,0 +1,203 @@
+// Package dealfile reads bridge records from PBN and LIN, and writes them as PBN.
+package dealfile
+
+import (
+	"archive/tar"
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"zenith/bridge"
+	"zenith/internal/harness"
+)
+
+// MaxFileSize is the most that one file may hold, unpacked.
+const MaxFileSize = 512 << 20
+
+// Problem is a record or a file that was skipped.
+type Problem struct {
+	bridge.Source
+	Cause string `json:"cause"`
+}
+
+func (p Problem) String() string { return p.Source.String() + ": " + p.Cause }
+
+// Contents is what some files held.
+type Contents struct {
+	Records []bridge.Record
+	Skipped []Problem
+}
+
+func (c *Contents) skip(file string, line int, cause error) {
+	c.Skipped = append(c.Skipped, Problem{bridge.Source{File: file, Line: line}, cause.Error()})
+}
+
+func (c *Contents) merge(other Contents) {
+	c.Records, c.Skipped = append(c.Records, other.Records...), append(c.Skipped, other.Skipped...)
+}
+
+// Reader reads deal files. Its zero value wants all four hands of every deal.
+type Reader struct {
+	AllowHidden bool // keep deals with hands that are not known
+}
+
+var (
+	dealFileName = regexp.MustCompile(`(?i)\.((pbn|lin)(\.gz)?|tar\.gz|tgz)$`)
+	archiveName  = regexp.MustCompile(`(?i)\.(tar\.gz|tgz)$`)
+	pbnTag       = regexp.MustCompile(`(?im)^\s*\[\w+\s+"`)
+	linDeal      = regexp.MustCompile(`(?i)(^|[|\s])md\|`)
+)
+
+// isDealFile says which files of a folder or an archive are read. Hidden files are not.
+func isDealFile(path string) bool {
+	return dealFileName.MatchString(path) && !strings.HasPrefix(filepath.Base(path), ".")
+}
+
+// Paths reads files, and the deal files anywhere under folders, in order.
+// A damaged file in a folder is skipped; one that was named is an error.
+func (r Reader) Paths(ctx context.Context, paths ...string) (Contents, error) {
+	var files []string
+	named := map[string]bool{}
+	for _, root := range paths {
+		info, err := os.Stat(root)
+		if err != nil {
+			return Contents{}, err
+		}
+		if !info.IsDir() {
+			files, named[root] = append(files, root), true
+			continue
+		}
+		err = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() && isDealFile(path) {
+				files = append(files, filepath.Join(root, path))
+			}
+			return err
+		})
+		if err != nil {
+			return Contents{}, fmt.Errorf("%s: %w", root, err)
+		}
+	}
+	parts, err := harness.Map(ctx, len(files), 0, func(i int) (Contents, error) {
+		contents, err := r.file(files[i])
+		if err != nil && !named[files[i]] {
+			contents.skip(files[i], 1, err)
+			return contents, nil
+		}
+		return contents, err
+	})
+	var all Contents
+	for _, part := range parts {
+		all.merge(part)
+	}
+	return all, err
+}
+
+func (r Reader) file(path string) (Contents, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return Contents{}, err
+	}
+	defer file.Close() //nolint:errcheck // only read
+	return r.Stream(path, file)
+}
+
+// Stream reads PBN or LIN, plain or gzipped, or a tar.gz of such files if name says so.
+func (r Reader) Stream(name string, stream io.Reader) (Contents, error) {
+	data, err := unpack(stream)
+	if err != nil {
+		return Contents{}, fmt.Errorf("%s: %w", name, err)
+	}
+	if !archiveName.MatchString(name) {
+		return r.parse(name, data)
+	}
+	var all Contents
+	for archive := tar.NewReader(bytes.NewReader(data)); ; {
+		header, err := archive.Next()
+		if errors.Is(err, io.EOF) {
+			return all, nil
+		} else if err != nil {
+			return all, fmt.Errorf("%s: %w", name, err)
+		}
+		if header.Typeflag != tar.TypeReg || !isDealFile(header.Name) || archiveName.MatchString(header.Name) {
+			continue
+		}
+		member := name + "/" + header.Name
+		part, err := r.Stream(member, archive)
+		if err != nil {
+			part.skip(member, 1, err)
+		}
+		all.merge(part)
+	}
+}
+
+func unpack(stream io.Reader) ([]byte, error) {
+	data, err := readLimited(stream)
+	if err != nil || !bytes.HasPrefix(data, []byte("\x1f\x8b")) {
+		return data, err
+	}
+	unzipped, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	return readLimited(unzipped)
+}
+
+func readLimited(stream io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(stream, MaxFileSize+1))
+	if len(data) > MaxFileSize {
+		return nil, fmt.Errorf("holds more than %d MiB; split it", MaxFileSize>>20)
+	}
+	return data, err
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x1a", "\n")
+
+func (r Reader) parse(name string, data []byte) (Contents, error) {
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return Contents{}, fmt.Errorf("%s: %w", name, err)
+	}
+	switch text := lineEnds.Replace(string(data)); {
+	case pbnTag.MatchString(text):
+		return r.parsePBN(name, text), nil
+	case linDeal.MatchString(text):
+		return r.parseLIN(name, text), nil
+	}
+	return Contents{}, fmt.Errorf("%s: holds neither PBN tags nor a LIN deal", name)
+}
+
+// decode returns a name or a note as UTF-8. PBN's standard encoding is Latin-1, and newer programs write UTF-8.
+func decode(text string) string {
+	if !utf8.ValidString(text) {
+		text, _ = charmap.ISO8859_1.NewDecoder().String(text) // every byte is a Latin-1 character
+	}
+	return text
+}
+
+// checkHands refuses a deal with unknown hands, unless the reader allows them.
+func (r Reader) checkHands(deal bridge.Deal) error {
+	if deal.Cards() == 0 || deal.Cards() != bridge.Deck && !r.AllowHidden {
+		return errors.New("the deal does not give all four hands")
+	}
+	return nil
+}
+
+// finish fills in the result of a deal that was played to the end.
+func finish(record *bridge.Record, view *bridge.View) {
+	if record.Result == bridge.NoResult && view.Over() {
+		record.Result = view.Won
+	}
+}

@@ -1,0 +1,64 @@
+package bridge
+
+import (
+	"fmt"
+	"iter"
+)
+
+// Source is the place in a file where a record starts.
+type Source struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+}
+
+func (s Source) String() string { return fmt.Sprintf("%s:%d", s.File, s.Line) }
+
+// Tag is a named fact about a record, such as its Event, Board or a player.
+type Tag struct{ Name, Value string }
+
+// NoResult is the Result of a record that gives none.
+const NoResult = -1
+
+// Record is one deal as it was bid and played at one table.
+type Record struct {
+	Source   Source
+	Tags     []Tag // whatever the other fields do not hold, under its PBN name
+	Deal     Deal
+	Auction  Auction
+	Contract Contract
+	Play     []Card // legal, and in the order played; it may stop early
+	Result   int    // declarer's tricks, or NoResult
+}
+
+// Tag returns a tag's value, or "" if the record lacks it.
+func (r *Record) Tag(name string) string {
+	for _, tag := range r.Tags {
+		if tag.Name == name {
+			return tag.Value
+		}
+	}
+	return ""
+}
+
+// Turns yields the position before each card of the play, with all hands open, and that card.
+// The position is reused from one turn to the next.
+func (r *Record) Turns() iter.Seq2[*View, Card] {
+	return func(yield func(*View, Card) bool) {
+		view := Start(r.Deal, r.Contract)
+		for _, card := range r.Play {
+			if !yield(view, card) {
+				return
+			}
+			view.MustPlay(card)
+		}
+	}
+}
+
+// After returns the position after the first cards of the play, with all hands open.
+func (r *Record) After(cards int) *View {
+	view := Start(r.Deal, r.Contract)
+	for _, card := range r.Play[:cards] {
+		view.MustPlay(card)
+	}
+	return view
+}

@@ -1,0 +1,45 @@
+//go:build tune
+
+package solver
+
+import (
+	"flag"
+	"math/rand/v2"
+	"os"
+	"testing"
+
+	"zenith/bridge"
+)
+
+var (
+	tuneDeals = flag.Int("deals", 2000, "random deals to fit the weights on")
+)
+
+func solveRandom(s *Solver, deals int, rng *rand.Rand) {
+	for i := range deals {
+		s.Tricks(bridge.Start(bridge.RandomDeal(rng), bridge.Contract{Level: 1, Strain: [...]bridge.Suit{bridge.NoTrump, bridge.Spades, bridge.Hearts}[i%3]}))
+	}
+}
+
+// TestTune rewrites order.bin from searches that use the present one:
+//
+//	go test -tags tune -run Tune -v ./bridge/solver
+func TestTune(t *testing.T) {
+	s, rng := New(), rand.New(rand.NewPCG(*seed, 1))
+	s.tuner.rng = rng
+	solveRandom(s, *tuneDeals, rng)
+	copy(weights[:], fit(s.tuner.turns, rng))
+	t.Logf("fitted to %d turns", len(s.tuner.turns))
+	if err := os.WriteFile("order.bin", weights[:], 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func BenchmarkNodes(b *testing.B) {
+	const deals = 300
+	for b.Loop() {
+		s := New()
+		solveRandom(s, deals, rand.New(rand.NewPCG(0, 2)))
+		b.ReportMetric(float64(s.tuner.nodes)/deals, "nodes/deal")
+	}
+}
