@@ -1,0 +1,200 @@
+package features
+
+import (
+	"math/bits"
+	"sync"
+
+	"zenith/theory"
+	"zenith/theory/compile"
+	"zenith/theory/game"
+)
+
+// Help is what a game's own code can do to make evaluation faster. It never changes a score.
+type Help struct {
+	// LegalSupplied promises that the caller writes the legal moves that Evaluator.ReadsLegal asks for.
+	LegalSupplied bool
+	// Exclusive lists sets of state bits of which at most one ever holds. They make tables smaller.
+	Exclusive [][]int
+}
+
+// Evaluation is a model compiled for search, with one role to move. Features that look at a few
+// facts at a time are folded into tables, and a kernel counts the rest. Goroutines may share it.
+type Evaluation struct {
+	words   int
+	kernel  *compile.Kernel // count 0 is the progress, and count 1+i is counted[i]
+	counted []countedSide
+	lookups lookups
+	phaseOf []uint8 // by progress
+	phases  []func() *phaseScores
+}
+
+// countedSide is one side's value of a feature that is not folded.
+type countedSide struct {
+	feature *Feature
+	own     bool
+	most    int
+}
+
+// phaseScores is all that an evaluation adds up in one phase.
+type phaseScores struct {
+	offset  int
+	byCount [][]int32 // for each countedSide
+	tables  []int32
+}
+
+// ProgressQuery counts how far a game has gone. Without a progress/1 in the theory it is always 0.
+func ProgressQuery(t *theory.Theory) compile.Query {
+	if t.Definition(theory.Progress) == nil {
+		return compile.Query{Conditions: []theory.Term{theory.AnyOf()}}
+	}
+	goal := theory.Progress.Goal()
+	return compile.Query{Vars: theory.VarNames(goal), Conditions: []theory.Term{goal}}
+}
+
+// Compile prepares the model for the states in which one role is to move.
+func (m *Model) Compile(c *compile.Compiler, mover int, help Help) (*Evaluation, error) {
+	progress, err := c.Count(ProgressQuery(m.Rules.Theory), compile.MaxWork)
+	if err != nil {
+		return nil, err
+	}
+	active := m.Active()
+	counts := make([]compile.Count, len(active))
+	for i, f := range active {
+		if counts[i], err = f.Compile(c); err != nil {
+			return nil, err
+		}
+	}
+	e := &Evaluation{words: m.Rules.Words}
+	outputs := compile.Outputs{Counts: [][]compile.Lit{progress.Terms[mover]}, LegalSupplied: help.LegalSupplied}
+	folding := newFolding(c, mover, help.Exclusive)
+	for i, folded := range folding.take(active, counts) {
+		if !folded {
+			e.counted = append(e.counted, countedSide{active[i], true, counts[i].Most()}, countedSide{active[i], false, counts[i].Most()})
+			outputs.Counts = append(outputs.Counts, counts[i].Terms[mover], counts[i].Terms[1-mover])
+		}
+	}
+	if e.kernel, err = c.Kernel(outputs); err != nil {
+		return nil, err
+	}
+	e.lookups = folding.finish()
+	for n := range progress.Most() + 1 {
+		e.phaseOf = append(e.phaseOf, uint8(m.Phase(n)))
+	}
+	for phase, offset := range m.Offsets {
+		e.phases = append(e.phases, sync.OnceValue(func() *phaseScores { return e.scoresFor(phase, offset) }))
+	}
+	return e, nil
+}
+
+func (e *Evaluation) scoresFor(phase, offset int) *phaseScores {
+	scores := &phaseScores{offset: offset, tables: e.lookups.fill(phase)}
+	for _, side := range e.counted {
+		weight := side.feature.Weights[phase].Other
+		if side.own {
+			weight = side.feature.Weights[phase].Own
+		}
+		byCount := make([]int32, side.most+1)
+		for n := range byCount {
+			byCount[n] = int32(max(-maxContribution, min(maxContribution, side.feature.Contribution(weight, n))))
+		}
+		scores.byCount = append(scores.byCount, byCount)
+	}
+	return scores
+}
+
+const maxContribution = 1<<31 - 1
+
+// Evaluator scores states with an Evaluation. It remembers the last state, and updates its table
+// indexes by the facts that changed. One goroutine may use it at a time.
+type Evaluator struct {
+	*Evaluation
+	// Input holds the state to score and then, with Help.LegalSupplied, each role's legal moves.
+	Input []uint64
+
+	last    []uint64
+	indexes []uint64 // four to a word
+	scores  []*phaseScores
+}
+
+// NewEvaluator returns an evaluator for one goroutine.
+func (e *Evaluation) NewEvaluator() *Evaluator {
+	return &Evaluator{
+		Evaluation: e,
+		Input:      make([]uint64, e.kernel.Registers()),
+		last:       make([]uint64, e.words),
+		indexes:    make([]uint64, e.lookups.indexWords),
+		scores:     make([]*phaseScores, len(e.phases)),
+	}
+}
+
+// ReadsLegal reports whether the caller must supply a role's legal moves.
+func (e *Evaluation) ReadsLegal(role int) bool { return e.kernel.ReadsLegal[role] }
+
+// Run returns the score of the state in Input.
+func (e *Evaluator) Run() int {
+	e.kernel.Run(e.Input)
+	phase := e.phaseOf[e.kernel.Count(e.Input, 0)]
+	scores := e.scores[phase]
+	if scores == nil {
+		scores = e.phases[phase]()
+		e.scores[phase] = scores
+	}
+	total := scores.offset
+	for i, byCount := range scores.byCount {
+		total += int(byCount[e.kernel.Count(e.Input, 1+i)])
+	}
+	e.updateIndexes()
+	starts := e.lookups.starts
+	for _, four := range e.indexes {
+		at := starts[:4]
+		total += int(scores.tables[at[0]+uint32(uint16(four))]) + int(scores.tables[at[1]+uint32(uint16(four>>16))]) +
+			int(scores.tables[at[2]+uint32(uint16(four>>32))]) + int(scores.tables[at[3]+uint32(four>>48)])
+		starts = starts[4:]
+	}
+	return total
+}
+
+func (e *Evaluator) updateIndexes() {
+	indexes := e.indexes
+	for w, before := range e.last {
+		now := e.Input[w]
+		e.last[w] = now
+		for added := now &^ before; added != 0; added &= added - 1 {
+			for i, step := range e.lookups.stepsOf(w<<6 + bits.TrailingZeros64(added))[:len(indexes)] {
+				indexes[i] += step
+			}
+		}
+		for removed := before &^ now; removed != 0; removed &= removed - 1 {
+			for i, step := range e.lookups.stepsOf(w<<6 + bits.TrailingZeros64(removed))[:len(indexes)] {
+				indexes[i] -= step
+			}
+		}
+	}
+}
+
+// eitherMover scores any state with the evaluator for its mover.
+type eitherMover struct {
+	rules      *compile.Rules
+	evaluators [compile.Roles]*Evaluator
+}
+
+func (e eitherMover) Score(s game.State) int {
+	evaluator := e.evaluators[e.rules.Mover(s)]
+	copy(evaluator.Input, s)
+	return evaluator.Run()
+}
+
+// Evaluators compiles the model for any game, and returns a maker of one evaluator a goroutine.
+func (m *Model) Evaluators() (func() game.Evaluator, error) {
+	c := m.Rules.NewCompiler()
+	var evaluations [compile.Roles]*Evaluation
+	for mover := range evaluations {
+		var err error
+		if evaluations[mover], err = m.Compile(c, mover, Help{}); err != nil {
+			return nil, err
+		}
+	}
+	return func() game.Evaluator {
+		return eitherMover{m.Rules, [compile.Roles]*Evaluator{evaluations[0].NewEvaluator(), evaluations[1].NewEvaluator()}}
+	}, nil
+}

@@ -1,0 +1,118 @@
+package features
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"zenith/theory/compile"
+)
+
+// Feature is a clause with its history and its standing.
+type Feature struct {
+	Name        string
+	Clause      Clause // the cheapest of the clauses that have its values
+	Derivations []Derivation
+	Weights     []Weight // one for each phase; none if the feature is inactive
+
+	Min, Max float64 // the range of its values on a sample
+	Cost     int     // word operations for one side in one position
+	Benefit  float64 // what it adds to the accuracy of the unit; an estimate if it is inactive
+	KnownAs  string  // the name that people use for a feature with these values
+}
+
+// Weight is what one unit of a feature's value adds to the mover's score, in game.Unit to a point,
+// when the mover has it and when its opponent has it.
+type Weight struct{ Own, Other int }
+
+// Derivation is one way in which a feature was made.
+type Derivation struct {
+	Transformation string
+	Parents        []Parent // none for a feature that comes from the goal or from a person
+	Clause         Clause   // the clause that it made
+}
+
+// Parent names a clause that was transformed: the one made by a derivation of a feature.
+type Parent struct {
+	Name       string
+	Derivation int
+}
+
+// Active reports whether the model plays with the feature.
+func (f *Feature) Active() bool { return len(f.Weights) > 0 }
+
+// Worth is benefit over cost.
+func (f *Feature) Worth() float64 { return f.Benefit / float64(max(1, f.Cost)) }
+
+// Model is a set of features with the weights that make them an evaluation.
+type Model struct {
+	Rules    *compile.Rules
+	Phases   []int // the progress at which each phase begins
+	Offsets  []int // the score in each phase when every value is zero
+	Features []*Feature
+}
+
+// Phase returns the phase for a game's progress.
+func (m *Model) Phase(progress int) int {
+	after, _ := slices.BinarySearch(m.Phases, progress+1)
+	return max(0, after-1)
+}
+
+// Active lists the features that have weights.
+func (m *Model) Active() []*Feature {
+	return slices.DeleteFunc(slices.Clone(m.Features), func(f *Feature) bool { return !f.Active() })
+}
+
+// ByName indexes the features.
+func (m *Model) ByName() map[string]*Feature {
+	index := make(map[string]*Feature, len(m.Features))
+	for _, f := range m.Features {
+		index[f.Name] = f
+	}
+	return index
+}
+
+// Contribution returns what a count adds to a score under one of a feature's weights.
+func (f *Feature) Contribution(weight, count int) int {
+	return int(math.Round(float64(weight) * f.Clause.Shape.Of(count)))
+}
+
+// Compile grounds the feature's clause.
+func (f *Feature) Compile(c *compile.Compiler) (compile.Count, error) {
+	count, err := c.Count(f.Clause.Query(), compile.MaxWork)
+	if err != nil {
+		return count, fmt.Errorf("feature %s: %w", f.Name, err)
+	}
+	return count, nil
+}
+
+// Lineage returns the names of some features and of their ancestors: for each different clause of
+// those features, every step of the first derivation that made it.
+func (m *Model) Lineage(of []*Feature) map[string]bool {
+	index, names, seen := m.ByName(), map[string]bool{}, map[Parent]bool{}
+	var climb func(p Parent)
+	climb = func(p Parent) {
+		f := index[p.Name]
+		if f == nil || seen[p] {
+			return
+		}
+		seen[p], names[p.Name] = true, true
+		climb(Parent{Name: p.Name})
+		if p.Derivation < len(f.Derivations) {
+			for _, parent := range f.Derivations[p.Derivation].Parents {
+				climb(parent)
+			}
+		}
+	}
+	for _, f := range of {
+		climb(Parent{Name: f.Name})
+		keys := map[Key]bool{}
+		for i, d := range f.Derivations {
+			if key := d.Clause.Key(m.Rules.Symmetries); !keys[key] {
+				keys[key] = true
+				climb(Parent{f.Name, i})
+			}
+		}
+	}
+	return names
+}

@@ -1,0 +1,94 @@
+package features
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"zenith/theory"
+)
+
+var errNotAFeature = errors.New("a feature is written name(Player, Opponent, Value) :- count([Var, ...], (Conditions), Value)")
+
+// ParseClause reads the body of a feature's clause, as String writes it.
+func ParseClause(t *theory.Theory, text string) (Clause, error) {
+	body, err := theory.ParseTerm(text)
+	if err != nil {
+		return Clause{}, err
+	}
+	return clauseOf(t, body)
+}
+
+// featureOf reads a whole clause, whatever its head calls the two sides and the value.
+func featureOf(t *theory.Theory, head, body theory.Term) (Clause, error) {
+	parameters := theory.VarNames(head)
+	if len(head.Args) != 3 || !theory.ListOf(head.Args...).Equal(theory.ListOf(theory.Vars(parameters)...)) {
+		return Clause{}, errNotAFeature
+	}
+	standard := []string{Player, Opponent, valueName}
+	names, taken := theory.Bindings{}, theory.AddVarNames(standard, head, body)
+	for _, name := range standard {
+		names[name] = theory.Var(FreshName(name, taken))
+	}
+	for i, name := range parameters {
+		names[name] = theory.Var(standard[i])
+	}
+	return clauseOf(t, names.Replace(body))
+}
+
+// clauseOf reads a body that takes Player and Opponent and binds Value.
+func clauseOf(t *theory.Theory, body theory.Term) (Clause, error) {
+	count, reshape := body, theory.Term{}
+	if body.Calls(theory.Predicate{Name: ",", Arity: 2}) {
+		count, reshape = body.Args[0], body.Args[1]
+	}
+	if !count.Calls(theory.Count) || count.Args[2].Kind != theory.Variable {
+		return Clause{}, errNotAFeature
+	}
+	goals, err := theory.Conditions(count)
+	if err != nil {
+		return Clause{}, err
+	}
+	c := Clause{Vars: theory.VarNames(goals[0].Args[0]), Conditions: goals[0].Args[1].Args}
+	if c.Shape, err = shapeOf(count.Args[2].Name, reshape); err != nil {
+		return Clause{}, err
+	}
+	if err := t.CheckCalls(c.Conditions); err != nil {
+		return Clause{}, err
+	}
+	if c.Conditions, err = t.Order(c.Conditions, Sides(), c.Vars, nil); err != nil {
+		return Clause{}, err
+	}
+	// Name each anonymous variable, in case a transformation makes it occur twice.
+	names, taken := theory.Bindings{}, theory.VarNames(c.Conditions...)
+	for _, name := range taken {
+		if strings.HasPrefix(name, "_#") {
+			names[name] = theory.Var(FreshName("Any", taken))
+			taken = append(taken, names[name].Name)
+		}
+	}
+	return c.Rename(names), nil
+}
+
+// shapeOf recognises the goal, if there is one, that makes Value from the variable count.
+func shapeOf(count string, goal theory.Term) (Shape, error) {
+	if goal.Equal(theory.Term{}) {
+		if count != valueName {
+			return Shape{}, errNotAFeature
+		}
+		return Shape{}, nil
+	}
+	shapes := []Shape{{Kind: Parity}, {Kind: SquareRoot}}
+	goal.Walk(func(t theory.Term) {
+		if t.Kind == theory.Integer {
+			shapes = append(shapes, Shape{AtLeast, int(t.Int)})
+		}
+	})
+	goal = theory.Bindings{count: theory.Var(countName)}.Replace(goal)
+	if i := slices.IndexFunc(shapes, func(s Shape) bool { return s.goal().Equal(goal) }); i >= 0 {
+		return shapes[i], nil
+	}
+	return Shape{}, fmt.Errorf("a count can be followed by %s, by %s or by a threshold such as %s",
+		shapes[0].goal(), shapes[1].goal(), Shape{AtLeast, 2}.goal())
+}

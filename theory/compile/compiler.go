@@ -1,0 +1,171 @@
+package compile
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"zenith/theory"
+)
+
+// MaxWork is how many rows the joins of one predicate or one clause may visit.
+const MaxWork = 4_000_000
+
+// MaxTerms is the largest value that a count can have.
+const MaxTerms = 1<<16 - 1
+
+// ErrTooLarge refuses a clause that has too many ground instances, or infinitely many.
+var ErrTooLarge = errors.New("it has too many cases to compile; does a rule never end?")
+
+// Compiler grounds clauses into one graph, in which they share their equal gates. What it makes
+// of a clause does not depend on the clauses before it. One goroutine may use it at a time.
+type Compiler struct {
+	rules *Rules
+	*graph
+	constants
+	tables      map[*theory.Definition]solved
+	legal       [Roles][]Lit
+	interpreter *theory.Interpreter // made when first needed
+	work, depth int
+}
+
+// NewCompiler returns a compiler with an empty graph.
+func (r *Rules) NewCompiler() *Compiler {
+	return &Compiler{
+		rules:     r,
+		graph:     newGraph(r.Words),
+		constants: constants{board: r.Board, byHash: map[uint64]value{}},
+		tables:    map[*theory.Definition]solved{},
+	}
+}
+
+// Rules returns the rules that c compiles against.
+func (c *Compiler) Rules() *Rules { return c.rules }
+
+// roomyGraph is the number of gates past which Recycle starts afresh.
+const roomyGraph = 400_000
+
+// Recycle frees the graph if it has grown large. No earlier Lit may be used afterwards.
+func (c *Compiler) Recycle() {
+	if len(c.gates) > roomyGraph {
+		*c = *c.rules.NewCompiler()
+	}
+}
+
+func (c *Compiler) spend(rows int) error {
+	if c.work -= rows; c.work < 0 || c.oversize {
+		return ErrTooLarge
+	}
+	return nil
+}
+
+// Answer is a tuple that may hold, and the gate that tells when it does.
+type Answer struct {
+	Args []theory.Term
+	When Lit
+}
+
+// Answers returns every way in which a call may hold.
+func (c *Compiler) Answers(call theory.Term) ([]Answer, error) {
+	c.work = MaxWork
+	r, err := c.solve(unit(), []theory.Term{call}, theory.VarNames(call))
+	if err != nil {
+		if !errors.As(err, new(placedError)) {
+			err = c.rules.Errorf(call.Predicate(), "%s: %w", call.Predicate(), err)
+		}
+		return nil, err
+	}
+	t := c.finish(c.gather(newUnion(len(call.Args)), r, call.Args, false), 0)
+	answers := make([]Answer, len(t.lits))
+	for i, when := range t.lits {
+		answers[i] = Answer{c.terms(t.row(i)), when}
+	}
+	return answers, nil
+}
+
+// The variables that a Query is given.
+const (
+	Player   = "Player"
+	Opponent = "Opponent"
+)
+
+// Query asks for the distinct values of some variables where some conditions hold.
+// The variables Player and Opponent stand for a role and for the other one.
+type Query struct {
+	Vars       []string
+	Conditions []theory.Term
+}
+
+// Count is a compiled Query. For each role as Player, it has a gate for each tuple of values.
+type Count struct {
+	Terms  [Roles][]Lit
+	tuples [Roles][]value
+	width  int
+}
+
+// Count compiles a query, and gives up with ErrTooLarge after visiting work rows.
+func (c *Compiler) Count(q Query, work int) (Count, error) {
+	c.work = work
+	first, second := c.intern(c.rules.Roles[0]), c.intern(c.rules.Roles[1])
+	sides := relation{[]string{Player, Opponent}, &table{width: 2}}
+	sides.add([]value{first, second}, True)
+	sides.add([]value{second, first}, True)
+	r, err := c.solve(sides, q.Conditions, theory.AddVarNames([]string{Player}, theory.Vars(q.Vars)...))
+	if err != nil {
+		return Count{}, err
+	}
+	count := Count{width: len(q.Vars)}
+	positions, tuple := r.positions(q.Vars), make([]value, len(q.Vars))
+	for i, when := range r.lits {
+		role := slices.Index(sides.row(0), r.row(i)[0])
+		count.Terms[role] = append(count.Terms[role], when)
+		count.tuples[role] = append(count.tuples[role], pick(tuple, r.row(i), positions)...)
+	}
+	if count.Most() > MaxTerms {
+		return Count{}, fmt.Errorf("it could count more than %d things: %w", MaxTerms, ErrTooLarge)
+	}
+	return count, nil
+}
+
+// Most returns a bound on the count.
+func (n Count) Most() int { return max(len(n.Terms[0]), len(n.Terms[1])) }
+
+// Counted lists the tuples that a count takes in for a role in a state.
+func (c *Compiler) Counted(n Count, role int, s State) [][]theory.Term {
+	var tuples [][]theory.Term
+	for i, when := range c.Holds(n.Terms[role], s) {
+		if when {
+			tuples = append(tuples, c.terms(n.tuples[role][i*n.width:(i+1)*n.width]))
+		}
+	}
+	return tuples
+}
+
+// Holds evaluates some literals in one state, a gate at a time.
+func (c *Compiler) Holds(lits []Lit, s State) []bool {
+	order, place := c.cone([][]Lit{lits}, nil)
+	on := make([]bool, len(order))
+	holds := func(l Lit) bool { return on[place[l.gate()]] != (l&1 == 1) }
+	for i, index := range order {
+		bit, isInput := c.bit(index)
+		on[i] = isInput && s.Has(bit) || slices.ContainsFunc(c.operandsOf(index), holds)
+	}
+	result := make([]bool, len(lits))
+	for i, l := range lits {
+		result[i] = holds(l)
+	}
+	return result
+}
+
+// Support lists the bits of the state that a literal depends on, in rising order.
+func (c *Compiler) Support(l Lit) []int {
+	order, _ := c.cone([][]Lit{{l}}, nil)
+	var support []int
+	for _, index := range order {
+		if bit, ok := c.bit(index); ok {
+			support = append(support, bit)
+		}
+	}
+	slices.Sort(support)
+	return support
+}

@@ -1,0 +1,163 @@
+package compile
+
+import (
+	"slices"
+
+	"zenith/theory"
+)
+
+// maxTermSize stops rules that build ever larger terms.
+const maxTermSize = 10_000
+
+// value is the number of a ground term.
+type value = int32
+
+type constant struct {
+	term theory.Term
+	hash uint64
+	args []value
+	size int
+	cell int // its index on the board, or -1
+}
+
+// constants numbers the ground terms that a compiler meets.
+type constants struct {
+	board    Board
+	all      []constant
+	byHash   map[uint64]value
+	oversize bool // a term has grown past maxTermSize
+}
+
+func (cs *constants) intern(t theory.Term) value {
+	args := make([]value, len(t.Args))
+	for i, arg := range t.Args {
+		args[i] = cs.intern(arg)
+	}
+	return cs.compound(t, t.FunctorHash(), args)
+}
+
+// compound returns the number of the term with t's functor and the given arguments.
+func (cs *constants) compound(t theory.Term, hash uint64, args []value) value {
+	for _, arg := range args {
+		hash = theory.Mix(hash, cs.all[arg].hash)
+	}
+	if v, ok := cs.byHash[hash]; ok {
+		return v
+	}
+	c := constant{term: t.With(cs.terms(args)), hash: hash, args: slices.Clone(args), size: 1, cell: -1}
+	for _, arg := range args {
+		c.size += cs.all[arg].size
+	}
+	if cell, ok := cs.board.index[hash]; ok {
+		c.cell = cell
+	}
+	cs.oversize = cs.oversize || c.size > maxTermSize
+	cs.byHash[hash] = value(len(cs.all))
+	cs.all = append(cs.all, c)
+	return value(len(cs.all) - 1)
+}
+
+func (cs *constants) terms(values []value) []theory.Term {
+	if len(values) == 0 {
+		return nil
+	}
+	terms := make([]theory.Term, len(values))
+	for i, v := range values {
+		terms[i] = cs.all[v].term
+	}
+	return terms
+}
+
+// seatOf places a tuple: its first cell gives the lane, and the rest, with cells taken relative to
+// that one, give the family.
+func (cs *constants) seatOf(site uint64, tuple []value) seat {
+	at, origin := seat{family: site}, -1
+	for _, v := range tuple {
+		switch c := &cs.all[v]; {
+		case c.cell < 0:
+			at.family = theory.Mix(at.family, c.hash)
+		case origin < 0:
+			origin = c.cell
+			at = seat{theory.Mix(at.family, uint64(origin>>6)), uint8(origin & 63)}
+		default:
+			at.family = theory.Mix(at.family, uint64(c.cell-origin))
+		}
+	}
+	return at
+}
+
+// pattern is an argument of a call, prepared for reading from and matching against rows.
+type pattern struct {
+	role   patternRole
+	column int // of a variable
+	value  value
+	term   theory.Term // of a structure
+	hash   uint64
+	args   []pattern
+}
+
+type patternRole uint8
+
+const (
+	isConstant patternRole = iota
+	isKnown                // a variable that has a value by now
+	isFresh                // the first occurrence of a variable
+	isStructure
+)
+
+// patternOf prepares t for rows with the given columns, and adds t's other variables to them.
+func (cs *constants) patternOf(t theory.Term, columns *[]string) pattern {
+	switch {
+	case t.Kind == theory.Variable:
+		if i := slices.Index(*columns, t.Name); i >= 0 {
+			return pattern{role: isKnown, column: i}
+		}
+		*columns = append(*columns, t.Name)
+		return pattern{role: isFresh, column: len(*columns) - 1}
+	case t.IsGround():
+		return pattern{role: isConstant, value: cs.intern(t)}
+	}
+	p := pattern{role: isStructure, term: t, hash: t.FunctorHash()}
+	for _, arg := range t.Args {
+		p.args = append(p.args, cs.patternOf(arg, columns))
+	}
+	return p
+}
+
+// build returns the value of a pattern whose variables are all known.
+func (cs *constants) build(p *pattern, row []value) value {
+	switch p.role {
+	case isConstant:
+		return p.value
+	case isStructure:
+		args := make([]value, len(p.args))
+		for i := range p.args {
+			args[i] = cs.build(&p.args[i], row)
+		}
+		return cs.compound(p.term, p.hash, args)
+	default:
+		return row[p.column]
+	}
+}
+
+// match tests a value against a pattern, and writes the fresh variables into row.
+func (cs *constants) match(p *pattern, v value, row []value) bool {
+	switch p.role {
+	case isFresh:
+		row[p.column] = v
+		return true
+	case isStructure:
+		c := &cs.all[v]
+		if !c.term.SameFunctor(p.term) {
+			return false
+		}
+		for i := range p.args {
+			if !cs.match(&p.args[i], c.args[i], row) {
+				return false
+			}
+		}
+		return true
+	default:
+		return cs.build(p, row) == v
+	}
+}

@@ -1,0 +1,171 @@
+package compile
+
+import (
+	"cmp"
+	"slices"
+
+	"zenith/theory"
+)
+
+// Lit is a gate of one Compiler's graph, or the negation of one.
+type Lit int32
+
+// The constant literals.
+const (
+	False Lit = 0
+	True  Lit = 1
+)
+
+// Not returns the opposite literal.
+func (l Lit) Not() Lit { return l ^ 1 }
+
+func (l Lit) gate() int32 { return int32(l >> 1) }
+
+// flip is all ones for a negated literal, and zero for a plain one.
+func (l Lit) flip() uint64 { return -uint64(l & 1) }
+
+// seat suggests where a Kernel should compute a gate. The gates of a family differ only by a shift
+// of the board, and can share a word with one in each lane. Seats affect speed and never values.
+type seat struct {
+	family uint64
+	lane   uint8
+}
+
+// gate is the disjunction of its operands. Gate 0 has none, and gate 1+b reads bit b of the state.
+type gate struct {
+	seat
+	id          uint64 // a hash of its structure, which does not depend on what was compiled before
+	first, last int32  // its operands
+}
+
+type graph struct {
+	gates    []gate
+	operands []Lit
+	inputs   int32
+	byID     map[uint64]int32
+}
+
+func newGraph(words int) *graph {
+	g := &graph{gates: make([]gate, 1, 1<<12), inputs: int32(64 * words), byID: map[uint64]int32{}}
+	for bit := range uint64(g.inputs) {
+		g.gates = append(g.gates, gate{seat: seat{theory.Mix(1, bit>>6), uint8(bit & 63)}, id: theory.Mix(2, bit)})
+	}
+	return g
+}
+
+func input(bit int) Lit { return Lit(bit+1) << 1 }
+
+// bit returns the bit of the state that a gate reads, if it is an input.
+func (g *graph) bit(index int32) (int, bool) { return int(index - 1), index > 0 && index <= g.inputs }
+
+func (g *graph) operandsOf(index int32) []Lit {
+	return g.operands[g.gates[index].first:g.gates[index].last]
+}
+
+func (g *graph) id(l Lit) uint64 { return g.gates[l.gate()].id<<1 | uint64(l&1) }
+
+func (g *graph) and(a, b Lit) Lit {
+	switch {
+	case a == False || b == False || a == b.Not():
+		return False
+	case a == True || a == b:
+		return b
+	case b == True:
+		return a
+	}
+	p, q := g.gates[a.gate()].seat, g.gates[b.gate()].seat
+	if cmp.Or(cmp.Compare(p.family, q.family), cmp.Compare(p.lane, q.lane), cmp.Compare(g.id(a), g.id(b))) > 0 {
+		a, b, p, q = b, a, q, p
+	}
+	shape := uint64((q.lane-p.lane)&63)<<2 | uint64(a&1)<<1 | uint64(b&1)
+	return g.add(seat{theory.Mix(theory.Mix(p.family, q.family), shape), p.lane}, a.Not(), b.Not()).Not()
+}
+
+func (g *graph) or(a, b Lit) Lit { return g.and(a.Not(), b.Not()).Not() }
+
+func (g *graph) xor(a, b Lit) Lit { return g.and(g.or(a, b), g.and(a, b).Not()) }
+
+// anyOf returns the disjunction of lits, which it may rearrange.
+func (g *graph) anyOf(lits []Lit, at seat) Lit {
+	if slices.Contains(lits, True) {
+		return True
+	}
+	slices.SortFunc(lits, func(a, b Lit) int { return cmp.Compare(g.id(a), g.id(b)) })
+	lits = slices.Compact(lits)
+	for i := 1; i < len(lits); i++ {
+		if lits[i] == lits[i-1].Not() {
+			return True
+		}
+	}
+	if len(lits) == 1 {
+		return lits[0]
+	}
+	return g.add(at, lits...)
+}
+
+func (g *graph) add(at seat, operands ...Lit) Lit {
+	id := theory.Mix(at.family, uint64(at.lane))
+	for _, l := range operands {
+		id = theory.Mix(id, g.id(l))
+	}
+	index, ok := g.byID[id]
+	if !ok {
+		index = int32(len(g.gates))
+		first := int32(len(g.operands))
+		g.operands = append(g.operands, operands...)
+		g.gates = append(g.gates, gate{at, id, first, int32(len(g.operands))})
+		g.byID[id] = index
+	}
+	return Lit(index << 1)
+}
+
+// exactly returns, for each n up to len(lits), the gate that tells whether n of them hold.
+func (g *graph) exactly(lits []Lit) []Lit {
+	var digits []Lit // of the sum, least significant first
+	for column := slices.Clone(lits); len(column) > 0; {
+		var carries []Lit
+		for len(column) > 1 {
+			a, b, c := column[0], column[1], False
+			if column = column[2:]; len(column) > 0 {
+				c, column = column[0], column[1:]
+			}
+			odd := g.xor(a, b)
+			column = append(column, g.xor(odd, c))
+			carries = append(carries, g.or(g.and(a, b), g.and(odd, c)))
+		}
+		digits, column = append(digits, column[0]), carries
+	}
+	equals := make([]Lit, len(lits)+1)
+	for n := range equals {
+		equals[n] = True
+		for place, digit := range digits {
+			equals[n] = g.and(equals[n], digit^Lit(^n>>place&1))
+		}
+	}
+	return equals
+}
+
+// cone lists the gates that some literals depend on, each after its operands, and gives each
+// gate's place in that list. It does not look below a gate that is given.
+func (g *graph) cone(roots [][]Lit, given func(index int32) bool) (order []int32, place map[int32]int32) {
+	place = map[int32]int32{}
+	var visit func(index int32)
+	visit = func(index int32) {
+		if _, seen := place[index]; seen {
+			return
+		}
+		if given == nil || !given(index) {
+			for _, l := range g.operandsOf(index) {
+				visit(l.gate())
+			}
+		}
+		place[index] = int32(len(order))
+		order = append(order, index)
+	}
+	for _, group := range roots {
+		for _, l := range group {
+			visit(l.gate())
+		}
+	}
+	return order, place
+}

@@ -1,0 +1,120 @@
+package compile
+
+import (
+	"errors"
+	"fmt"
+
+	"zenith/theory"
+)
+
+// maxDepth bounds the recursion of predicates that are solved on demand.
+const maxDepth = 1000
+
+// solved is all the answers of an enumerable predicate, or why they could not be listed.
+type solved struct {
+	answers *table
+	err     error
+}
+
+// placedError is an error that already names its rule.
+type placedError struct{ error }
+
+func (e placedError) Unwrap() error { return e.error }
+
+// tableOf lists the answers of an enumerable predicate, once for the life of the graph.
+func (c *Compiler) tableOf(def *theory.Definition) (*table, error) {
+	if _, ok := c.tables[def]; !ok {
+		work := c.work
+		c.work = MaxWork
+		if def.IsState {
+			c.tables[def] = solved{answers: c.stateTable(def.Predicate)}
+		} else if err := c.fixedPoint(def); err != nil {
+			for _, member := range def.Group() {
+				c.tables[member] = solved{err: err}
+			}
+		}
+		c.work = work
+	}
+	return c.tables[def].answers, c.tables[def].err
+}
+
+func (c *Compiler) stateTable(p theory.Predicate) *table {
+	facts := &table{width: p.Arity}
+	for _, fact := range c.rules.Facts {
+		if fact.Term.Calls(p) {
+			v := c.intern(fact.Term)
+			facts.add(c.all[v].args, input(fact.Bit))
+		}
+	}
+	return facts
+}
+
+// fixedPoint applies the rules of a recursive group round after round, each on the gates of the
+// round before. Where no tuple depends on itself, the gates soon stop changing. Where one does they
+// never will, but no proof needs more rounds than there are tuples.
+func (c *Compiler) fixedPoint(def *theory.Definition) error {
+	for _, member := range def.Group() {
+		c.tables[member] = solved{answers: &table{width: member.Predicate.Arity}}
+	}
+	var before uint64
+	for round := 1; ; round++ {
+		var tuples int
+		var digest uint64
+		for _, member := range def.Group() {
+			answers, err := c.applyRules(member, nil, unit().table)
+			if err != nil {
+				return err
+			}
+			c.tables[member] = solved{answers: answers}
+			tuples += len(answers.lits)
+			for i, when := range answers.lits {
+				digest += theory.Mix(hashOf(answers.row(i)), uint64(when))
+			}
+		}
+		if len(def.Cycle) == 0 || digest == before || round > tuples {
+			return nil
+		}
+		before = digest
+	}
+}
+
+// onDemand solves a predicate that needs some arguments, for just the values that r gives them.
+func (c *Compiler) onDemand(def *theory.Definition, r relation, call theory.Term) (*table, error) {
+	if len(r.lits) == 0 {
+		return &table{width: len(call.Args)}, nil
+	}
+	if c.depth == maxDepth {
+		return nil, fmt.Errorf("%s calls itself more than %d deep; does it ever end?", def.Predicate, maxDepth)
+	}
+	c.depth++
+	defer func() { c.depth-- }()
+	given := boundArguments(call.Args, r.columns)
+	return c.applyRules(def, given, c.possible(r, argumentsAt(call, given)))
+}
+
+func argumentsAt(call theory.Term, positions []int) []theory.Term {
+	args := make([]theory.Term, len(positions))
+	for i, position := range positions {
+		args[i] = call.Args[position]
+	}
+	return args
+}
+
+// applyRules runs each rule of def once, with the given arguments taking the values in inputs.
+func (c *Compiler) applyRules(def *theory.Definition, given []int, inputs *table) (*table, error) {
+	answers := newUnion(def.Predicate.Arity)
+	for _, rule := range def.Rules {
+		r, err := c.join(unit(), argumentsAt(rule.Head, given), inputs)
+		if err == nil {
+			r, err = c.solve(r, rule.Body, theory.VarNames(rule.Head))
+		}
+		if err != nil {
+			if !errors.As(err, new(placedError)) {
+				err = placedError{rule.Place.Errorf("%s: %w", def.Predicate, err)}
+			}
+			return nil, err
+		}
+		c.gather(answers, r, rule.Head.Args, false)
+	}
+	return c.finish(answers, def.Predicate.Goal().FunctorHash()), nil
+}

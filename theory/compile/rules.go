@@ -1,0 +1,310 @@
+// Package compile turns clauses, rules and features alike, into fast code.
+//
+// A Compiler grounds a clause against the theory's static relations, which leaves a graph of
+// Boolean gates over the facts of the state. The graph runs in two forms. A Circuit evaluates each
+// gate on hundreds of positions at once, which suits scoring candidates. A Kernel evaluates one
+// position, with gates that differ only by a shift of the board sharing a word, which suits search.
+package compile
+
+import (
+	"cmp"
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"zenith/theory"
+)
+
+// Limits on a theory.
+const (
+	MaxCells     = 1 << 12 // the area of the board's bounding box
+	MaxStateBits = 1 << 16
+	MaxMoves     = 1 << 14
+)
+
+// Roles is the number of players.
+const Roles = 2
+
+// State is a set of facts, one bit each. Facts that differ only in their cell form a plane, in
+// which a fact's bit is the index of its cell.
+type State []uint64
+
+// Has reports whether the fact with that bit holds.
+func (s State) Has(bit int) bool { return s[bit>>6]>>(bit&63)&1 != 0 }
+
+// Set makes the fact with that bit hold.
+func (s State) Set(bit int) { s[bit>>6] |= 1 << (bit & 63) }
+
+// Each visits the bit of each fact that holds.
+func (s State) Each(visit func(bit int)) {
+	for i, word := range s {
+		for ; word != 0; word &= word - 1 {
+			visit(i<<6 + bits.TrailingZeros64(word))
+		}
+	}
+}
+
+// Fact is something that may hold in a state.
+type Fact struct {
+	Term theory.Term
+	Bit  int
+	Cell int // the index of the cell that it is about, or -1
+}
+
+// Board is the rectangle that holds a theory's cells. Cell i lies at (i % Width, i / Width).
+type Board struct {
+	Width, Height int
+	Cells         []theory.Term // the zero Term where there is no cell
+	index         map[uint64]int
+}
+
+// Index returns the index of the cell with that name, or -1.
+func (b Board) Index(name theory.Term) int {
+	if i, ok := b.index[name.Hash()]; ok {
+		return i
+	}
+	return -1
+}
+
+// Rules is a theory with its facts and moves numbered. Goroutines may share it.
+type Rules struct {
+	Theory     *theory.Theory
+	Symmetries theory.Symmetries
+	Roles      [Roles]theory.Term
+	Board      Board
+	Facts      []Fact
+	Words      int           // the length of a State
+	Moves      []theory.Term // a move that names a cell has its index; unused places hold the zero Term
+	Start      State
+	TurnBits   [Roles]int
+
+	bitOf  map[uint64]int
+	moveOf map[uint64]int
+}
+
+// Load numbers a theory's facts and moves, and finds its symmetries.
+func Load(t *theory.Theory) (*Rules, error) {
+	r := &Rules{Theory: t, bitOf: map[uint64]int{}, moveOf: map[uint64]int{}}
+	if err := r.loadBoard(r.NewCompiler()); err != nil {
+		return nil, err
+	}
+	c := r.NewCompiler()
+	for _, step := range []func(*Compiler) error{r.loadRoles, r.loadFacts, r.loadStart, r.findSymmetries} {
+		if err := step(c); err != nil {
+			return nil, err
+		}
+	}
+	if err := r.loadMoves(r.NewCompiler()); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// WithSymmetries returns the same rules with another meaning for symmetric/2.
+func (r *Rules) WithSymmetries(s theory.Symmetries) *Rules {
+	other := *r
+	other.Symmetries = s
+	return &other
+}
+
+// Bit returns the bit of a fact.
+func (r *Rules) Bit(fact theory.Term) (int, bool) {
+	bit, ok := r.bitOf[fact.Hash()]
+	return bit, ok
+}
+
+// Mover returns the role whose turn it is.
+func (r *Rules) Mover(s State) int {
+	if s.Has(r.TurnBits[0]) {
+		return 0
+	}
+	return 1
+}
+
+// Role returns the index of a role, or -1.
+func (r *Rules) Role(name theory.Term) int { return slices.IndexFunc(r.Roles[:], name.Equal) }
+
+// Describe lists the facts of a state.
+func (r *Rules) Describe(s State) []theory.Term {
+	var facts []theory.Term
+	for _, f := range r.Facts {
+		if s.Has(f.Bit) {
+			facts = append(facts, f.Term)
+		}
+	}
+	return facts
+}
+
+// MoveWords is the number of words in a set of moves.
+func (r *Rules) MoveWords() int { return wordsFor(len(r.Moves)) }
+
+func wordsFor(bits int) int { return (bits + 63) / 64 }
+
+// Errorf returns an error placed at the first clause of p.
+func (r *Rules) Errorf(p theory.Predicate, format string, args ...any) error {
+	place := theory.Place{File: r.Theory.Name, Line: 1}
+	if def := r.Theory.Definition(p); def != nil && len(def.Rules) > 0 {
+		place = def.Rules[0].Place
+	}
+	return place.Errorf(format, args...)
+}
+
+func (r *Rules) loadRoles(c *Compiler) error {
+	roles, err := c.Answers(theory.Role.Goal())
+	if err != nil {
+		return err
+	}
+	if len(roles) != Roles {
+		return r.Errorf(theory.Role, "a game needs %d roles, and this one has %d", Roles, len(roles))
+	}
+	r.Roles = [Roles]theory.Term{roles[0].Args[0], roles[1].Args[0]}
+	return nil
+}
+
+func (r *Rules) loadBoard(c *Compiler) error {
+	if def := r.Theory.Definition(theory.Cell); def == nil || def.Dynamic {
+		return nil
+	}
+	cells, err := c.Answers(theory.Cell.Goal())
+	if err != nil || len(cells) == 0 {
+		return err
+	}
+	var xs, ys []int64
+	for _, cell := range cells {
+		x, y := cell.Args[1], cell.Args[2]
+		if x.Kind != theory.Integer || y.Kind != theory.Integer || max(x.Int, y.Int, -x.Int, -y.Int) > MaxCells {
+			return r.Errorf(theory.Cell, "cell(%s) needs two small integers", theory.Join(cell.Args))
+		}
+		xs, ys = append(xs, x.Int), append(ys, y.Int)
+	}
+	left, top := slices.Min(xs), slices.Min(ys)
+	b := Board{Width: int(slices.Max(xs)-left) + 1, Height: int(slices.Max(ys)-top) + 1, index: map[uint64]int{}}
+	if b.Width*b.Height > MaxCells {
+		return r.Errorf(theory.Cell, "the board is larger than the limit of %d cells", MaxCells)
+	}
+	b.Cells = make([]theory.Term, b.Width*b.Height)
+	for i, cell := range cells {
+		at := int(ys[i]-top)*b.Width + int(xs[i]-left)
+		if name := cell.Args[0]; b.Index(name) >= 0 || b.Index(b.Cells[at]) >= 0 {
+			return r.Errorf(theory.Cell, "cell(%s) repeats a name or a place", theory.Join(cell.Args))
+		}
+		b.Cells[at], b.index[cell.Args[0].Hash()] = cell.Args[0], at
+	}
+	r.Board = b
+	return nil
+}
+
+func (r *Rules) loadFacts(c *Compiler) error {
+	declared, err := c.Answers(theory.State.Goal())
+	if err != nil {
+		return err
+	}
+	planes, planeBits := map[uint64]int{}, 64*wordsFor(len(r.Board.Cells))
+	r.Facts = make([]Fact, len(declared))
+	for i, answer := range declared {
+		fact := Fact{Term: answer.Args[0], Cell: -1}
+		if k := slices.IndexFunc(fact.Term.Args, func(arg theory.Term) bool { return r.Board.Index(arg) >= 0 }); k >= 0 {
+			plane := fact.Term.With(slices.Replace(slices.Clone(fact.Term.Args), k, k+1, theory.Var(""))).Hash()
+			if _, ok := planes[plane]; !ok {
+				planes[plane] = len(planes)
+			}
+			fact.Cell = r.Board.Index(fact.Term.Args[k])
+			fact.Bit = planes[plane]*planeBits + fact.Cell
+		}
+		r.Facts[i] = fact
+	}
+	end := len(planes) * planeBits
+	for i := range r.Facts {
+		if r.Facts[i].Cell < 0 {
+			r.Facts[i].Bit = end
+			end++
+		}
+		r.bitOf[r.Facts[i].Term.Hash()] = r.Facts[i].Bit
+	}
+	if end > MaxStateBits {
+		return r.Errorf(theory.State, "the state has more than the limit of %d facts", MaxStateBits)
+	}
+	r.Words = wordsFor(end)
+	for i, role := range r.Roles {
+		turn := theory.Make(theory.Turn.Name, role)
+		bit, ok := r.Bit(turn)
+		if !ok {
+			return r.Errorf(theory.State, "state/1 does not declare %s", turn)
+		}
+		r.TurnBits[i] = bit
+	}
+	return nil
+}
+
+func (r *Rules) loadStart(c *Compiler) error {
+	facts, err := c.Answers(theory.Init.Goal())
+	if err != nil {
+		return err
+	}
+	r.Start = make(State, r.Words)
+	for _, answer := range facts {
+		bit, ok := r.Bit(answer.Args[0])
+		if !ok {
+			return r.Errorf(theory.Init, "%s holds at the start, but state/1 does not declare it", answer.Args[0])
+		}
+		r.Start.Set(bit)
+	}
+	if r.Start.Has(r.TurnBits[0]) == r.Start.Has(r.TurnBits[1]) {
+		return r.Errorf(theory.Init, "at the start it must be the turn of exactly one role")
+	}
+	return nil
+}
+
+func (r *Rules) loadMoves(c *Compiler) error {
+	var others []theory.Term
+	for _, role := range r.Roles {
+		legal, err := c.Answers(legalFor(role))
+		if err != nil {
+			return err
+		}
+		for _, answer := range legal {
+			move := answer.Args[1]
+			if _, seen := r.moveOf[move.Hash()]; seen {
+				continue
+			}
+			cell := r.Board.Index(move)
+			r.moveOf[move.Hash()] = cell
+			if cell < 0 {
+				others = append(others, move)
+			} else if r.Moves == nil {
+				r.Moves = slices.Clone(r.Board.Cells)
+			}
+		}
+	}
+	slices.SortFunc(others, func(a, b theory.Term) int { return cmp.Compare(a.String(), b.String()) })
+	for _, move := range others {
+		r.moveOf[move.Hash()] = len(r.Moves)
+		r.Moves = append(r.Moves, move)
+	}
+	if len(r.Moves) > MaxMoves {
+		return r.Errorf(theory.Legal, "the game has more than the limit of %d different moves", MaxMoves)
+	}
+	return nil
+}
+
+func legalFor(role theory.Term) theory.Term {
+	return theory.Make(theory.Legal.Name, role, theory.Var("Move"))
+}
+
+// Legal returns, for each move, the gate that tells whether a role may make it.
+// The result is padded to whole words.
+func (c *Compiler) Legal(role int) ([]Lit, error) {
+	if c.legal[role] != nil {
+		return c.legal[role], nil
+	}
+	answers, err := c.Answers(legalFor(c.rules.Roles[role]))
+	if err != nil {
+		return nil, fmt.Errorf("legal moves: %w", err)
+	}
+	lits := make([]Lit, 64*c.rules.MoveWords())
+	for _, answer := range answers {
+		lits[c.rules.moveOf[answer.Args[1].Hash()]] = answer.When
+	}
+	c.legal[role] = lits
+	return lits, nil
+}

@@ -1,0 +1,183 @@
+package game
+
+import (
+	"fmt"
+	"math"
+	"math/bits"
+	"sync"
+
+	"zenith/theory"
+	"zenith/theory/compile"
+)
+
+// maxPayoff keeps scores far from overflow.
+const maxPayoff = 10_000
+
+// program is a theory's rules of play as kernels. Clones share it.
+type program struct {
+	rules   *compile.Rules
+	moves   [compile.Roles]*compile.Kernel // the legal moves, then whether the game is over
+	effects [compile.Roles][]func() (*compile.Kernel, error)
+	payoffs func() (payoffs, error)
+
+	lock     sync.Mutex
+	compiler *compile.Compiler
+}
+
+// payoffs tells which of the possible payoffs hold.
+type payoffs struct {
+	kernel *compile.Kernel
+	roles  []int
+	points []float64
+}
+
+// compiled is the game that a theory's own rules give.
+type compiled struct {
+	*program
+	registers []uint64
+}
+
+// Compile returns the game that some rules describe. Each move's effects, and the payoffs, are
+// compiled when they are first needed.
+func Compile(rules *compile.Rules) (Game, error) {
+	p := &program{rules: rules, compiler: rules.NewCompiler()}
+	over, err := p.compiler.Answers(theory.Terminal.Goal())
+	if err != nil {
+		return nil, err
+	}
+	if len(over) == 0 {
+		return nil, rules.Errorf(theory.Terminal, "the game never ends: terminal/0 cannot hold in any state")
+	}
+	for role := range compile.Roles {
+		legal, err := p.compiler.Legal(role)
+		if err != nil {
+			return nil, err
+		}
+		outputs := compile.Outputs{Bits: legal, Counts: [][]compile.Lit{{over[0].When}}}
+		if p.moves[role], err = p.compiler.Kernel(outputs); err != nil {
+			return nil, err
+		}
+		for _, move := range rules.Moves {
+			p.effects[role] = append(p.effects[role], sync.OnceValues(func() (*compile.Kernel, error) {
+				return p.compileEffects(rules.Roles[role], move)
+			}))
+		}
+	}
+	p.payoffs = sync.OnceValues(p.compilePayoffs)
+	return &compiled{program: p}, nil
+}
+
+func (p *program) compileEffects(role, move theory.Term) (*compile.Kernel, error) {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	facts, err := p.compiler.Answers(theory.Make(theory.Next.Name, role, move, theory.Var("Fact")))
+	if err != nil {
+		return nil, err
+	}
+	state := make([]compile.Lit, 64*p.rules.Words)
+	for _, fact := range facts {
+		bit, ok := p.rules.Bit(fact.Args[2])
+		if !ok {
+			return nil, p.rules.Errorf(theory.Next, "%s may hold after %s, but state/1 does not declare it", fact.Args[2], move)
+		}
+		state[bit] = fact.When
+	}
+	return p.compiler.Kernel(compile.Outputs{Bits: state})
+}
+
+func (p *program) compilePayoffs() (payoffs, error) {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	var result payoffs
+	var when []compile.Lit
+	for role, name := range p.rules.Roles {
+		answers, err := p.compiler.Answers(theory.Make(theory.Payoff.Name, name, theory.Var("Points")))
+		if err != nil {
+			return result, err
+		}
+		for _, answer := range answers {
+			points, ok := answer.Args[1].Number()
+			if !ok || math.Abs(points) > maxPayoff {
+				return result, p.rules.Errorf(theory.Payoff, "a payoff must be a number within %d of zero, not %s", maxPayoff, answer.Args[1])
+			}
+			result.roles, result.points, when = append(result.roles, role), append(result.points, points), append(when, answer.When)
+		}
+	}
+	var err error
+	result.kernel, err = p.compiler.Kernel(compile.Outputs{Bits: when})
+	return result, err
+}
+
+func (g *compiled) Rules() *compile.Rules { return g.rules }
+
+func (g *compiled) Clone() Game { return &compiled{program: g.program} }
+
+func (g *compiled) run(k *compile.Kernel, s State) {
+	if len(g.registers) < k.Registers() {
+		g.registers = make([]uint64, k.Registers())
+	}
+	copy(g.registers, s)
+	k.Run(g.registers)
+}
+
+func (g *compiled) Moves(s State, list []Move) []Move {
+	k := g.moves[g.rules.Mover(s)]
+	if g.run(k, s); k.Count(g.registers, 0) > 0 {
+		return list
+	}
+	for i := range g.rules.MoveWords() {
+		for word := k.Word(g.registers, i); word != 0; word &= word - 1 {
+			list = append(list, Move(i<<6+bits.TrailingZeros64(word)))
+		}
+	}
+	return list
+}
+
+func (g *compiled) Play(s State, m Move, next State) error {
+	k, err := g.effects[g.rules.Mover(s)][m]()
+	if err != nil {
+		return err
+	}
+	g.run(k, s)
+	for i := range next {
+		next[i] = k.Word(g.registers, i)
+	}
+	if next.Has(g.rules.TurnBits[0]) == next.Has(g.rules.TurnBits[1]) {
+		return g.rules.Errorf(theory.Next, "after %s it must be the turn of exactly one role", g.rules.Moves[m])
+	}
+	return nil
+}
+
+func (g *compiled) Payoff(s State) (int, error) {
+	mover := g.rules.Mover(s)
+	if g.run(g.moves[mover], s); g.moves[mover].Count(g.registers, 0) == 0 {
+		return 0, g.faultIn(s, theory.Legal, "%s has no legal move, but the game is not over", g.rules.Roles[mover])
+	}
+	p, err := g.payoffs()
+	if err != nil {
+		return 0, err
+	}
+	g.run(p.kernel, s)
+	var points [compile.Roles]float64
+	var found [compile.Roles]int
+	for i, role := range p.roles {
+		if p.kernel.Word(g.registers, i>>6)>>(i&63)&1 == 1 {
+			points[role] = p.points[i]
+			found[role]++
+		}
+	}
+	for role, n := range found {
+		if n != 1 {
+			return 0, g.faultIn(s, theory.Payoff, "%s has %d payoffs at the end, and needs one", g.rules.Roles[role], n)
+		}
+	}
+	return int(math.Round((points[mover] - points[1-mover]) * Unit / 2)), nil
+}
+
+func (g *compiled) faultIn(s State, p theory.Predicate, format string, args ...any) error {
+	return g.rules.Errorf(p, "%s, in the state %s", fmt.Sprintf(format, args...), theory.ListOf(g.rules.Describe(s)...))
+}
+
+func errEndless(rules *compile.Rules) error {
+	return rules.Errorf(theory.Terminal, "the game does not end: one went on for %d moves", MaxPlies)
+}

@@ -1,0 +1,196 @@
+// Package theory loads a game's rules from Prolog, checks them, and runs them on an interpreter.
+//
+// A theory means what stratified Datalog with arithmetic says it means, whatever the order of its
+// conditions. docs/theory.md is the reference for the language.
+package theory
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+)
+
+// MaxTheoryBytes is the size of the largest theory that is read.
+const MaxTheoryBytes = 1 << 20
+
+// The predicates through which Zenith reads a theory.
+var (
+	Role        = Predicate{"role", 1}
+	State       = Predicate{"state", 1}
+	Init        = Predicate{"init", 1}
+	Turn        = Predicate{"turn", 1}
+	Legal       = Predicate{"legal", 2}
+	Next        = Predicate{"next", 3}
+	Terminal    = Predicate{"terminal", 0}
+	Goal        = Predicate{"goal", 1}
+	Payoff      = Predicate{"payoff", 2}
+	Operational = Predicate{"operational", 1} // optional
+	Progress    = Predicate{"progress", 1}    // optional
+	Cell        = Predicate{"cell", 3}        // optional
+)
+
+// Rule is a clause of a theory.
+type Rule struct {
+	Head    Term
+	Body    []Term
+	Place   Place
+	written Term // the body before Conditions rewrote it
+}
+
+// Definition is what a theory says of one predicate.
+type Definition struct {
+	Predicate Predicate
+	Rules     []Rule
+
+	IsState     bool // its facts make up the state, and it has no rules
+	Dynamic     bool // its truth depends on the state
+	Operational bool // discovery does not expand it
+	Enumerable  bool // all its answers can be listed with no argument given
+	Procedural  bool // it relies on the order of proof, so the interpreter runs it as written
+
+	// Cycle lists the predicates that it is mutually recursive with, itself included.
+	// It is empty if the predicate is not recursive.
+	Cycle []*Definition
+}
+
+// Theory is a checked set of rules. It does not change, so goroutines may share it.
+type Theory struct {
+	Name   string // a built-in theory's name, or the file that it was read from
+	Source string
+
+	definitions map[Predicate]*Definition
+	inOrder     []*Definition
+}
+
+// Definition returns what the theory says of p, or nil.
+func (t *Theory) Definition(p Predicate) *Definition { return t.definitions[p] }
+
+// Definitions lists the theory's predicates in order of appearance.
+func (t *Theory) Definitions() []*Definition { return t.inOrder }
+
+// IsDynamic reports whether the truth of a condition can depend on the state.
+func (t *Theory) IsDynamic(condition Term) bool {
+	dynamic := false
+	EachCall([]Term{condition}, func(call Term, _ bool) {
+		def := t.definitions[call.Predicate()]
+		dynamic = dynamic || def != nil && def.Dynamic
+	})
+	return dynamic
+}
+
+// Fingerprint is a hash of the clauses. Layout and comments do not affect it.
+func (t *Theory) Fingerprint() string {
+	var h uint64
+	for _, def := range t.inOrder {
+		for _, rule := range def.Rules {
+			h = Mix(h, AllOf(rule.Head, rule.written).Hash())
+		}
+	}
+	return fmt.Sprintf("%016x", h)
+}
+
+//go:embed *.pl
+var builtIn embed.FS
+
+// Names lists the built-in theories.
+func Names() []string {
+	files, _ := fs.Glob(builtIn, "*.pl") // the pattern is well formed
+	for i, file := range files {
+		files[i] = strings.TrimSuffix(file, ".pl")
+	}
+	return files
+}
+
+// Load returns the built-in theory of that name, or else the one in that file.
+func Load(nameOrPath string) (*Theory, error) {
+	if source, err := builtIn.ReadFile(nameOrPath + ".pl"); err == nil {
+		return New(nameOrPath, string(source))
+	}
+	source, err := ReadFile(nameOrPath, MaxTheoryBytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s is neither a file nor a built-in theory (%s)", nameOrPath, strings.Join(Names(), ", "))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return New(nameOrPath, source)
+}
+
+// New reads and checks a theory. Messages call it by name.
+func New(name, source string) (*Theory, error) {
+	sentences, err := Parse(name, source)
+	if err != nil {
+		return nil, err
+	}
+	t := &Theory{Name: name, Source: source, definitions: map[Predicate]*Definition{}}
+	for _, s := range sentences {
+		if err := t.add(s); err != nil {
+			return nil, s.Place.Errorf("%w", err)
+		}
+	}
+	for _, step := range []func() error{t.declare, t.checkCalls, t.analyse} {
+		if err := step(); err != nil {
+			return nil, err
+		}
+	}
+	return t, nil
+}
+
+// SplitClause returns the head and the body of a clause. A fact's body is true.
+func SplitClause(clause Term) (head, body Term) {
+	if clause.Calls(Predicate{":-", 2}) {
+		return clause.Args[0], clause.Args[1]
+	}
+	return clause, Make("true")
+}
+
+// hints are the directives that other Prologs need and that do not change what a theory means.
+var hints = []string{"dynamic", "discontiguous", "table"}
+
+func (t *Theory) add(s Sentence) error {
+	if s.Term.Calls(Predicate{":-", 1}) {
+		if directive := s.Term.Args[0]; !slices.Contains(hints, directive.Name) {
+			return fmt.Errorf("a theory cannot run the directive %s", Anonymous(directive))
+		}
+		return nil
+	}
+	head, written := SplitClause(s.Term)
+	if head.Kind != Compound {
+		return fmt.Errorf("%s cannot be the head of a clause", Anonymous(head))
+	}
+	if isReserved(head.Predicate()) {
+		return fmt.Errorf("%s is built in and cannot be defined", head.Predicate())
+	}
+	body, err := Conditions(written)
+	if err != nil {
+		return err
+	}
+	def := t.define(head.Predicate())
+	def.Rules = append(def.Rules, Rule{head, body, s.Place, written})
+	return nil
+}
+
+func isReserved(p Predicate) bool {
+	asGoal, err := Conditions(p.Goal())
+	rewritten := err != nil || len(asGoal) != 1 || !asGoal[0].Calls(p)
+	return rewritten || isBuiltIn(p) || IsSupport(p)
+}
+
+func (t *Theory) define(p Predicate) *Definition {
+	if t.definitions[p] == nil {
+		t.definitions[p] = &Definition{Predicate: p}
+		t.inOrder = append(t.inOrder, t.definitions[p])
+	}
+	return t.definitions[p]
+}
+
+// Group lists the predicates that must be solved together with d, itself included.
+func (d *Definition) Group() []*Definition {
+	if len(d.Cycle) > 0 {
+		return d.Cycle
+	}
+	return []*Definition{d}
+}
