@@ -131,6 +131,9 @@ func (s *scanner) scanTag() {
 	if tag.value = decode(value); strings.Contains(value, `\`) {
 		tag.value = unescape.Replace(tag.value)
 	}
+	if tag.name == "Auction" || tag.name == "Play" { // some files announce a section twice
+		s.paragraph = slices.DeleteFunc(s.paragraph, func(p pair) bool { return p.name == tag.name && p.section == nil })
+	}
 	if s.afterBlank || s.paragraph.repeats(tag) || len(s.paragraph) >= maxTags {
 		s.endParagraph()
 	}

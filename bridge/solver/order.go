@@ -118,6 +118,7 @@ func (s *Solver) scoreLeads(t *trick, cards uint64, list *moveList) {
 	trumpLengths, outlook := s.trumpLengths(t), t.outlook(leader)
 	trumpHolders, trumpShape := holders(trumpLengths), capped(trumpLengths, 4)
 	trumpTops := t.owners(s.trump<<4, 1) * bit(trumpLengths != 0)
+	lastLead := uint(t.lastLeads[t.seat&3])
 	partnerEntries := uint64(min(bits.OnesCount64(t.hands[third]&topCards), 2))
 	theirEntries := bit(t.hands[second]&topCards != 0)<<1 | bit(t.hands[fourth]&topCards != 0)
 	for cards != 0 {
@@ -125,12 +126,13 @@ func (s *Solver) scoreLeads(t *trick, cards uint64, list *moveList) {
 		lengths, kind := t.lengthsOf(first), s.kind(t, first)
 		ruffs := (trumpHolders&^holders(lengths))<<2 | kind
 		two, short := t.owners(first, 2), capped(lengths, 2)
-		again := bit(t.lastLead&48 == first)
+		again := bit(lastLead&48 == first)
+		known := bit(t.shapeLead&48 == first && t.shapeLead != noCard)
 		choices := uint64(bits.OnesCount64(runTops(t.hands[second]&suitOf(first)))<<3 | bits.OnesCount64(runTops(t.hands[fourth]&suitOf(first))))
 		suit := s.weigh(0, capped(lengths, 5)<<12|t.owners(first, 1)<<2|kind) +
 			s.weigh(1, trumpShape<<16|trumpTops<<6|ruffs) +
 			s.weigh(2, two<<10|partnerEntries<<8|theirEntries<<6|ruffs) +
-			s.weigh(3, choices<<7|again<<6|ruffs) +
+			s.weigh(3, choices<<8|known<<7|again<<6|ruffs) +
 			s.weigh(4, capped(lengths, 3)<<12|two<<2|kind)
 		for ; cards&suitOf(first) != 0; cards &= cards - 1 {
 			card := firstCard(cards)
@@ -139,7 +141,7 @@ func (s *Solver) scoreLeads(t *trick, cards uint64, list *moveList) {
 				s.weigh(5, t.owners(first, 5)<<7|standing<<2|kind)+
 				s.weigh(6, two<<15|outlook<<11|standing>>1<<6|ruffs)+
 				s.weigh(7, short<<17|t.owners(first, 1)<<7|standing<<2|kind)+
-				s.weigh(8, bit(card == t.lastLead)<<7|again<<6|outlook<<2|kind))
+				s.weigh(8, bit(card == t.shapeLead)<<9|known<<8|bit(card == lastLead)<<7|again<<6|outlook<<2|kind))
 		}
 	}
 }
@@ -171,6 +173,7 @@ func (s *Solver) scoreFollows(t *trick, seat, winner uint, cards uint64, list *m
 	prospects, kind := s.prospects(t, seat, winner), s.kind(t, first)
 	opponent, _ := t.lateCards(seat)
 	hand, winning := t.hands[seat&3], t.cards[winner&3]
+	last := uint(*t.lastReply(seat))
 	shape, outlook, four := capped(t.lengthsOf(first), 3), t.outlook(seat), t.owners(first, 4)
 	for ; cards != 0; cards &= cards - 1 {
 		card := firstCard(cards)
@@ -183,7 +186,7 @@ func (s *Solver) scoreFollows(t *trick, seat, winner uint, cards uint64, list *m
 			bit(lower != 0 && s.beats(next, winning))<<1 | bit(lower != 0 && opponent&downTo(next) == 0)
 		list.add(card, s.weigh(9, prospects<<11|outlook<<7|effect<<2|kind)+
 			s.weigh(10, prospects<<10|standing<<5|effect)+
-			s.weigh(11, shape<<10|prospects>>6<<7|effect>>2<<2|kind)+
+			s.weigh(11, shape<<11|bit(card == last)<<10|prospects>>6<<7|effect>>2<<2|kind)+
 			s.weigh(12, four<<14|uint64(min(winning&15, 4))<<10|prospects>>6<<7|standing>>1<<1|effect>>4))
 	}
 }
@@ -191,6 +194,7 @@ func (s *Solver) scoreFollows(t *trick, seat, winner uint, cards uint64, list *m
 func (s *Solver) scoreDiscards(t *trick, seat, winner uint, cards uint64, list *moveList) {
 	prospects, outlook := s.prospects(t, seat, winner), t.outlook(seat)
 	hand, winning := t.hands[seat&3], t.cards[winner&3]
+	last := uint(*t.lastReply(seat))
 	own := t.position // as this seat sees it
 	own.passLead(seat)
 	for cards != 0 {
@@ -204,7 +208,7 @@ func (s *Solver) scoreDiscards(t *trick, seat, winner uint, cards uint64, list *
 			standing := standing(hand, card)
 			effect := bit(s.beats(card, winning))<<3 | standing>>1&1<<2 | kind
 			list.add(card, suit+
-				s.weigh(15, prospects<<8|outlook<<4|effect)+
+				s.weigh(15, prospects<<9|bit(last&48 == first)<<8|outlook<<4|effect)+
 				s.weigh(16, four&0x77<<9|standing<<4|effect))
 		}
 	}

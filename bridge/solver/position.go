@@ -13,6 +13,8 @@ const (
 	suitBits = 0x1fff
 	topCards = 0x0001_0001_0001_0001
 
+	noCard = 15
+
 	leader, second, third, fourth = 0, 1, 2, 3
 )
 

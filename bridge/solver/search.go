@@ -11,8 +11,13 @@ type trick struct {
 	cards [4]uint // played so far, by seat
 	left  int     // tricks left, with this one
 	need  int     // how many of them the leader's side needs
-	// lastLead is the lead that last succeeded at this depth.
-	lastLead uint
+	seat  uint    // the leader's seat at the table
+	// shapeLead is the lead that last succeeded from this shape, or noCard.
+	shapeLead uint
+	// lastLeads is, by seat at the table, the lead that last succeeded at this depth.
+	lastLeads [4]uint8
+	// lastReplies is the same for the other cards, by the leader, the card led and the seat.
+	lastReplies [4][64][4]uint8
 }
 
 // lead reports whether the leader's side can take t.need tricks, which is 1 to t.left.
@@ -24,11 +29,15 @@ func (s *Solver) lead(t *trick) (bool, uint64) {
 	if ranks, sure := s.mustLose(t); sure {
 		return false, ranks
 	}
-	if known, made, ranks := s.table.find(&t.position, t.need); known {
+	b := s.table.bucket(t.shape)
+	if known, made, ranks := s.table.find(b, &t.position, t.need); known {
 		return made, ranks
 	}
+	t.shapeLead = uint(b.lead ^ noCard)
 	made, ranks := s.choose(t, leader, leader)
-	s.table.add(&t.position, t.need, made, ranks)
+	if b = s.table.add(&t.position, t.need, made, ranks); made {
+		b.lead = uint8(t.cards[leader] ^ noCard)
+	}
 	return made, ranks
 }
 
@@ -53,7 +62,9 @@ func (s *Solver) choose(t *trick, seat, winner uint) (bool, uint64) {
 		made, ranks := s.play(t, seat, winner, card)
 		if made == wanted {
 			if seat == leader {
-				t.lastLead = card
+				t.lastLeads[t.seat&3] = uint8(card)
+			} else {
+				*t.lastReply(seat) = uint8(card)
 			}
 			return made, ranks
 		}
@@ -64,6 +75,10 @@ func (s *Solver) choose(t *trick, seat, winner uint) (bool, uint64) {
 		}
 	}
 	return !wanted, allRanks
+}
+
+func (t *trick) lastReply(seat uint) *uint8 {
+	return &t.lastReplies[t.seat&3][t.cards[leader]&63][seat&3]
 }
 
 func (t *trick) legal(seat uint) uint64 {
@@ -116,7 +131,7 @@ func (s *Solver) finish(t *trick, winner uint) (made bool, ranks uint64) {
 		p.remove(b)
 		p.remove(a)
 		p.passLead(winner)
-		next.position, next.need = p, need
+		next.position, next.need, next.seat = p, need, t.seat+winner
 		nextMade, ranks = s.lead(next)
 		ranks = restore(restore(restore(restore(ranks, a), b), c), d)
 	}

@@ -64,7 +64,7 @@ func (s *Solver) Makes(view *bridge.View, tricks int) bool {
 	}
 	p, numbers := positionOf(view)
 	t := &s.tricks[left]
-	t.position, t.hands, t.need = p, p.hands(), need
+	t.position, t.hands, t.need, t.seat = p, p.hands(), need, uint(view.Turn.Next(-len(played)))
 	var made bool
 	if len(played) == 0 {
 		made, _ = s.lead(t)

@@ -36,13 +36,16 @@ func (e *pattern) settles(need int) bool {
 
 // bucket lists the patterns of one shape.
 type bucket struct {
-	shape        uint64 // 0 if the bucket is free
-	start, count uint32 // where its patterns are; their room is a power of two
+	shape uint64 // 0 if the bucket is free
+	start uint32 // where its patterns are
+	count uint16 // their room is the next power of two
+	lead  uint8  // the last lead that succeeded, xor noCard
 }
 
 const (
 	firstBuckets = 1 << 10
 	firstRoom    = 2
+	maxRoom      = 1 << 12
 	// maxPatterns bounds a solver's memory, to about 200 MB. A full table starts again.
 	maxPatterns = 1 << 23
 )
@@ -79,9 +82,8 @@ func (t *table) bucket(shape uint64) *bucket {
 }
 
 // find looks for a pattern that says whether need tricks can be made.
-func (t *table) find(p *position, need int) (known, made bool, ranks uint64) {
-	b := t.bucket(p.shape)
-	list := t.patterns[b.start : b.start+b.count]
+func (t *table) find(b *bucket, p *position, need int) (known, made bool, ranks uint64) {
+	list := t.patterns[b.start:][:b.count]
 	odd, late := p.odd, p.late
 	for i := len(list) - 1; i >= 0; i-- {
 		e := &list[i]
@@ -95,7 +97,7 @@ func (t *table) find(p *position, need int) (known, made bool, ranks uint64) {
 	return false, false, 0
 }
 
-func (t *table) add(p *position, need int, made bool, ranks uint64) {
+func (t *table) add(p *position, need int, made bool, ranks uint64) *bucket {
 	if len(t.patterns) > maxPatterns {
 		t.reset()
 	}
@@ -106,16 +108,20 @@ func (t *table) add(p *position, need int, made bool, ranks uint64) {
 	if b.shape == 0 {
 		t.used++
 		*b = bucket{shape: p.shape, start: t.reserve(firstRoom)}
-	} else if b.count >= firstRoom && bits.OnesCount32(b.count) == 1 {
+	} else if b.count == maxRoom { // forget the half that has been used least
+		list := t.patterns[b.start:][:b.count]
+		b.count = uint16(copy(list, list[maxRoom/2-1:]))
+	} else if b.count >= firstRoom && bits.OnesCount16(b.count) == 1 {
 		start := t.reserve(2 * b.count)
-		copy(t.patterns[start:], t.patterns[b.start:b.start+b.count])
+		copy(t.patterns[start:], t.patterns[b.start:][:b.count])
 		b.start = start
 	}
-	t.patterns[b.start+b.count] = newPattern(p, need, made, ranks)
+	t.patterns[b.start+uint32(b.count)] = newPattern(p, need, made, ranks)
 	b.count++
+	return b
 }
 
-func (t *table) reserve(room uint32) uint32 {
+func (t *table) reserve(room uint16) uint32 {
 	start := len(t.patterns)
 	t.patterns = slices.Grow(t.patterns, int(room))[:start+int(room)]
 	return uint32(start)

@@ -34,7 +34,7 @@ func (u *tuner) note(feature uint64) {
 func (u *tuner) visit(s *Solver, t *trick, seat, winner uint) {
 	u.nodes++
 	// Early tricks have few nodes and much depends on each, so they are sampled more often.
-	if u.rng == nil || u.busy || u.rng.Float64() > 0.012*math.Pow(1.35, float64(t.left-4)) {
+	if u.rng == nil || u.busy || u.rng.Float64() > 0.02*math.Pow(1.35, float64(t.left-4)) {
 		return
 	}
 	var cards []uint

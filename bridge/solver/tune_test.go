@@ -12,12 +12,17 @@ import (
 )
 
 var (
-	tuneDeals = flag.Int("deals", 2000, "random deals to fit the weights on")
+	tuneTricks = flag.Int("tricks", bridge.Tricks, "tricks left in each deal; poor weights need fewer at first")
+	tuneDeals  = flag.Int("deals", 2000, "random deals to fit the weights on")
 )
 
 func solveRandom(s *Solver, deals int, rng *rand.Rand) {
 	for i := range deals {
-		s.Tricks(bridge.Start(bridge.RandomDeal(rng), bridge.Contract{Level: 1, Strain: [...]bridge.Suit{bridge.NoTrump, bridge.Spades, bridge.Hearts}[i%3]}))
+		view := bridge.Start(bridge.RandomDeal(rng), bridge.Contract{Level: 1, Strain: [...]bridge.Suit{bridge.NoTrump, bridge.Spades, bridge.Hearts}[i%3]})
+		for range 4 * (bridge.Tricks - *tuneTricks) {
+			view.MustPlay(view.Legal().Shuffled(rng)[0])
+		}
+		s.Tricks(view)
 	}
 }
 
@@ -36,7 +41,7 @@ func TestTune(t *testing.T) {
 }
 
 func BenchmarkNodes(b *testing.B) {
-	const deals = 300
+	const deals = 150
 	for b.Loop() {
 		s := New()
 		solveRandom(s, deals, rand.New(rand.NewPCG(0, 2)))

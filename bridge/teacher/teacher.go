@@ -1,0 +1,111 @@
+// Package teacher plays bridge in GIB's manner: it deals the hidden cards at random, as the play
+// so far allows, solves each layout double dummy, and picks the card that does best over all.
+package teacher
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"zenith/bridge"
+	"zenith/bridge/solver"
+	"zenith/internal/harness"
+)
+
+// DefaultSamples is how many layouts the teacher solves for a card, unless told otherwise.
+const DefaultSamples = 32
+
+// contractWorth is how many tricks making or beating the contract is worth, over the tricks themselves.
+const contractWorth = 3
+
+// Teacher chooses cards. One goroutine at a time may use it.
+type Teacher struct {
+	Solver  *solver.Solver
+	samples int
+	seed    uint64
+}
+
+// New returns a teacher that solves a number of layouts for each card.
+// Its choice depends only on that number, the seed and the view.
+func New(samples int, seed uint64) *Teacher {
+	return &Teacher{Solver: solver.New(), samples: samples, seed: seed}
+}
+
+// Choose is a bridge.Player. Of equally good cards it plays the lowest.
+func (t *Teacher) Choose(view *bridge.View) (bridge.Card, error) {
+	choices := view.Distinct(view.Legal())
+	if choices.Len() == 1 {
+		return choices.Lowest(), nil
+	}
+	rng := harness.Rand(t.seed, fmt.Sprint("teacher", view.Hands, view.Plays()), 0)
+	var totals [64]int
+	for range t.samples {
+		layout, err := Sample(view, rng)
+		if err != nil {
+			return 0, err
+		}
+		for _, outcome := range t.Solver.Cards(layout) {
+			worth := outcome.Tricks
+			if outcome.Tricks >= view.Contract.Target() {
+				worth += contractWorth
+			}
+			if !view.Declaring() {
+				worth = -worth
+			}
+			totals[outcome.Card] += worth
+		}
+	}
+	best := choices.Cheapest()
+	for card := range choices.All() {
+		if totals[card] > totals[best] || totals[card] == totals[best] && card.Rank() < best.Rank() {
+			best = card
+		}
+	}
+	return best, nil
+}
+
+// plausibleTries is how many layouts Sample tries in search of one that suits the contract.
+const plausibleTries = 200
+
+// Sample deals the hidden cards at random, so that each hand has the right number and none of
+// a suit that it has failed to follow. It prefers a layout on which the contract is plausible.
+func Sample(view *bridge.View, rng *rand.Rand) (layout *bridge.View, err error) {
+	for range plausibleTries {
+		if layout, err = anyLayout(view, rng); err != nil || Plausible(layout.Dealt(), view.Contract) {
+			break
+		}
+	}
+	return layout, err
+}
+
+// anyLayout is uniform over the layouts that fit the play. A player misses two hands, or three
+// before the opening lead, when nobody has shown out; so a card has one possible holder or any.
+func anyLayout(view *bridge.View, rng *rand.Rand) (*bridge.View, error) {
+	layout := *view
+	var hidden []bridge.Seat
+	for _, seat := range bridge.Seats {
+		if view.Hands[seat] == 0 && view.PlayedBy[seat].Len() < bridge.Tricks {
+			hidden = append(hidden, seat)
+		}
+	}
+	free := view.Unseen()
+	if len(hidden) == 2 {
+		for i, seat := range hidden {
+			layout.Hands[seat] = free & view.ShownOut[hidden[1-i]]
+			free &^= layout.Hands[seat]
+		}
+	}
+	cards := free.Shuffled(rng)
+	for _, seat := range hidden {
+		room := bridge.Tricks - view.PlayedBy[seat].Len() - layout.Hands[seat].Len()
+		if room >= 0 && room <= len(cards) {
+			for _, card := range cards[:room] {
+				layout.Hands[seat] |= card.Set()
+			}
+			cards = cards[room:]
+		}
+		if room < 0 || layout.Hands[seat]&view.ShownOut[seat] != 0 {
+			return nil, fmt.Errorf("no hand for %v fits the play so far", seat)
+		}
+	}
+	return &layout, nil
+}
