@@ -1,0 +1,208 @@
+package ltu
+
+import (
+	"errors"
+	"math"
+
+	"gonum.org/v1/gonum/blas"
+	"gonum.org/v1/gonum/blas/blas64"
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/mat"
+)
+
+// Residual is what a trained unit still gets wrong in the training folds.
+type Residual struct {
+	data  *Data
+	pulls [][]float64
+	noise float64 // the error that one free weight removes by chance
+}
+
+// chanceGain is how many examples' worth of error a useless weight explains. It exceeds one because
+// neighbouring examples err together.
+var ChanceGain = 2.0
+
+// Residual trains the unit on the training folds and returns its errors.
+func (u *Unit) Residual() (*Residual, error) {
+	weights, err := u.Train(TrainingFolds)
+	if err != nil {
+		return nil, err
+	}
+	d, sums := u.data, u.Sums(weights)
+	r := &Residual{data: d, pulls: make([][]float64, len(d.groups))}
+	for g, group := range d.groups {
+		if TrainingFolds(group.Fold) {
+			r.pulls[g] = group.Pairs.contrast(sums[d.starts[g]:d.starts[g+1]], 1)
+			floats.SubTo(r.pulls[g], d.pulls[g], r.pulls[g])
+			r.noise += floats.Dot(r.pulls[g], r.pulls[g])
+		}
+	}
+	r.noise *= ChanceGain / d.trainingExamples
+	return r, nil
+}
+
+// overPhases takes a number from each training group and returns each phase's share of them.
+func (d *Data) overPhases(of func(group int) float64) []float64 {
+	own := make([]float64, d.phases)
+	for g, group := range d.groups {
+		if TrainingFolds(group.Fold) {
+			own[group.Phase] += of(g)
+		}
+	}
+	shared := make([]float64, d.phases)
+	for phase := range shared {
+		for other, x := range own {
+			shared[phase] += d.kernel(phase, other) * x
+		}
+	}
+	return shared
+}
+
+// prospect is a column that is not in the unit, as each phase sees it.
+type prospect struct {
+	Column
+	spread      []float64   // its variation, less what the unit's columns share with it
+	correlation []float64   // with the residual
+	shared      [][]float64 // its coordinates on the unit's columns, made orthogonal
+}
+
+func (r *Residual) prospect(c Column) prospect {
+	return prospect{
+		Column:      c,
+		spread:      r.data.overPhases(func(g int) float64 { return r.data.groups[g].Pairs.spread(r.data.segment(c, g)) }),
+		correlation: r.data.overPhases(func(g int) float64 { return r.data.segment(c, g).dot(r.pulls[g]) }),
+	}
+}
+
+// gain returns the mean squared error that a column would remove beyond chance, if only the given
+// part of its spread were new to the unit.
+func (r *Residual) gain(p prospect, novelty float64) float64 {
+	var gain float64
+	for phase, correlation := range p.correlation {
+		spread := max(0, p.spread[phase]) * novelty
+		gain += (correlation*correlation - r.noise*spread) / (spread + p.Ridge)
+	}
+	return gain / r.data.borrowedExamples
+}
+
+// Promise guesses the benefit of a new input from its correlation with the residual. Novelty is the
+// part of the input's variation that the unit's own inputs are thought not to share.
+func (r *Residual) Promise(in Input, novelty float64) float64 {
+	var promise float64
+	for _, c := range in.Columns {
+		promise += r.gain(r.prospect(c), novelty)
+	}
+	return promise
+}
+
+// Trial is what Admit found of a candidate.
+type Trial struct {
+	Admitted bool
+	Benefit  float64 // the error that it removes, given the unit and those admitted before it
+	Novelty  float64
+}
+
+// Admit chooses up to n candidates, one at a time, each the one of greatest worth beside the
+// unit's inputs and those chosen before it.
+func (u *Unit) Admit(r *Residual, candidates []Input, n int) ([]Trial, error) {
+	columns, starts := columnsOf(candidates)
+	prospects, whole := make([]prospect, len(columns)), make([]float64, len(columns))
+	inParallel(len(columns), func(c int) {
+		prospects[c] = r.prospect(columns[c])
+		whole[c] = floats.Sum(prospects[c].spread)
+	})
+	if err := u.orthogonalise(prospects); err != nil {
+		return nil, err
+	}
+	trials := make([]Trial, len(candidates))
+	for admitted := 0; ; admitted++ {
+		best := -1
+		for i := range trials {
+			if trials[i].Admitted {
+				continue
+			}
+			var benefit, left float64
+			for _, p := range prospects[starts[i]:starts[i+1]] {
+				benefit, left = benefit+r.gain(p, 1), left+floats.Sum(p.spread)
+			}
+			trials[i] = Trial{Benefit: benefit, Novelty: max(0, left) / max(1, floats.Sum(whole[starts[i]:starts[i+1]]))}
+			if benefit > 0 && (best < 0 || Worth(benefit, candidates[i].Cost) > Worth(trials[best].Benefit, candidates[best].Cost)) {
+				best = i
+			}
+		}
+		if best < 0 || admitted == n {
+			return trials, nil
+		}
+		trials[best].Admitted = true
+		for c := starts[best]; c < starts[best+1]; c++ {
+			u.data.absorb(prospects, c)
+		}
+	}
+}
+
+// Worth is benefit over cost.
+func Worth(benefit, cost float64) float64 { return benefit / cost }
+
+// orthogonalise takes from each prospect's spread the part that the unit's columns explain.
+func (u *Unit) orthogonalise(prospects []prospect) error {
+	d, n := u.data, len(u.columns)
+	for c := range prospects {
+		prospects[c].shared = make([][]float64, d.phases)
+	}
+	if n == 0 {
+		return nil
+	}
+	products := make([][]float64, d.phases) // for each phase's own examples, a row for each prospect
+	inParallel(d.phases, func(phase int) {
+		products[phase] = make([]float64, len(prospects)*n)
+		for g, group := range d.groups {
+			if group.Phase == phase && TrainingFolds(group.Fold) {
+				rows := d.contrasted(u.columns, g)
+				for c, p := range prospects {
+					d.segment(p.Column, g).addProduct(products[phase][c*n:][:n], rows, n)
+				}
+			}
+		}
+	})
+	errs := make([]error, d.phases)
+	inParallel(d.phases, func(phase int) {
+		factored, _, err := u.factor(phase, TrainingFolds)
+		if errs[phase] = err; err != nil {
+			return
+		}
+		var lower mat.TriDense
+		factored.LTo(&lower)
+		for c := range prospects {
+			shared := make([]float64, n)
+			for other := range products {
+				floats.AddScaled(shared, d.kernel(phase, other), products[other][c*n:][:n])
+			}
+			blas64.Trsv(blas.NoTrans, lower.RawTriangular(), blas64.Vector{N: n, Data: shared, Inc: 1})
+			prospects[c].shared[phase] = shared
+			prospects[c].spread[phase] -= floats.Dot(shared, shared)
+		}
+	})
+	return errors.Join(errs...)
+}
+
+// absorb updates the prospects as if one of them had joined the unit.
+func (d *Data) absorb(prospects []prospect, chosen int) {
+	joined := prospects[chosen]
+	contrast := make([][]float64, len(d.groups))
+	for g := range d.groups {
+		contrast[g] = d.contrasted([]Column{joined.Column}, g)
+	}
+	inParallel(len(prospects), func(c int) {
+		p := &prospects[c]
+		if c == chosen || p.shared == nil {
+			return
+		}
+		for phase, product := range d.overPhases(func(g int) float64 { return d.segment(p.Column, g).dot(contrast[g]) }) {
+			length := math.Sqrt(max(0, joined.spread[phase]) + joined.Ridge)
+			along := (product - floats.Dot(p.shared[phase], joined.shared[phase])) / length
+			p.shared[phase] = append(p.shared[phase], along)
+			p.spread[phase] -= along * along
+			p.correlation[phase] -= along * joined.correlation[phase] / length
+		}
+	})
+	prospects[chosen].shared = nil // it is no longer a prospect
+}

@@ -1,0 +1,53 @@
+package transform
+
+import (
+	"slices"
+
+	"zenith/features"
+	"zenith/theory"
+)
+
+// Regress looks one move ahead. For each side it makes three features: what some move of that side
+// would leave true, what some move would make true that is false now, and what is true now and
+// would outlast every move. The pre-image of a fact is its next/3 clauses, unfolded.
+var Regress = Transformation{"regress", func(k *Knowledge, from Source) []features.Clause {
+	var made []features.Clause
+	for _, side := range features.Sides() {
+		names := newNamer(from.Clause)
+		move := names.fresh("Move")
+		legal := theory.Make(theory.Legal.Name, theory.Var(side), move)
+		// A second copy of the conditions, which shares only the counted variables with the first.
+		copied := names.apart(slices.Concat(features.Sides(), from.Vars), from.Conditions...).ReplaceAll(from.Conditions)
+		after, ok := k.preImage(names, copied, theory.Var(side), move)
+		if !ok {
+			return nil
+		}
+		possible := slices.Concat([]theory.Term{legal}, after)
+		made = append(made,
+			with(from.Clause, possible),
+			with(from.Clause, slices.Concat(possible, []theory.Term{theory.NotAll(from.Conditions...)})),
+			with(from.Clause, slices.Concat(from.Conditions, []theory.Term{theory.NotAll(legal, theory.NotAll(after...))})))
+	}
+	return made
+}}
+
+// preImage returns the conditions under which some others hold after a move. It reports false if
+// they rest on a recursive predicate or a count, which no unfolding brings down to facts.
+func (k *Knowledge) preImage(names *namer, conditions []theory.Term, side, move theory.Term) ([]theory.Term, bool) {
+	ok := true
+	var regress func(call theory.Term) theory.Term
+	regress = func(call theory.Term) theory.Term {
+		def := k.rules.Theory.Definition(call.Predicate())
+		switch {
+		case !k.rules.Theory.IsDynamic(call):
+			return call
+		case !ok || def == nil || len(def.Cycle) > 0:
+			ok = false
+			return call
+		case def.IsState:
+			return names.unfold(theory.Make(theory.Next.Name, side, move, call), k.rules.Theory.Definition(theory.Next).Rules)
+		}
+		return mapCalls([]theory.Term{names.unfold(call, def.Rules)}, regress)[0]
+	}
+	return mapCalls(conditions, regress), ok
+}

@@ -1,0 +1,88 @@
+package transform
+
+import (
+	"slices"
+
+	"zenith/features"
+	"zenith/theory"
+)
+
+// maxSpecialisations is the most ways in which the variables of one clause are fixed together.
+const maxSpecialisations = 64
+
+// Specialise fixes a counted variable to each of its values, up to symmetry. Where a clause is a
+// plain conjunction of operational calls it also fixes all the variables at once, and counts the
+// symmetric copies of the result that hold.
+var Specialise = Transformation{"specialise", func(k *Knowledge, from Source) []features.Clause {
+	if from.Shape.Kind != features.Plain {
+		return nil
+	}
+	var made []features.Clause
+	pinned, _ := from.Pins()
+	for _, name := range from.Vars {
+		if !slices.Contains(pinned, name) {
+			made = append(made, k.pinEachWay(from.Clause, name)...)
+		}
+	}
+	if !slices.ContainsFunc(from.Conditions, func(c theory.Term) bool { return c.Kind != theory.Compound || k.definition(c) != nil }) {
+		made = append(made, k.pinAll(from.Clause)...)
+	}
+	return made
+}}
+
+// pinEachWay pins a variable to one value from each class that the symmetries cannot tell apart.
+func (k *Knowledge) pinEachWay(c features.Clause, name string) []features.Clause {
+	pinned, examples := c.Pins()
+	rest, given := c.Conditions, theory.Bindings{}
+	for i, v := range pinned {
+		rest, given[v] = c.Conditions[1:], examples[i]
+	}
+	values, _ := k.valuesOf(name, rest, given)
+	var made []features.Clause
+	seen := map[uint64]bool{}
+	for _, value := range values {
+		tuple := append(slices.Clip(examples), value)
+		if seen[theory.ListOf(tuple...).Hash()] {
+			continue
+		}
+		for n := range k.rules.Symmetries.Len() {
+			seen[theory.ListOf(k.rules.Symmetries.Apply(n, tuple)...).Hash()] = true
+		}
+		made = append(made, with(c, slices.Concat([]theory.Term{pinCondition(append(slices.Clip(pinned), name), tuple)}, rest)))
+	}
+	return made
+}
+
+// pinAll returns the patterns that are instances of a clause, or none if there are too many.
+func (k *Knowledge) pinAll(c features.Clause) []features.Clause {
+	var patterns []features.Clause
+	seen := map[features.Key]bool{}
+	for open := []features.Clause{c}; len(open) > 0; {
+		c, open = open[len(open)-1], open[:len(open)-1]
+		pinned, _ := c.Pins()
+		free := slices.DeleteFunc(outerVars(c), func(name string) bool { return slices.Contains(pinned, name) })
+		if len(free) > 0 {
+			open = append(open, k.simplifyAll(k.pinEachWay(c, free[0]))...)
+			continue
+		}
+		c = countCopies(c)
+		if key := c.Key(k.rules.Symmetries); !seen[key] {
+			seen[key], patterns = true, append(patterns, c)
+		}
+		if len(patterns) > maxSpecialisations {
+			return nil
+		}
+	}
+	return patterns
+}
+
+// countCopies makes a pattern count the symmetric copies of it that hold.
+func countCopies(pattern features.Clause) features.Clause {
+	pinned, _ := pattern.Pins()
+	if pinned == nil {
+		return pattern
+	}
+	used := theory.VarNames(pattern.Conditions[1:]...)
+	pattern.Vars = slices.DeleteFunc(pinned, func(name string) bool { return !slices.Contains(used, name) })
+	return pattern
+}

@@ -1,0 +1,101 @@
+package transform
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"zenith/features"
+	"zenith/theory"
+)
+
+// tidy makes a simplified clause easy to read. It puts the pins that are still needed in front,
+// orders the conditions so that plain Prolog can run them, and names the variables.
+func (k *Knowledge) tidy(c features.Clause, pins theory.Bindings) (features.Clause, bool) {
+	used := theory.AddVarNames(c.Vars, c.Conditions...)
+	pinned := slices.DeleteFunc(slices.Sorted(maps.Keys(pins)), func(name string) bool { return !slices.Contains(used, name) })
+	if len(pinned) > 0 {
+		pins = k.plainestExample(pinned, pins)
+		byExample := func(a, b string) int { return k.compareConstants(pins[a], pins[b]) }
+		slices.SortFunc(pinned, byExample)
+		rank := func(t theory.Term) int { // a condition follows the last pin that it mentions
+			last := 0
+			for _, name := range theory.VarNames(t) {
+				if at := slices.Index(pinned, name); at >= 0 {
+					last = max(last, at)
+				} else if !features.IsSide(name) {
+					last = len(pinned)
+				}
+			}
+			return last
+		}
+		c.Conditions = slices.SortedStableFunc(slices.Values(c.Conditions), func(a, b theory.Term) int { return rank(a) - rank(b) })
+		c.Conditions = slices.Insert(c.Conditions, 0, pinCondition(pinned, pins.ReplaceAll(theory.Vars(pinned))))
+	}
+	var err error
+	if c.Conditions, err = k.rules.Theory.Order(c.Conditions, features.Sides(), c.Vars, nil); err != nil {
+		return c, false
+	}
+	all := theory.VarNames(c.Conditions...)
+	c.Vars = slices.SortedFunc(slices.Values(c.Vars), func(a, b string) int { return slices.Index(all, a) - slices.Index(all, b) })
+	return c.Rename(k.names(c, pins)), true
+}
+
+func pinCondition(vars []string, examples []theory.Term) theory.Term {
+	return theory.Make(theory.Symmetric.Name, theory.ListOf(theory.Vars(vars)...), theory.ListOf(examples...))
+}
+
+// compareConstants puts cells first, in reading order.
+func (k *Knowledge) compareConstants(a, b theory.Term) int {
+	return cmp.Or(cmp.Compare(uint(k.rules.Board.Index(a)), uint(k.rules.Board.Index(b))), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Hash(), b.Hash()))
+}
+
+// plainestExample returns the image of some pins that comes first in reading order.
+func (k *Knowledge) plainestExample(pinned []string, pins theory.Bindings) theory.Bindings {
+	examples := pins.ReplaceAll(theory.Vars(pinned))
+	var best, bestSorted []theory.Term
+	for n := range k.rules.Symmetries.Len() {
+		images := k.rules.Symmetries.Apply(n, examples)
+		sorted := slices.SortedFunc(slices.Values(images), k.compareConstants)
+		if n == 0 || slices.CompareFunc(sorted, bestSorted, k.compareConstants) < 0 {
+			best, bestSorted = images, sorted
+		}
+	}
+	plainest := theory.Bindings{}
+	for i, name := range pinned {
+		plainest[name] = best[i]
+	}
+	return plainest
+}
+
+// names calls a pinned variable after its example, and any other what the theory's author usually
+// calls the argument in which it first stands.
+func (k *Knowledge) names(c features.Clause, pins theory.Bindings) theory.Bindings {
+	names, n := theory.Bindings{}, &namer{features.Sides()}
+	name := func(v, stem string) {
+		if _, done := names[v]; !done && !features.IsSide(v) {
+			if stem == "" || features.IsSide(stem) {
+				stem = "Any"
+			}
+			names[v] = n.fresh(stem)
+		}
+	}
+	pinned, _ := c.Pins()
+	for _, v := range pinned {
+		if example := pins[v].String(); pins[v].IsAtom() && theory.IsName(example) {
+			name(v, strings.ToUpper(example[:1])+example[1:])
+		}
+	}
+	theory.EachCall(c.Conditions, func(call theory.Term, _ bool) {
+		for position, arg := range call.Args {
+			if stem := k.usualName[argument{call.Predicate(), position}]; arg.Kind == theory.Variable && stem != "" {
+				name(arg.Name, stem)
+			}
+		}
+	})
+	for _, v := range theory.VarNames(c.Conditions...) {
+		name(v, "")
+	}
+	return names
+}
