@@ -92,11 +92,25 @@ func (c Clause) Equal(d Clause) bool {
 	return c.Shape == d.Shape && slices.Equal(c.Vars, d.Vars) && slices.EqualFunc(c.Conditions, d.Conditions, theory.Term.Equal)
 }
 
-// Size returns the number of calls in a clause.
-func (c Clause) Size() int {
-	size := 0
-	theory.EachCall(c.Conditions, func(theory.Term, bool) { size++ })
-	return size
+// Size measures how much there is to read in a clause: one for each call, and more for each
+// disjunction, for each negation of several conditions, and for any depth of those.
+func (c Clause) Size() int { return size(c.Conditions, 1) }
+
+func size(conditions []theory.Term, depth int) int {
+	total := 0
+	for _, c := range conditions {
+		switch {
+		case c.Kind == theory.Compound:
+			total++
+		case c.Kind == theory.And || len(c.Args) == 1 && c.Args[0].Kind == theory.Compound:
+			total += size(c.Args, depth)
+		case c.Kind == theory.Or:
+			total += 2*depth + size(c.Args, depth+1)
+		default:
+			total += depth + size(c.Args, depth+1)
+		}
+	}
+	return total
 }
 
 // Rename returns the clause with some variables renamed.
@@ -122,6 +136,11 @@ func (c Clause) Pins() (vars []string, examples []theory.Term) {
 		vars = append(vars, v.Name)
 	}
 	return vars, c.Conditions[0].Args[1].Args
+}
+
+// HasExample reports whether a clause uses symmetric/2 anywhere.
+func (c Clause) HasExample() bool {
+	return theory.AllOf(c.Conditions...).Contains(func(t theory.Term) bool { return t.Calls(theory.Symmetric) })
 }
 
 // IsPattern reports whether a clause is a plain count whose variables are all pinned.

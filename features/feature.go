@@ -86,8 +86,23 @@ func (f *Feature) Compile(c *compile.Compiler) (compile.Count, error) {
 	return count, nil
 }
 
-// Lineage returns the names of some features and of their ancestors: for each different clause of
-// those features, every step of the first derivation that made it.
+// MainDerivations lists the derivations that best explain a feature: its first, the first that
+// made its cheapest clause, and the first that made one with no example in it.
+func (f *Feature) MainDerivations() []int {
+	var main []int
+	for _, suits := range []func(Derivation) bool{
+		func(Derivation) bool { return true },
+		func(d Derivation) bool { return d.Clause.Equal(f.Clause) },
+		func(d Derivation) bool { return !d.Clause.HasExample() },
+	} {
+		if i := slices.IndexFunc(f.Derivations, suits); i >= 0 && !slices.Contains(main, i) {
+			main = append(main, i)
+		}
+	}
+	return main
+}
+
+// Lineage returns the names of some features and of every step in their main derivations.
 func (m *Model) Lineage(of []*Feature) map[string]bool {
 	index, names, seen := m.ByName(), map[string]bool{}, map[Parent]bool{}
 	var climb func(p Parent)
@@ -105,13 +120,9 @@ func (m *Model) Lineage(of []*Feature) map[string]bool {
 		}
 	}
 	for _, f := range of {
-		climb(Parent{Name: f.Name})
-		keys := map[Key]bool{}
-		for i, d := range f.Derivations {
-			if key := d.Clause.Key(m.Rules.Symmetries); !keys[key] {
-				keys[key] = true
-				climb(Parent{f.Name, i})
-			}
+		names[f.Name] = true
+		for _, i := range f.MainDerivations() {
+			climb(Parent{f.Name, i})
 		}
 	}
 	return names

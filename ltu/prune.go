@@ -78,18 +78,42 @@ func (f *crossFit) remove(column int) {
 	}
 }
 
-// Prune removes the input of least worth, again and again, until at most n are left and each of
-// them has a benefit. An input's benefit is the mean squared error that its removal would add to
-// pairs that the weights were not trained on, with each training fold held out in turn.
-// Prune returns the indexes of the inputs that stay, and each input's benefit when last measured.
-func (u *Unit) Prune(n int) (keep []int, benefits []float64, err error) {
+// crossFits holds each training fold out in turn, in each phase.
+func (u *Unit) crossFits() ([]*crossFit, error) {
 	if len(u.inputs) == 0 {
-		return nil, nil, nil
+		return nil, nil
 	}
 	d := u.data
 	fits, errs := make([]*crossFit, d.phases*(d.folds-1)), make([]error, d.phases*(d.folds-1))
 	inParallel(len(fits), func(i int) { fits[i], errs[i] = u.crossFit(i%d.phases, 1+i/d.phases) })
-	if err := errors.Join(errs...); err != nil {
+	return fits, errors.Join(errs...)
+}
+
+func (u *Unit) benefit(fits []*crossFit, input int) float64 {
+	var loss float64
+	for _, fit := range fits {
+		loss += fit.lossWithout(u.starts[input], u.starts[input+1])
+	}
+	return loss / u.data.trainingExamples
+}
+
+// Benefits returns, for each input, the mean squared error that its removal would add to pairs that
+// the weights were not trained on, with each training fold held out in turn.
+func (u *Unit) Benefits() ([]float64, error) {
+	fits, err := u.crossFits()
+	if err != nil {
+		return nil, err
+	}
+	benefits := make([]float64, len(u.inputs))
+	inParallel(len(benefits), func(i int) { benefits[i] = u.benefit(fits, i) })
+	return benefits, nil
+}
+
+// Prune removes the input of least worth, again and again, until at most n are left and each of
+// them has a benefit. It returns the indexes of those, and each input's benefit when last measured.
+func (u *Unit) Prune(n int) (keep []int, benefits []float64, err error) {
+	fits, err := u.crossFits()
+	if err != nil {
 		return nil, nil, err
 	}
 	benefits = make([]float64, len(u.inputs))
@@ -97,13 +121,7 @@ func (u *Unit) Prune(n int) (keep []int, benefits []float64, err error) {
 		keep = append(keep, i)
 	}
 	for len(keep) > 0 {
-		inParallel(len(keep), func(k int) {
-			var loss float64
-			for _, fit := range fits {
-				loss += fit.lossWithout(u.starts[keep[k]], u.starts[keep[k]+1])
-			}
-			benefits[keep[k]] = loss / d.trainingExamples
-		})
+		inParallel(len(keep), func(k int) { benefits[keep[k]] = u.benefit(fits, keep[k]) })
 		worst := slices.MinFunc(keep, func(a, b int) int {
 			return cmp.Compare(Worth(benefits[a], u.inputs[a].Cost), Worth(benefits[b], u.inputs[b].Cost))
 		})

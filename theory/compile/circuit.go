@@ -65,8 +65,8 @@ type Circuit struct {
 
 // Circuit copies the gates that a count needs out of the graph.
 func (c *Compiler) Circuit(terms [Roles][]Lit) *Circuit {
-	order, place := c.cone(terms[:], nil)
-	circuit := &Circuit{}
+	order := c.cone(terms[:], nil)
+	circuit, place := &Circuit{}, c.place
 	var inner []int32
 	for _, index := range order {
 		if bit, ok := c.bit(index); ok {
@@ -108,7 +108,7 @@ func (c *Circuit) Run(b *Batch, out *Counts) {
 	out.Own, out.Other = slices.Grow(out.Own[:0], padded)[:padded], slices.Grow(out.Other[:0], padded)[:padded]
 	gates := len(c.inputs) + len(c.sizes)
 	out.values = slices.Grow(out.values[:0], gates)[:gates]
-	places := bits.Len(uint(max(len(c.terms[0]), len(c.terms[1]))))
+	places := bits.Len(uint(c.Most()))
 	var first, second digits
 	for start := 0; start < padded; start += blockSize {
 		facts := b.blocks[start/blockSize*b.facts:]
@@ -217,3 +217,13 @@ func spreadByte(places []block, out *[blockSize]byte) {
 		}
 	}
 }
+
+// Swapped returns the circuit that counts the same for the other role.
+func (c *Circuit) Swapped() *Circuit {
+	swapped := *c
+	swapped.terms = [Roles][]Lit{c.terms[1], c.terms[0]}
+	return &swapped
+}
+
+// Most returns a bound on the count.
+func (c *Circuit) Most() int { return max(len(c.terms[0]), len(c.terms[1])) }

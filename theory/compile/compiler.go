@@ -27,6 +27,7 @@ type Compiler struct {
 	legal       [Roles][]Lit
 	interpreter *theory.Interpreter // made when first needed
 	work, depth int
+	lasting     int // how many gates the tables may need
 }
 
 // NewCompiler returns a compiler with an empty graph.
@@ -42,15 +43,8 @@ func (r *Rules) NewCompiler() *Compiler {
 // Rules returns the rules that c compiles against.
 func (c *Compiler) Rules() *Rules { return c.rules }
 
-// roomyGraph is the number of gates past which Recycle starts afresh.
-const roomyGraph = 400_000
-
-// Recycle frees the graph if it has grown large. No earlier Lit may be used afterwards.
-func (c *Compiler) Recycle() {
-	if len(c.gates) > roomyGraph {
-		*c = *c.rules.NewCompiler()
-	}
-}
+// Recycle frees the gates of earlier clauses. No earlier Lit may be used afterwards.
+func (c *Compiler) Recycle() { c.truncate(max(c.lasting, int(c.inputs)+1)) }
 
 func (c *Compiler) spend(rows int) error {
 	if c.work -= rows; c.work < 0 || c.oversize {
@@ -143,9 +137,9 @@ func (c *Compiler) Counted(n Count, role int, s State) [][]theory.Term {
 
 // Holds evaluates some literals in one state, a gate at a time.
 func (c *Compiler) Holds(lits []Lit, s State) []bool {
-	order, place := c.cone([][]Lit{lits}, nil)
+	order := c.cone([][]Lit{lits}, nil)
 	on := make([]bool, len(order))
-	holds := func(l Lit) bool { return on[place[l.gate()]] != (l&1 == 1) }
+	holds := func(l Lit) bool { return on[c.place[l.gate()]] != (l&1 == 1) }
 	for i, index := range order {
 		bit, isInput := c.bit(index)
 		on[i] = isInput && s.Has(bit) || slices.ContainsFunc(c.operandsOf(index), holds)
@@ -159,9 +153,8 @@ func (c *Compiler) Holds(lits []Lit, s State) []bool {
 
 // Support lists the bits of the state that a literal depends on, in rising order.
 func (c *Compiler) Support(l Lit) []int {
-	order, _ := c.cone([][]Lit{{l}}, nil)
 	var support []int
-	for _, index := range order {
+	for _, index := range c.cone([][]Lit{{l}}, nil) {
 		if bit, ok := c.bit(index); ok {
 			support = append(support, bit)
 		}

@@ -34,23 +34,30 @@ type seat struct {
 // gate is the disjunction of its operands. Gate 0 has none, and gate 1+b reads bit b of the state.
 type gate struct {
 	seat
-	id          uint64 // a hash of its structure, which does not depend on what was compiled before
-	first, last int32  // its operands
+	first, last int32 // its operands
 }
 
 type graph struct {
 	gates    []gate
 	operands []Lit
 	inputs   int32
-	byID     map[uint64]int32
+	ids      numbering // a hash of each gate's structure, which does not depend on what came before
+	place    []int32   // of each gate in the latest cone, if it is there
 }
 
 func newGraph(words int) *graph {
-	g := &graph{gates: make([]gate, 1, 1<<12), inputs: int32(64 * words), byID: map[uint64]int32{}}
+	g := &graph{ids: newNumbering(1 << 12), inputs: int32(64 * words)}
+	g.add(seat{})
 	for bit := range uint64(g.inputs) {
-		g.gates = append(g.gates, gate{seat: seat{theory.Mix(1, bit>>6), uint8(bit & 63)}, id: theory.Mix(2, bit)})
+		g.add(seat{theory.Mix(1, bit>>6), uint8(bit & 63)})
 	}
 	return g
+}
+
+// truncate forgets all but the first gates.
+func (g *graph) truncate(size int) {
+	g.gates, g.operands = g.gates[:size], g.operands[:g.gates[size-1].last]
+	g.ids.truncate(size)
 }
 
 func input(bit int) Lit { return Lit(bit+1) << 1 }
@@ -62,7 +69,7 @@ func (g *graph) operandsOf(index int32) []Lit {
 	return g.operands[g.gates[index].first:g.gates[index].last]
 }
 
-func (g *graph) id(l Lit) uint64 { return g.gates[l.gate()].id<<1 | uint64(l&1) }
+func (g *graph) id(l Lit) uint64 { return g.ids.hashes[l.gate()]<<1 | uint64(l&1) }
 
 func (g *graph) and(a, b Lit) Lit {
 	switch {
@@ -108,13 +115,11 @@ func (g *graph) add(at seat, operands ...Lit) Lit {
 	for _, l := range operands {
 		id = theory.Mix(id, g.id(l))
 	}
-	index, ok := g.byID[id]
-	if !ok {
-		index = int32(len(g.gates))
+	index, isNew := g.ids.add(id)
+	if isNew {
 		first := int32(len(g.operands))
 		g.operands = append(g.operands, operands...)
-		g.gates = append(g.gates, gate{at, id, first, int32(len(g.operands))})
-		g.byID[id] = index
+		g.gates = append(g.gates, gate{at, first, int32(len(g.operands))})
 	}
 	return Lit(index << 1)
 }
@@ -145,27 +150,27 @@ func (g *graph) exactly(lits []Lit) []Lit {
 	return equals
 }
 
-// cone lists the gates that some literals depend on, each after its operands, and gives each
-// gate's place in that list. It does not look below a gate that is given.
-func (g *graph) cone(roots [][]Lit, given func(index int32) bool) (order []int32, place map[int32]int32) {
-	place = map[int32]int32{}
-	var visit func(index int32)
-	visit = func(index int32) {
-		if _, seen := place[index]; seen {
-			return
-		}
-		if given == nil || !given(index) {
-			for _, l := range g.operandsOf(index) {
-				visit(l.gate())
+// cone lists the gates that some literals depend on, each after its operands, and sets each one's
+// place in that list. It does not look below a gate that is given.
+func (g *graph) cone(roots [][]Lit, given func(index int32) bool) []int32 {
+	g.place = slices.Grow(g.place[:0], len(g.gates))[:len(g.gates)]
+	var order []int32
+	var visit func(lits []Lit)
+	visit = func(lits []Lit) {
+		for _, l := range lits {
+			index := l.gate()
+			if at := g.place[index]; int(at) < len(order) && order[at] == index {
+				continue
 			}
+			if given == nil || !given(index) {
+				visit(g.operandsOf(index))
+			}
+			g.place[index] = int32(len(order))
+			order = append(order, index)
 		}
-		place[index] = int32(len(order))
-		order = append(order, index)
 	}
 	for _, group := range roots {
-		for _, l := range group {
-			visit(l.gate())
-		}
+		visit(group)
 	}
-	return order, place
+	return order
 }

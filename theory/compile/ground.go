@@ -75,7 +75,7 @@ func (c *Compiler) count(r relation, call theory.Term) (relation, error) {
 	groups, totals := inner.indexOn(inner.positions(seeds.columns)), &table{width: seeds.width + 1}
 	for i := range seeds.lits {
 		var terms []Lit
-		for _, j := range groups[hashOf(seeds.row(i))] {
+		for _, j := range groups.rows(seeds.row(i)) {
 			terms = append(terms, inner.lits[j])
 		}
 		for n, when := range c.exactly(terms) {
@@ -180,5 +180,5 @@ func (c *Compiler) fanout(call theory.Term, bound []string) float64 {
 	if err != nil || len(answers.lits) == 0 {
 		return 0 // the call goes first, and reports the error or ends the clause
 	}
-	return float64(len(answers.lits)) / float64(len(answers.indexOn(boundArguments(call.Args, bound))))
+	return float64(len(answers.lits)) / float64(len(answers.indexOn(boundArguments(call.Args, bound)).keys.hashes))
 }

@@ -33,7 +33,7 @@ func (c *Compiler) tableOf(def *theory.Definition) (*table, error) {
 				c.tables[member] = solved{err: err}
 			}
 		}
-		c.work = work
+		c.work, c.lasting = work, len(c.gates)
 	}
 	return c.tables[def].answers, c.tables[def].err
 }

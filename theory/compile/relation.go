@@ -11,11 +11,25 @@ type table struct {
 	width   int
 	values  []value
 	lits    []Lit
-	indexes map[uint64]index // by the set of columns that they are keyed on
+	indexes map[uint64]*index // by the set of columns that they are keyed on
 }
 
 // index lists a table's rows by the hash of some of their columns.
-type index map[uint64][]int32
+type index struct {
+	keys numbering
+	buckets
+}
+
+func (ix *index) rows(key []value) []int32 {
+	if n := ix.keys.find(hashOf(key)); n >= 0 {
+		return ix.of(n)
+	}
+	return nil
+}
+
+func newTable(width, room int) *table {
+	return &table{width: width, values: make([]value, 0, width*room), lits: make([]Lit, 0, room)}
+}
 
 func (t *table) row(i int) []value { return t.values[i*t.width : (i+1)*t.width] }
 
@@ -26,13 +40,16 @@ func (t *table) add(tuple []value, when Lit) {
 
 func hashOf(tuple []value) uint64 {
 	var h uint64
+	for ; len(tuple) > 1; tuple = tuple[2:] {
+		h = theory.Mix(h, uint64(tuple[0])<<32|uint64(tuple[1]))
+	}
 	for _, v := range tuple {
 		h = theory.Mix(h, uint64(v))
 	}
 	return h
 }
 
-func (t *table) indexOn(columns []int) index {
+func (t *table) indexOn(columns []int) *index {
 	var name uint64
 	for _, c := range columns {
 		name = theory.Mix(name, uint64(c))
@@ -40,13 +57,13 @@ func (t *table) indexOn(columns []int) index {
 	if ix, ok := t.indexes[name]; ok {
 		return ix
 	}
-	ix, key := index{}, make([]value, len(columns))
-	for i := range t.lits {
-		h := hashOf(pick(key, t.row(i), columns))
-		ix[h] = append(ix[h], int32(i))
+	ix, key, keys := &index{keys: newNumbering(len(t.lits))}, make([]value, len(columns)), make([]int32, len(t.lits))
+	for i := range keys {
+		keys[i], _ = ix.keys.add(hashOf(pick(key, t.row(i), columns)))
 	}
+	ix.buckets = newBuckets(keys, len(ix.keys.hashes))
 	if t.indexes == nil {
-		t.indexes = map[uint64]index{}
+		t.indexes = map[uint64]*index{}
 	}
 	t.indexes[name] = ix
 	return ix
@@ -85,31 +102,33 @@ func among(names, others []string) []string {
 // union gathers tuples, and makes each hold when any of the gates given for it does.
 type union struct {
 	table
-	rowOf map[uint64]int32
-	more  map[int32][]Lit // for the rows that were given more than once
+	rows numbering
+	// The gates given for rows after their first, and those rows.
+	more   []Lit
+	moreAt []int32
 }
 
-func newUnion(width int) *union {
-	return &union{table: table{width: width}, rowOf: map[uint64]int32{}, more: map[int32][]Lit{}}
-}
+func newUnion(width int) *union { return &union{table: table{width: width}, rows: newNumbering(8)} }
 
 func (u *union) add(tuple []value, when Lit) {
-	h := hashOf(tuple)
-	row, seen := u.rowOf[h]
-	switch {
-	case !seen:
-		u.rowOf[h] = int32(len(u.lits))
+	if row, isNew := u.rows.add(hashOf(tuple)); isNew {
 		u.table.add(tuple, when)
-	case u.lits[row] != True:
-		u.more[row] = append(u.more[row], when)
+	} else if u.lits[row] != True {
+		u.more, u.moreAt = append(u.more, when), append(u.moreAt, row)
 	}
 }
 
 // finish makes the disjunctions. Site tells them from those made elsewhere.
 func (c *Compiler) finish(u *union, site uint64) *table {
-	for row := range u.lits {
-		if more := u.more[int32(row)]; more != nil {
-			u.lits[row] = c.anyOf(append(more, u.lits[row]), c.seatOf(site, u.row(row)))
+	byRow := newBuckets(u.moreAt, len(u.lits))
+	var lits []Lit
+	for row, first := range u.lits {
+		lits = append(lits[:0], first)
+		for _, i := range byRow.of(int32(row)) {
+			lits = append(lits, u.more[i])
+		}
+		if len(lits) > 1 {
+			u.lits[row] = c.anyOf(lits, c.seatOf(site, u.row(row)))
 		}
 	}
 	return &u.table
@@ -168,14 +187,14 @@ func (c *Compiler) join(left relation, args []theory.Term, right *table) (relati
 	for i, arg := range args {
 		patterns[i] = c.patternOf(arg, &columns)
 	}
-	out := relation{columns, &table{width: len(columns)}}
+	out := relation{columns, newTable(len(columns), len(left.lits))}
 	row, key := make([]value, len(columns)), make([]value, len(keyed))
 	for i, when := range left.lits {
 		copy(row, left.row(i))
 		for k, arg := range keyed {
 			key[k] = c.build(&patterns[arg], row)
 		}
-		partners := ix[hashOf(key)]
+		partners := ix.rows(key)
 		if err := c.spend(1 + len(partners)); err != nil {
 			return out, err
 		}
@@ -201,9 +220,9 @@ func (c *Compiler) exclude(left, right relation) relation {
 		all[i] = i
 	}
 	ix, positions, key := right.indexOn(all), left.positions(right.columns), make([]value, right.width)
-	out := relation{left.columns, &table{width: left.width}}
+	out := relation{left.columns, newTable(left.width, len(left.lits))}
 	for i, when := range left.lits {
-		for _, j := range ix[hashOf(pick(key, left.row(i), positions))] {
+		for _, j := range ix.rows(pick(key, left.row(i), positions)) {
 			when = c.and(when, right.lits[j].Not())
 		}
 		if when != False {

@@ -305,6 +305,6 @@ func (c *Compiler) Legal(role int) ([]Lit, error) {
 	for _, answer := range answers {
 		lits[c.rules.moveOf[answer.Args[1].Hash()]] = answer.When
 	}
-	c.legal[role] = lits
+	c.legal[role], c.lasting = lits, len(c.gates)
 	return lits, nil
 }

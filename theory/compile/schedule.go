@@ -1,9 +1,6 @@
 package compile
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // location is where a kernel finds a gate.
 type location struct {
@@ -15,11 +12,11 @@ type location struct {
 // scheduler assigns gates to the lanes of registers, and writes the steps that fill them.
 type scheduler struct {
 	*graph
-	kernel *Kernel
-	given  map[int32]location // gates that the caller supplies
-	order  []int32
-	place  map[int32]int32
-	at     []location // by place
+	kernel     *Kernel
+	given      map[int32]location // gates that the caller supplies
+	mayBeGiven [64]uint64         // a filter on the keys of given
+	order      []int32
+	at         []location // by place
 }
 
 // Kernel compiles some outputs for one position at a time.
@@ -37,17 +34,19 @@ func (c *Compiler) Kernel(out Outputs) (*Kernel, error) {
 		for move, l := range legal {
 			if l.gate() > c.inputs {
 				s.given[l.gate()] = location{int32(words + role*moveWords + move>>6), uint8(move & 63), l&1 == 1}
+				s.mayBeGiven[l.gate()>>6&63] |= 1 << (l.gate() & 63)
 			}
 		}
 	}
 	zero := s.gatherWord(nil)
 	s.given[False.gate()] = location{register: zero}
-	s.order, s.place = c.cone(append([][]Lit{out.Bits}, out.Counts...), s.isGiven)
+	s.order = c.cone(append([][]Lit{out.Bits}, out.Counts...), s.isGiven)
 	s.at = make([]location, len(s.order))
 	for i, index := range s.order {
 		if bit, ok := c.bit(index); ok {
 			s.at[i] = location{register: int32(bit >> 6), lane: uint8(bit & 63)}
-		} else if at, ok := s.given[index]; ok {
+		} else if s.isGiven(index) {
+			at := s.given[index]
 			if s.at[i] = at; at.register != zero {
 				s.kernel.ReadsLegal[(int(at.register)-words)/moveWords] = true
 			}
@@ -66,8 +65,14 @@ func (c *Compiler) Kernel(out Outputs) (*Kernel, error) {
 }
 
 func (s *scheduler) isGiven(index int32) bool {
+	if index <= s.inputs {
+		return true
+	}
+	if s.mayBeGiven[index>>6&63]>>(index&63)&1 == 0 {
+		return false
+	}
 	_, given := s.given[index]
-	return given || index <= s.inputs
+	return given
 }
 
 func (s *scheduler) newRegister() int32 {
@@ -78,61 +83,50 @@ func (s *scheduler) newRegister() int32 {
 // groups splits the gates to compute into sets that can be computed at once, in a working order.
 // A family is one set, unless it feeds itself: then it is split into stages.
 func (s *scheduler) groups() [][]int32 {
-	var inner []int32
-	members := map[uint64][]int32{}
-	for _, index := range s.order {
+	families, familyOf := newNumbering(64), make([]int32, len(s.order))
+	families.add(0) // of the gates that are given
+	for i, index := range s.order {
 		if !s.isGiven(index) {
-			inner = append(inner, index)
-			members[s.gates[index].family] = append(members[s.gates[index].family], index)
+			familyOf[i], _ = families.add(s.gates[index].family)
 		}
 	}
 	// Rank each family after those that feed it, as far as cycles allow.
-	type turn struct{ stage, rank int }
-	turns, visited, ranked := make([]turn, len(s.order)), make([]bool, len(s.order)), 0
-	var visit func(index int32)
-	visit = func(index int32) {
-		if visited[s.place[index]] || s.isGiven(index) {
+	members := newBuckets(familyOf, len(families.hashes))
+	ranks, visited, ranked := make([]int, len(families.hashes)), make([]bool, len(families.hashes)), 0
+	var visit func(family int32)
+	visit = func(family int32) {
+		if family == 0 || visited[family] {
 			return
 		}
-		family := members[s.gates[index].family]
-		for _, member := range family {
-			visited[s.place[member]] = true
-		}
-		for _, member := range family {
-			for _, l := range s.operandsOf(member) {
-				visit(l.gate())
+		visited[family] = true
+		for _, member := range members.of(family) {
+			for _, l := range s.operandsOf(s.order[member]) {
+				visit(familyOf[s.place[l.gate()]])
 			}
 		}
 		ranked++
-		for _, member := range family {
-			turns[s.place[member]].rank = ranked
+		ranks[family] = ranked
+	}
+	for _, family := range familyOf {
+		visit(family)
+	}
+	stages, sets := make([]int, len(s.order)), make([][]int32, ranked)
+	for i, index := range s.order {
+		if familyOf[i] == 0 {
+			continue
 		}
-	}
-	for _, index := range inner {
-		visit(index)
-	}
-	sets := map[turn][]int32{}
-	var sequence []turn
-	for _, index := range inner {
-		own := &turns[s.place[index]]
 		for _, l := range s.operandsOf(index) {
-			before := turns[s.place[l.gate()]]
-			if before.rank >= own.rank {
-				before.stage++
+			before := s.place[l.gate()]
+			if ranks[familyOf[before]] >= ranks[familyOf[i]] {
+				stages[i] = max(stages[i], stages[before]+1)
 			}
-			own.stage = max(own.stage, before.stage)
+			stages[i] = max(stages[i], stages[before])
 		}
-		if sets[*own] == nil {
-			sequence = append(sequence, *own)
-		}
-		sets[*own] = append(sets[*own], index)
+		turn := stages[i]*ranked + ranks[familyOf[i]] - 1
+		sets = append(sets, make([][]int32, max(0, turn+1-len(sets)))...)
+		sets[turn] = append(sets[turn], index)
 	}
-	slices.SortFunc(sequence, func(a, b turn) int { return cmp.Or(a.stage-b.stage, a.rank-b.rank) })
-	groups := make([][]int32, len(sequence))
-	for i, t := range sequence {
-		groups[i] = sets[t]
-	}
-	return groups
+	return sets
 }
 
 // fill computes a group in one register, or in more if two of its gates want the same lane.

@@ -63,6 +63,9 @@ type Player interface {
 	Choose(ctx context.Context, r *Record) (Choice, error)
 }
 
+// NewPlayer makes a player for one goroutine. If the player is an io.Closer, its user closes it.
+type NewPlayer func() (Player, error)
+
 // Record is a game so far. Moves[i] leads from States[i] to States[i+1].
 type Record struct {
 	States []State

@@ -1,0 +1,114 @@
+package discover
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"zenith/internal/harness"
+	"zenith/theory"
+	"zenith/theory/compile"
+	"zenith/theory/game"
+)
+
+// A run keeps each cycle's games in a file of gamesDir: a heading, then a line a game, with a tab
+// between moves. A move is followed by a space, its position's score, and then "?" if the search
+// chose another move, and "!" if the score is exact.
+const (
+	gamesDir     = "games"
+	gamesHeading = "zenith games 1"
+	maxGameBytes = 1 << 20
+)
+
+func gamesPath(dir string, cycle int) string {
+	return filepath.Join(dir, gamesDir, fmt.Sprintf("%04d.tsv", cycle))
+}
+
+func writeGames(dir string, cycle int, rules *compile.Rules, episodes []Episode) error {
+	if err := os.MkdirAll(filepath.Join(dir, gamesDir), 0o777); err != nil {
+		return err
+	}
+	names := make([]string, len(rules.Moves))
+	for i, move := range rules.Moves {
+		names[i] = move.String()
+	}
+	return harness.WriteFileFunc(gamesPath(dir, cycle), func(w io.Writer) error {
+		line := []byte(gamesHeading)
+		for _, episode := range episodes {
+			separator := byte('\n')
+			for _, step := range episode {
+				line = append(append(append(line, separator), names[step.Move]...), ' ')
+				line, separator = strconv.AppendInt(line, int64(step.Score), 10), '\t'
+				if !step.Best {
+					line = append(line, '?')
+				}
+				if step.Exact {
+					line = append(line, '!')
+				}
+			}
+			if _, err := w.Write(line); err != nil {
+				return err
+			}
+			line = line[:0]
+		}
+		_, err := w.Write(append(line, '\n'))
+		return err
+	})
+}
+
+// readGames returns the games of a run's first cycles, or of all if cycles is negative.
+func readGames(dir string, cycles int, rules *compile.Rules) ([]Episode, error) {
+	var all []Episode
+	for cycle := 1; cycle-1 != cycles; cycle++ {
+		episodes, err := readGamesFile(gamesPath(dir, cycle), rules)
+		if cycles < 0 && errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, episodes...)
+	}
+	return all, nil
+}
+
+func readGamesFile(path string, rules *compile.Rules) ([]Episode, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	moves := map[string]game.Move{}
+	for i, move := range rules.Moves {
+		moves[move.String()] = game.Move(i)
+	}
+	lines, place := bufio.NewScanner(file), theory.Place{File: path, Line: 1}
+	lines.Buffer(nil, maxGameBytes)
+	if !lines.Scan() || lines.Text() != gamesHeading {
+		return nil, place.Errorf("the file does not begin with %q", gamesHeading)
+	}
+	var episodes []Episode
+	for place.Line++; lines.Scan(); place.Line++ {
+		var episode Episode
+		for field := range strings.SplitSeq(lines.Text(), "\t") {
+			space := max(0, strings.LastIndexByte(field, ' '))
+			move, known := moves[field[:space]]
+			score, err := strconv.Atoi(strings.Trim(field[space:], " ?!"))
+			if !known || err != nil {
+				return nil, place.Errorf("%q is not a move and its score", field)
+			}
+			episode = append(episode, Step{move, score, !strings.Contains(field[space:], "?"), strings.Contains(field[space:], "!")})
+		}
+		episodes = append(episodes, episode)
+	}
+	if err := lines.Err(); err != nil {
+		return nil, place.Errorf("%w", err)
+	}
+	return episodes, nil
+}

@@ -1,0 +1,218 @@
+package discover
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"zenith/features"
+	"zenith/internal/harness"
+	"zenith/transform"
+)
+
+// generator decides which features are transformed, and by what.
+type generator struct {
+	*pool
+	knowledge *transform.Knowledge
+	method    Method
+}
+
+// UserFeature is the transformation named in the derivation of a feature that a person wrote.
+const UserFeature = "user"
+
+// seed starts the pool with a person's features and those that the goal gives.
+func (g *generator) seed(ctx context.Context, own []*features.Feature) error {
+	proposals := g.userProposals(own)
+	for _, c := range g.knowledge.Goal() {
+		proposals = append(proposals, g.propose(transform.GoalName, c, 0))
+	}
+	_, err := g.add(ctx, proposals)
+	return err
+}
+
+func (p *pool) userProposals(own []*features.Feature) []proposal {
+	proposals := make([]proposal, len(own))
+	for i, f := range own {
+		proposals[i] = p.propose(UserFeature, f.Clause, 0)
+		proposals[i].name = f.Name
+	}
+	return proposals
+}
+
+func (p *pool) propose(transformation string, c features.Clause, distance int, parents ...features.Parent) proposal {
+	return proposal{
+		Derivation: features.Derivation{Transformation: transformation, Parents: parents, Clause: c},
+		key:        c.Key(p.rules.Symmetries), distance: distance,
+	}
+}
+
+// task is one clause to transform, and the partners to combine it with.
+type task struct {
+	parent          *candidate
+	form            int
+	transformations []transform.Transformation
+	and, or         []*candidate
+}
+
+// stepLength is how far a transformation moves a clause from the goal. Opening a definition is a
+// half step, since it only prepares for the others.
+func stepLength(transformation string) int {
+	if transformation == transform.Expand.Name || transformation == transform.Base.Name {
+		return 1
+	}
+	return 2
+}
+
+func (g *generator) run(t task) []proposal {
+	from := t.parent.Forms[t.form]
+	clause, parent := t.parent.Derivations[from.Derivation].Clause, features.Parent{Name: t.parent.Name, Derivation: from.Derivation}
+	var proposals []proposal
+	keep := func(name string, made []features.Clause, parents ...features.Parent) {
+		for _, c := range made {
+			if c.Size() <= maxClauseSize {
+				proposals = append(proposals, g.propose(name, c, from.Distance+stepLength(name), parents...))
+			}
+		}
+	}
+	for _, tr := range t.transformations {
+		keep(tr.Name, tr.Apply(g.knowledge, transform.Source{Clause: clause, Min: t.parent.Counts[0], Max: t.parent.Counts[1]}), parent)
+	}
+	combine := func(how transform.Combination, partners []*candidate) {
+		for _, partner := range partners {
+			other := features.Parent{Name: partner.Name, Derivation: partner.Forms[partner.cheapestForm()].Derivation}
+			keep(how.Name, how.Apply(g.knowledge, clause, partner.Clause), parent, other)
+		}
+	}
+	combine(transform.And, t.and)
+	combine(transform.Or, t.or)
+	return proposals
+}
+
+func (c *candidate) cheapestForm() int {
+	return slices.IndexFunc(c.Forms, func(f form) bool { return c.Derivations[f.Derivation].Clause.Equal(c.Clause) })
+}
+
+// tasksAtOnce is how many clauses are transformed between looks at the budget. It is fixed so that
+// the result does not depend on the number of threads.
+const tasksAtOnce = 4
+
+// grow carries out the tasks that next hands out, until it has made some new clauses or next runs dry.
+func (g *generator) grow(ctx context.Context, budget int, next func() (task, bool)) error {
+	for tasksLeft := budget; budget > 0 && tasksLeft > 0; tasksLeft -= tasksAtOnce {
+		var tasks []task
+		for len(tasks) < tasksAtOnce {
+			t, ok := next()
+			if !ok {
+				break
+			}
+			tasks = append(tasks, t)
+		}
+		proposals, err := harness.Map(ctx, len(tasks), len(g.workers), func(i int) ([]proposal, error) { return g.run(tasks[i]), nil })
+		if err != nil || len(tasks) == 0 {
+			return err
+		}
+		all := slices.Concat(proposals...)
+		added, err := g.add(ctx, all)
+		if err != nil {
+			return err
+		}
+		budget -= added
+	}
+	return nil
+}
+
+// explore rewrites the clauses nearest to the goal, whatever their worth, so that a poor feature
+// can lead to a good one.
+func (g *generator) explore(ctx context.Context) error {
+	analytic := slices.DeleteFunc(slices.Clone(g.method.Transformations), func(t transform.Transformation) bool {
+		return t.Name == transform.Specialise.Name || t.Name == transform.Reshape.Name
+	})
+	return g.grow(ctx, g.method.Explore, func() (task, bool) {
+		best, bestDistance := task{transformations: analytic}, 0
+		for _, c := range g.Candidates {
+			for i, f := range c.Forms {
+				if f.Explored || best.parent != nil && f.Distance+f.Size >= bestDistance {
+					continue
+				}
+				if clause := c.Derivations[f.Derivation].Clause; c.Twin || !isGeneral(clause) {
+					c.Forms[i].Explored = true
+					continue
+				}
+				best.parent, best.form, bestDistance = c, i, f.Distance+f.Size
+			}
+		}
+		if best.parent != nil {
+			best.parent.Forms[best.form].Explored = true
+		}
+		return best, best.parent != nil
+	})
+}
+
+// isGeneral reports whether a clause is a plain count that fixes no variable.
+func isGeneral(c features.Clause) bool {
+	pinned, _ := c.Pins()
+	return pinned == nil && c.Shape.Kind == features.Plain
+}
+
+func byWorth(list []*candidate) []*candidate {
+	slices.SortStableFunc(list, func(a, b *candidate) int { return cmp.Compare(b.Worth(), a.Worth()) })
+	return list
+}
+
+// Limits on a feature's partners in combinations.
+const (
+	maxGeneralPartners = 6
+	maxSiblings        = 12
+	maxPieces          = 64
+)
+
+// develop applies every transformation to the features of highest worth, the active ones first.
+func (g *generator) develop(ctx context.Context) error {
+	active := byWorth(g.filter((*candidate).Active))
+	queue := slices.Clone(active)
+	if !g.method.Turnover {
+		queue = append(queue, byWorth(g.filter(func(c *candidate) bool { return !c.Active() && c.Screened && c.Clause.Size() <= maxActiveSize }))...)
+	}
+	// Patterns grow by the best of the patterns that have one condition, and by each other.
+	pieces := g.filter(func(c *candidate) bool { return c.Clause.IsPattern() && len(c.Clause.Conditions) == 2 })
+	slices.SortStableFunc(pieces, func(a, b *candidate) int { return a.Cost - b.Cost })
+	pieces = pieces[:min(len(pieces), int(knob("PIECES", 30)))]
+	general := slices.DeleteFunc(slices.Clone(active), func(c *candidate) bool { return !isGeneral(c.Clause) })
+	general = general[:min(len(general), maxGeneralPartners)]
+	return g.grow(ctx, g.method.Develop, func() (task, bool) {
+		for ; len(queue) > 0; queue = queue[1:] {
+			c := queue[0]
+			t := task{parent: c, form: c.cheapestForm(), transformations: g.method.Transformations}
+			switch {
+			case !c.Developed && c.Clause.IsPattern():
+				t.and, t.or = pieces, g.siblings(c)
+			case !c.Developed:
+				t.and = slices.DeleteFunc(slices.Clone(general), func(other *candidate) bool { return other == c })
+				t.and = slices.DeleteFunc(t.and, func(other *candidate) bool { return other.Clause.Size()+c.Clause.Size() > maxActiveSize })
+			case g.method.Explore == 0: // nothing else will come to its other clauses
+				if t.form = slices.IndexFunc(c.Forms, func(f form) bool { return !f.Explored }); t.form < 0 {
+					continue
+				}
+			default:
+				continue
+			}
+			c.Developed, c.Forms[t.form].Explored = true, true
+			return t, true
+		}
+		return task{}, false
+	})
+}
+
+// siblings lists the counts of one variable that were made from the same clause as c, in the same way.
+func (g *generator) siblings(c *candidate) []*candidate {
+	if len(c.Clause.Vars) != 1 {
+		return nil
+	}
+	origin := c.Derivations[0]
+	list := g.filter(func(other *candidate) bool {
+		return other != c && len(other.Clause.Vars) == 1 && slices.ContainsFunc(other.Derivations, func(d features.Derivation) bool {
+			return d.Transformation == origin.Transformation && slices.Equal(d.Parents, origin.Parents)
+		})
+	})
+	return list[:min(len(list), maxSiblings)]
+}

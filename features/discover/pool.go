@@ -1,0 +1,266 @@
+package discover
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"zenith/features"
+	"zenith/internal/harness"
+	"zenith/ltu"
+	"zenith/theory"
+	"zenith/theory/compile"
+	"zenith/transform"
+)
+
+// Limits on a candidate.
+var (
+	maxClauseSize = int(knob("SIZE", 10))    // see features.Clause.Size
+	maxActiveSize = int(knob("ASIZE", 6))    // so that a person can take it in at a glance
+	maxClauseWork = int(knob("WORK", 15000)) // rows visited in grounding it
+)
+
+// weighingCost is the operations that any feature costs besides counting: shaping and weighing it.
+var weighingCost = int(knob("OVERHEAD", 32))
+
+// candidate is a feature with what the cycle knows of it. Its exported fields are checkpointed.
+type candidate struct {
+	features.Feature
+	Forms     []form
+	Signature uint64 // a hash of its values on the sample
+	Counts    [2]int // the least and greatest count on the sample, before shaping
+	Twin      bool   // it mirrors an earlier candidate, which stands for both
+	Developed bool
+	Screened  bool
+	Novelty   float64 // as last measured by ltu.Unit.Admit
+
+	circuit *compile.Circuit // nil after a resume, until it is needed
+}
+
+// form is one of the different clauses that have a candidate's values.
+type form struct {
+	Derivation int // the first that made it
+	Distance   int // from the goal; see stepLength
+	Size       int
+	Explored   bool
+}
+
+// pool is every feature made so far. None is there twice, and none is ever removed.
+type pool struct {
+	Candidates []*candidate
+	Seen       map[features.Key]filing
+
+	rules       *compile.Rules
+	sample      *sample
+	workers     []*worker
+	bySignature map[uint64]int
+	byName      map[string]int
+}
+
+// filing says where a clause went.
+type filing struct {
+	Candidate int  // or rejected
+	Mirrored  bool // the candidate has the clause's values for the other side
+}
+
+// rejected marks a clause that is constant on the sample, or too large.
+const rejected = -1
+
+// worker is one thread's means of compiling and counting.
+type worker struct {
+	compiler *compile.Compiler
+	counts   compile.Counts
+	input    ltu.Input
+}
+
+func newPool(s *sample, threads int) *pool {
+	return &pool{
+		Seen: map[features.Key]filing{}, rules: s.rules, sample: s, bySignature: map[uint64]int{}, byName: map[string]int{},
+		workers: harness.Workers(threads, func() *worker { return &worker{compiler: s.rules.NewCompiler()} }),
+	}
+}
+
+func (p *pool) insert(c *candidate) {
+	p.bySignature[c.Signature], p.byName[c.Name] = len(p.Candidates), len(p.Candidates)
+	p.Candidates = append(p.Candidates, c)
+}
+
+// distinct returns the number of candidates, not counting twins.
+func (p *pool) distinct() int { return len(p.filter(func(*candidate) bool { return true })) }
+
+// filter lists the candidates that keep accepts, leaving out twins.
+func (p *pool) filter(keep func(*candidate) bool) []*candidate {
+	return slices.DeleteFunc(slices.Clone(p.Candidates), func(c *candidate) bool { return c.Twin || !keep(c) })
+}
+
+// proposal is a clause that a transformation has made.
+type proposal struct {
+	features.Derivation
+	key      features.Key
+	distance int
+	name     string // given only to a person's own feature
+}
+
+// measurement is what compiling a clause and running it on the sample shows.
+type measurement struct {
+	circuit           *compile.Circuit
+	cost              int
+	signature, mirror uint64
+	counts            [2]int
+	min, max          float64
+}
+
+func (p *pool) measure(w *worker, c features.Clause, work int) (*measurement, error) {
+	w.compiler.Recycle()
+	count, err := w.compiler.Count(c.Query(), work)
+	if err != nil {
+		return nil, err
+	}
+	m := &measurement{circuit: w.compiler.Circuit(count.Terms)}
+	m.circuit.Run(p.sample.batch, &w.counts)
+	own, other := w.counts.Own, w.counts.Other
+	m.counts = [2]int{int(min(slices.Min(own), slices.Min(other))), int(max(slices.Max(own), slices.Max(other)))}
+	values := shapedValues(c.Shape, m.counts[1])
+	a, b := hashValues(own, values), hashValues(other, values)
+	m.signature, m.mirror = theory.Mix(a, b), theory.Mix(b, a)
+	m.min, m.max = float64(values[own[0]]), float64(values[own[0]])
+	for i := range own {
+		if x, y := float64(values[own[i]]), float64(values[other[i]]); x < m.min || x > m.max || y < m.min || y > m.max {
+			m.min, m.max = min(m.min, x, y), max(m.max, x, y)
+		}
+	}
+	if m.min == m.max {
+		return m, nil
+	}
+	kernel, err := w.compiler.Kernel(compile.Outputs{Counts: count.Terms[:1], LegalSupplied: true})
+	if err != nil {
+		return nil, err
+	}
+	m.cost = kernel.Operations() + weighingCost
+	return m, nil
+}
+
+// measureOwn measures a feature that a person asked for, however large it is.
+func (p *pool) measureOwn(w *worker, name string, c features.Clause) (*measurement, error) {
+	m, err := p.measure(w, c, compile.MaxWork)
+	if err != nil {
+		return nil, fmt.Errorf("feature %s: %w", name, err)
+	}
+	return m, nil
+}
+
+// add measures the proposals whose clauses are new, and files every derivation. It returns how
+// many clauses were new.
+func (p *pool) add(ctx context.Context, proposals []proposal) (int, error) {
+	first := map[features.Key]int{}
+	for i, proposed := range slices.Backward(proposals) {
+		if p.isNew(proposed) {
+			first[proposed.key] = i
+		}
+	}
+	measurements, err := harness.MapWith(ctx, len(proposals), p.workers, func(w *worker, i int) (*measurement, error) {
+		proposed := proposals[i]
+		if at, isNew := first[proposed.key]; !isNew || at != i {
+			return nil, nil
+		}
+		if proposed.name != "" {
+			return p.measureOwn(w, proposed.name, proposed.Clause)
+		}
+		m, err := p.measure(w, proposed.Clause, maxClauseWork)
+		if errors.Is(err, compile.ErrTooLarge) || err == nil && m.min == m.max {
+			return nil, nil
+		}
+		return m, err
+	})
+	if err != nil {
+		return 0, err
+	}
+	for i, proposed := range proposals {
+		if at, isNew := first[proposed.key]; isNew && at == i && p.isNew(proposed) {
+			p.place(proposed, measurements[i])
+		} else if filed := p.Seen[proposed.key]; filed.Candidate != rejected {
+			if filed.Mirrored {
+				proposed.Clause = proposed.Clause.Mirror()
+			}
+			p.Candidates[filed.Candidate].derive(proposed.Derivation)
+		}
+	}
+	return len(first), nil
+}
+
+// keepsSide reports whether a clause must stay the way round that it is, even if its mirror is known.
+func (p proposal) keepsSide() bool { return p.name != "" || p.Transformation == transform.Mirror.Name }
+
+func (p *pool) isNew(proposed proposal) bool {
+	filed, seen := p.Seen[proposed.key]
+	return !seen || filed.Mirrored && proposed.keepsSide()
+}
+
+// place files a new clause: with the candidate that has its values, or as a candidate of its own.
+func (p *pool) place(proposed proposal, m *measurement) {
+	if m == nil {
+		p.Seen[proposed.key] = filing{Candidate: rejected}
+		return
+	}
+	at, same := p.bySignature[m.signature]
+	twin, mirrors := p.bySignature[m.mirror]
+	if mirrors && (!same || p.Candidates[at].Twin) && !proposed.keepsSide() {
+		p.Seen[proposed.key] = filing{twin, true}
+		at, same, m.circuit = twin, true, m.circuit.Swapped()
+		proposed = p.propose(proposed.Transformation, proposed.Clause.Mirror(), proposed.distance, proposed.Parents...)
+		if !p.isNew(proposed) {
+			p.Candidates[at].derive(proposed.Derivation)
+			return
+		}
+	}
+	if !same {
+		at = len(p.Candidates)
+		p.insert(&candidate{
+			Feature:   features.Feature{Name: p.newName(proposed.name), Min: m.min, Max: m.max},
+			Signature: m.signature, Twin: mirrors && proposed.name == "", Novelty: usualNovelty,
+		})
+	}
+	p.Seen[proposed.key] = filing{Candidate: at}
+	c := p.Candidates[at]
+	c.Forms = append(c.Forms, form{Derivation: len(c.Derivations), Distance: proposed.distance, Size: proposed.Clause.Size()})
+	c.Derivations = append(c.Derivations, proposed.Derivation)
+	if !same || m.cost < c.Cost || m.cost == c.Cost && proposed.Clause.Size() < c.Clause.Size() {
+		c.Clause, c.Cost, c.Counts, c.circuit = proposed.Clause, m.cost, m.counts, m.circuit
+	}
+}
+
+func (p *pool) newName(given string) string {
+	if given != "" {
+		return given
+	}
+	for n := len(p.Candidates) + 1; ; n++ {
+		name := fmt.Sprint("f", n)
+		if _, taken := p.byName[name]; !taken && p.rules.Theory.Definition(theory.Predicate{Name: name, Arity: 3}) == nil {
+			return name
+		}
+	}
+}
+
+// derive records another way to a clause that the candidate already has.
+func (c *candidate) derive(d features.Derivation) {
+	if !slices.ContainsFunc(c.Derivations, func(old features.Derivation) bool {
+		return old.Transformation == d.Transformation && slices.Equal(old.Parents, d.Parents)
+	}) {
+		c.Derivations = append(c.Derivations, d)
+	}
+}
+
+// count runs a candidate on a batch, and leaves the result in the worker's counts.
+func (w *worker) count(c *candidate, batch *compile.Batch) error {
+	if c.circuit == nil {
+		w.compiler.Recycle()
+		count, err := c.Compile(w.compiler)
+		if err != nil {
+			return err
+		}
+		c.circuit = w.compiler.Circuit(count.Terms)
+	}
+	c.circuit.Run(batch, &w.counts)
+	return nil
+}

@@ -1,0 +1,114 @@
+package discover
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"zenith/features"
+	"zenith/internal/harness"
+	"zenith/theory/game"
+)
+
+// Engine makes the players that search with a model.
+type Engine func(m *features.Model, limits game.Limits) (game.NewPlayer, error)
+
+// Minimax is the engine that plays any theory on its compiled rules.
+func Minimax(g game.Game) Engine {
+	return func(m *features.Model, limits game.Limits) (game.NewPlayer, error) {
+		newEvaluator, err := m.Evaluators()
+		return func() (game.Player, error) { return game.NewMinimax(g.Clone(), newEvaluator(), limits), nil }, err
+	}
+}
+
+// How games vary: each opens with some random moves, and has a few more later.
+var (
+	fewestOpeningMoves = int(knob("OPEN", 4))
+	mostOpeningMoves   = int(knob("OPEN2", 13))
+	randomMoveChance   = knob("EPS", 0.05)
+	openingShare       = 4 // the opening takes at most one part in this many of a game
+)
+
+// Episode is a game with the searches that were made in it.
+type Episode []Step
+
+// Step is one move of an episode, with the score of the position before it.
+type Step struct {
+	Move  game.Move
+	Score int  // for the side to move
+	Best  bool // the move is the one that the search chose
+	Exact bool // the score is the result of perfect play
+}
+
+// table is one thread's game and players.
+type table struct {
+	game              game.Game
+	learner, opponent game.Player
+}
+
+// selfPlay is what it takes to play numbered games.
+type selfPlay struct {
+	game              game.Game
+	learner, opponent game.NewPlayer
+	ownOpponent       bool // the opponent is an earlier model, whose scores are used as they are
+	seed              uint64
+	threads           int
+	usualLength       int
+	played            func() // called after each game
+}
+
+// play plays the games numbered from first up to end. The learner takes each role in turn.
+func (s selfPlay) play(ctx context.Context, first, end int) (episodes []Episode, err error) {
+	tables := make([]*table, harness.Threads(s.threads))
+	for i := range tables {
+		t := &table{game: s.game.Clone()}
+		tables[i] = t
+		if t.learner, err = s.learner(); err != nil {
+			return nil, err
+		}
+		if t.opponent, err = s.opponent(); err != nil {
+			return nil, err
+		}
+		if closer, ok := t.opponent.(io.Closer); ok {
+			defer func() { err = errors.Join(err, closer.Close()) }()
+		}
+	}
+	return harness.MapWith(ctx, end-first, tables, func(t *table, i int) (Episode, error) {
+		defer s.played()
+		return s.episode(ctx, t, first+i)
+	})
+}
+
+func (s selfPlay) episode(ctx context.Context, t *table, number int) (Episode, error) {
+	rng, record := harness.Rand(s.seed, "self-play", number), game.NewRecord(t.game)
+	most := min(mostOpeningMoves, s.usualLength/openingShare)
+	fewest := min(fewestOpeningMoves, most)
+	opening := fewest + rng.IntN(most-fewest+1)
+	var episode Episode
+	for moves := t.game.Moves(record.Last(), nil); len(moves) > 0; moves = t.game.Moves(record.Last(), moves[:0]) {
+		learnersTurn := t.game.Rules().Mover(record.Last()) == number%2
+		searcher := t.learner
+		if !learnersTurn && s.ownOpponent {
+			searcher = t.opponent
+		}
+		choice, err := searcher.Choose(ctx, record)
+		if err != nil {
+			return nil, err
+		}
+		move := choice.Move
+		if len(episode) < opening || rng.Float64() < randomMoveChance {
+			move = moves[rng.IntN(len(moves))]
+		} else if !learnersTurn && !s.ownOpponent {
+			reply, err := t.opponent.Choose(ctx, record)
+			if err != nil {
+				return nil, err
+			}
+			move = reply.Move
+		}
+		episode = append(episode, Step{move, choice.Score, move == choice.Move, choice.Exact})
+		if err := record.Play(t.game, move); err != nil {
+			return nil, err
+		}
+	}
+	return episode, nil
+}

@@ -1,0 +1,65 @@
+package othello
+
+import (
+	"errors"
+	"slices"
+
+	"zenith/theory/compile"
+	"zenith/theory/game"
+)
+
+// Layout says where a theory keeps Othello's positions in its states. Having one shows that the
+// theory has Othello's board and pieces, not that it has its rules: see Standard.
+type Layout struct {
+	rules *compile.Rules
+	roles [2]int // by colour
+	words [2]int // that hold each colour's discs
+}
+
+// ErrOtherBoard says that a theory's states are not Othello positions.
+var ErrOtherBoard = errors.New("its state is not an 8×8 board of two colours and whose turn it is")
+
+// NewLayout matches a theory's state to Othello's, whatever it calls things. Black moves first.
+func NewLayout(rules *compile.Rules) (*Layout, error) {
+	if rules.Board.Width != 8 || rules.Board.Height != 8 || rules.Words != 3 {
+		return nil, ErrOtherBoard
+	}
+	black := rules.Mover(rules.Start)
+	l := &Layout{rules: rules, roles: [2]int{black, 1 - black}, words: [2]int{-1, -1}}
+	for _, fact := range rules.Facts {
+		if slices.Contains(rules.TurnBits[:], fact.Bit) {
+			continue
+		}
+		colour := slices.IndexFunc(l.roles[:], func(role int) bool { return fact.Term.Contains(rules.Roles[role].Equal) })
+		if fact.Cell < 0 || colour < 0 || l.words[colour] >= 0 && l.words[colour] != fact.Bit/64 {
+			return nil, ErrOtherBoard
+		}
+		l.words[colour] = fact.Bit / 64
+	}
+	if min(l.words[Black], l.words[White]) < 0 || l.words[Black] == l.words[White] {
+		return nil, ErrOtherBoard
+	}
+	return l, nil
+}
+
+// Color returns the colour of a role.
+func (l *Layout) Color(role int) Color { return Color(slices.Index(l.roles[:], role)) }
+
+// Position reads a state.
+func (l *Layout) Position(s game.State) Position {
+	mover := l.Color(l.rules.Mover(s))
+	return Position{Board{s[l.words[mover]], s[l.words[mover.Other()]]}, mover}
+}
+
+// State writes a position as a state.
+func (l *Layout) State(p Position) game.State {
+	s := make(game.State, l.rules.Words)
+	l.write(p, s)
+	return s
+}
+
+func (l *Layout) write(p Position, s game.State) {
+	clear(s)
+	s[l.words[p.Mover]], s[l.words[p.Mover.Other()]] = p.Own, p.Opp
+	s.Set(l.rules.TurnBits[l.roles[p.Mover]])
+}
