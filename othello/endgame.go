@@ -6,8 +6,9 @@ package othello
 const (
 	toEnd = 64 // the depth of a search that reaches the end of the game
 
-	shallowEmpties      = 6  // up to here, solveShallow takes over
-	evaluatedEmpties    = 14 // from here, ordering by the evaluator repays its cost
+	shallowEmpties      = 8  // up to here, solveShallow takes over
+	lookAheadEmpties    = 11 // from here, the table is asked about every child first
+	evaluatedEmpties    = 13 // from here, ordering by the evaluator repays its cost
 	endgameSplitEmpties = 13
 )
 
@@ -16,7 +17,7 @@ const (
 func (w *worker) solve(b Board, moves uint64, mover Color, alpha int) int {
 	empties := b.Empties()
 	if empties <= shallowEmpties {
-		score, nodes := solveShallow(b, moves, alpha)
+		score, nodes := solveShallow(b, moves, alpha, &w.cache)
 		w.nodes += nodes
 		return score
 	}
@@ -31,7 +32,7 @@ func (w *worker) solve(b Board, moves uint64, mover Color, alpha int) int {
 	if w.interrupted() {
 		return 0
 	}
-	if 64-2*count(b.Opp) <= alpha {
+	if 64-2*count(b.Opp)+stabilitySurplus <= alpha {
 		if ceiling := 64 - 2*count(stableDiscs(b.Opp, b.empty())); ceiling <= alpha {
 			return ceiling
 		}
@@ -65,43 +66,72 @@ func (w *worker) solve(b Board, moves uint64, mover Color, alpha int) int {
 }
 
 func (w *worker) solveMoves(b Board, moves uint64, mover Color, alpha int, hint Square) (int, Square) {
-	best, move := -infinity, Pass
-	if moves&hint.Bit() != 0 {
-		c := childOf(b, hint)
-		best, move = -w.solve(c.Board, c.moves, mover.Other(), -alpha-2), hint
-		if moves &^= hint.Bit(); best > alpha || moves == 0 || w.stopped {
-			return best, move
+	empties, children := b.Empties(), w.expand(b, moves)
+	if empties-1 > shallowEmpties {
+		for i := range children {
+			prefetch(w.endgame.locate(children[i].Board, Black).bucket)
 		}
 	}
-	children := w.expand(b, moves)
-	w.rankEndgame(children, mover, alpha)
-	for i := range children {
-		if w.parallel && move != Pass && b.Empties() >= endgameSplitEmpties {
-			return w.searchTogether(children[i:], mover, toEnd, alpha, best, move)
+	if empties >= lookAheadEmpties {
+		for i := range children {
+			known := w.endgame.locate(children[i].Board, Black).load()
+			if known.confidence() >= w.confidence && -known.upper() > alpha {
+				return -known.upper(), children[i].square
+			}
 		}
-		bringBestForward(children[i:])
-		c := &children[i]
+	}
+
+	best, move := -infinity, Pass
+	if moves&hint.Bit() != 0 {
+		hinted := &children[count(moves&(hint.Bit()-1))]
+		best, move = -w.solve(hinted.Board, hinted.moves, mover.Other(), -alpha-2), hint
+		*hinted, children = children[0], children[1:]
+	}
+	if len(children) > 1 && best <= alpha {
+		w.rankEndgame(b, children, mover, alpha)
+	}
+	for ; len(children) > 0 && best <= alpha && !w.stopped; children = children[1:] {
+		if w.parallel && move != Pass && empties >= endgameSplitEmpties {
+			return w.searchTogether(children, mover, toEnd, alpha, best, move)
+		}
+		bringBestForward(children)
+		c := &children[0]
 		if score := -w.solve(c.Board, c.moves, mover.Other(), -alpha-2); score > best {
 			best, move = score, c.square
-		}
-		if best > alpha || w.stopped {
-			break
 		}
 	}
 	return best, move
 }
 
-// rankEndgame favours good moves that leave few replies, since those are the quickest to prove.
-func (w *worker) rankEndgame(children []child, mover Color, alpha int) {
-	empties := children[0].Empties() + 1
+// rankEndgame favours good moves that leave the opponent little choice, now or later, since
+// those are the quickest to prove. The weights minimise nodes on endings from self-play.
+func (w *worker) rankEndgame(b Board, children []child, mover Color, alpha int) {
+	depth, odd := w.orderingDepth(b, mover, alpha), oddQuarters(b.empty())
 	for i := range children {
 		c := &children[i]
-		rank := -2 * Disc * (count(c.moves) + count(c.moves&corners))
-		if empties >= evaluatedEmpties {
-			rank -= w.search(c.Board, c.moves, mover.Other(), (empties-evaluatedEmpties)/3, -infinity, min(infinity, (12-alpha)*Disc))
+		rank := 350*count(neighbours(c.Own)&c.empty()) - 650*count(neighbours(c.Opp)&c.empty()) -
+			2000*(count(c.moves)+count(c.moves&corners))
+		if depth < 0 {
+			played := uint64(1) << (c.square % 64)
+			rank += 800*count(played&odd) + 800*count(played&corners)
+		} else {
+			rank -= w.search(c.Board, c.moves, mover.Other(), depth, max(-infinity, -(alpha+12)*Disc), min(infinity, -(alpha-8)*Disc))
 		}
 		c.rank = int32(rank)
 	}
+}
+
+// orderingDepth returns how deeply to search each child of b
+// just to order them, or a negative number for not at all.
+func (w *worker) orderingDepth(b Board, mover Color, alpha int) int {
+	if b.Empties() < evaluatedEmpties {
+		return -1
+	}
+	depth := min((b.Empties()-12)/3, 6)
+	if estimate(w.evaluator, b, mover) < (alpha-8)*Disc { // all will fail, in whatever order
+		depth -= 2
+	}
+	return depth
 }
 
 // solveAbove returns the final lead if it exceeds floor, and otherwise a bound that

@@ -1,3 +1,5 @@
+//go:build !amd64 || purego
+
 package othello
 
 func legalMoves(b Board) uint64 { return portableMoves(b) }
@@ -6,6 +8,10 @@ func flips(b Board, s Square) uint64 { return portableFlips(b, s) }
 
 func expand(b Board, moves uint64, children []child) { portableExpand(b, moves, children) }
 
-func solveShallow(b Board, moves uint64, alpha int) (score, nodes int) {
+func solveShallow(b Board, moves uint64, alpha int, _ *shallowCache) (score, nodes int) {
 	return portableShallow(b, moves, alpha)
 }
+
+type shallowCache struct{}
+
+func prefetch(*bucket) {}

@@ -4,7 +4,7 @@ package othello
 // by the table, by the evaluator, and by what worked nearby.
 
 const (
-	evaluatedOrderDepth = 3 // from this depth, ordering by the evaluator repays its cost
+	evaluatedOrderDepth = 5 // from this depth, ordering by the evaluator repays its cost
 	midgameSplitDepth   = 5
 )
 
@@ -22,7 +22,7 @@ func (w *worker) search(b Board, moves uint64, mover Color, depth, alpha, beta i
 	case depth == 0:
 		return estimate(w.evaluator, b, mover)
 	case depth == 1:
-		return w.searchLastPly(b, moves, mover, beta)
+		return w.searchLastPly(b, moves, mover, alpha, beta)
 	case w.interrupted():
 		return 0
 	}
@@ -71,7 +71,7 @@ func (w *worker) searchMoves(b Board, moves uint64, mover Color, depth, alpha, b
 		c := &children[i]
 		score := w.scout(c, mover, depth, max(alpha, best), beta, move == Pass)
 		if depth < evaluatedOrderDepth {
-			w.history.note(mover, c.square, score > max(alpha, best))
+			w.history.note(mover, c.square, score, max(alpha, best))
 		}
 		if score > best {
 			best, move = score, c.square
@@ -95,14 +95,14 @@ func (w *worker) scout(c *child, mover Color, depth, alpha, beta int, expected b
 	return -w.search(c.Board, c.moves, mover.Other(), depth-1, -beta, -alpha)
 }
 
-func (w *worker) searchLastPly(b Board, moves uint64, mover Color, beta int) int {
+func (w *worker) searchLastPly(b Board, moves uint64, mover Color, alpha, beta int) int {
 	best := -infinity
 	for moves != 0 && best < beta {
 		s := w.history.favourite(mover, moves)
 		moves &^= s.Bit()
 		c := childOf(b, s)
 		score := -w.search(c.Board, c.moves, mover.Other(), 0, -infinity, infinity)
-		w.history.note(mover, s, score >= beta)
+		w.history.note(mover, s, score, max(alpha, best))
 		best = max(best, score)
 	}
 	return best
@@ -119,16 +119,21 @@ func (w *worker) rankMidgame(children []child, mover Color, depth, alpha int) {
 	}
 }
 
-// history holds, for each side and square, a moving average of how often playing there succeeded.
+// history holds, for each side and square, a moving average
+// of how far playing there beat the score that it had to.
 type history [2][64]int32
 
-func (h *history) note(mover Color, s Square, success bool) {
-	target := int32(-1 << 16)
-	if success {
-		target = 1 << 16
+func (h *history) note(mover Color, s Square, score, toBeat int) {
+	const limit, bonus = 8 * Disc, 4 * Disc
+	if toBeat == -infinity {
+		return
+	}
+	gain := min(max(score-toBeat, -limit), limit)
+	if gain > 0 {
+		gain += bonus
 	}
 	average := &h[mover%2][s%64]
-	*average += (target - *average) >> 2
+	*average += (int32(gain) - *average) >> 2
 }
 
 func (h *history) favourite(mover Color, moves uint64) Square {

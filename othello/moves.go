@@ -4,19 +4,23 @@ import "math/bits"
 
 // Sets of squares.
 const (
-	fileA      = 0x0101010101010101
-	fileH      = fileA << 7
-	rank1      = 0xff
-	rank8      = rank1 << 56
-	innerFiles = ^uint64(fileA | fileH)
-	border     = fileA | fileH | rank1 | rank8
-	corners    = (fileA | fileH) & (rank1 | rank8)
+	everySquare = 1<<64 - 1
+	fileA       = 0x0101010101010101
+	fileH       = fileA << 7
+	rank1       = 0xff
+	rank8       = rank1 << 56
+	innerFiles  = ^uint64(fileA | fileH)
+	border      = fileA | fileH | rank1 | rank8
+	corners     = (fileA | fileH) & (rank1 | rank8)
 )
 
-// rayPair holds the squares that a square sees along each of the four axes, which step by
-// 1, 8, 9 and 7 bits: towards h8, and towards a1.
+// axisSteps are the bits between neighbours on a rank, a file and the two diagonals.
+var axisSteps = [4]uint64{1, 8, 9, 7}
+
+// rayPair holds a set of squares for each way along each axis: towards h8, and towards a1.
 type rayPair struct{ up, down [4]uint64 }
 
+// rays holds the squares that each square sees.
 var rays = func() (table [64]rayPair) {
 	ray := func(s, dx, dy int) (set uint64) {
 		for x, y := s%8+dx, s/8+dy; x >= 0 && x < 8 && y >= 0 && y < 8; x, y = x+dx, y+dy {

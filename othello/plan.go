@@ -15,7 +15,7 @@ const (
 	// solverLead is about how many plies further the solver sees than the mid-game search, in equal time.
 	solverLead = 11
 	// rehearsalEmpties is where a pruned solution starts to repay its cost, by guiding the exact one.
-	rehearsalEmpties = 19
+	rehearsalEmpties = 16
 )
 
 // plan lists the stages of a search. Each orders the moves for the next.
@@ -54,7 +54,7 @@ func tableSizes(limits Limits, empties int, last stage) (midgame, endgame int) {
 		midgame = 8 + bits.Len64(uint64(limits.Time/time.Millisecond))
 		endgame = midgame + 1
 	case last.depth == toEnd:
-		midgame, endgame = empties-9, 4*empties/3-10
+		midgame, endgame = empties-8, max(empties-5, 4*empties/3-12)
 	default:
 		midgame = 3*last.depth/2 + 1
 	}

@@ -24,7 +24,7 @@ func (c confidence) margin(typicalError int) int {
 func midgameProbeDepth(depth int) int { return depth/4*2 + depth%2 }
 
 // endingProbeDepth is the depth that predicts the exact score.
-func endingProbeDepth(empties int) int { return max(0, empties-10) / 3 }
+func endingProbeDepth(empties int) int { return max(0, empties-latestEnding) / 2 }
 
 // predict returns alpha+1 or alpha, and true, if a search of the given
 // depth puts the score more than margin above or below alpha.

@@ -26,7 +26,6 @@ func (w *worker) newRoot(p Position, last stage, everyMove bool) root {
 	r := root{w, p, make([]rootMove, len(children)), everyMove}
 	for i := range children {
 		r.moves[i].child = children[i]
-		r.moves[i].rank = 0
 	}
 	if last.depth == toEnd {
 		// Proving a move no better than the best is cheaper than proving it worse,
@@ -38,9 +37,8 @@ func (w *worker) newRoot(p Position, last stage, everyMove bool) root {
 		for i := range r.moves {
 			m := &r.moves[i]
 			m.score = -w.search(m.Board, m.moves, p.Mover.Other(), depth, -infinity, infinity)
-			m.rank = int32(m.score - Disc*count(m.moves))
 		}
-		slices.SortStableFunc(r.moves, func(a, b rootMove) int { return cmp.Compare(b.rank, a.rank) })
+		slices.SortStableFunc(r.moves, func(a, b rootMove) int { return cmp.Compare(b.score, a.score) })
 	}
 	for i := range r.moves {
 		r.moves[i].rank = int32(-i)

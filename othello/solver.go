@@ -35,7 +35,7 @@ func (roughGuide) Score(b Board, _ Color) int {
 var roughCalibration = func() *Calibration {
 	c := new(Calibration)
 	for _, figure := range c.figures() {
-		*figure = 5 * Disc
+		*figure = 6 * Disc
 	}
 	return c
 }()

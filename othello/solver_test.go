@@ -27,11 +27,13 @@ func TestSolverMatchesPlainAlphaBeta(t *testing.T) {
 
 func TestShallowSolversGiveTrueBounds(t *testing.T) {
 	rng := harness.Rand(1, "shallow", 0)
+	cache := new(shallowCache)
+	cached := func(b Board, moves uint64, alpha int) (int, int) { return solveShallow(b, moves, alpha, cache) }
 	for i := range 4000 {
 		b := scatteredBoard(rng, i%(shallowEmpties+1))
 		want := alphaBeta(b, -64, 64)
 		for _, alpha := range []int{want - 2, want, 2*rng.IntN(64) - 64} {
-			for _, solve := range []func(Board, uint64, int) (int, int){solveShallow, portableShallow} {
+			for _, solve := range []func(Board, uint64, int) (int, int){cached, portableShallow} {
 				if got, _ := solve(b, b.Moves(), alpha); got > alpha && got > want || got <= alpha && got < want {
 					t.Fatalf("%#v, alpha %d: bound %d on %d", b, alpha, got, want)
 				}

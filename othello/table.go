@@ -44,6 +44,7 @@ var unknown = pack(-infinity, infinity, 0, 0, Pass, 0)
 func (t *table) prepare(size int, keep bool) {
 	if len(t.memory) < 1<<size {
 		t.memory = make([]bucket, 1<<size)
+		useHugePages(t.memory)
 	}
 	t.buckets = t.memory[:1<<size]
 	t.age++

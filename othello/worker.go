@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sys/cpu"
 )
 
 // shared is the state of a search that all of its threads see.
@@ -14,6 +16,7 @@ type shared struct {
 	ctx              context.Context
 	deadline         time.Time // zero for none
 	halted           atomic.Bool
+	_                cpu.CacheLinePad // the team's fields are often written
 	team
 }
 
@@ -26,6 +29,7 @@ type worker struct {
 	stopped   bool   // the work in hand is no longer wanted, and its scores mean nothing
 	serving   *split // the innermost split that the work in hand belongs to
 	history   history
+	cache     shallowCache
 
 	// A line of play passes each number of empties once, so that number picks a node's storage.
 	children [64 * 65 / 2]child
