@@ -118,6 +118,25 @@ func (v *View) Play(c Card) error {
 	return fmt.Errorf("trick %d: %v does not hold %v", v.Finished()+1, v.Turn, c)
 }
 
+// ReadCard reads a legal card as a person types it. Where only one suit can be played the rank
+// is enough, and where only one card can, so is nothing.
+func (v *View) ReadCard(text string) (Card, error) {
+	legal := v.Legal()
+	if text == "" && legal.Len() == 1 {
+		return legal.Lowest(), nil
+	}
+	card, err := ParseCard(text)
+	if suit := legal.Lowest().Suit(); err != nil && legal.In(suit) == legal {
+		if ranked, rankErr := ParseCard(suit.String() + text); rankErr == nil {
+			card, err = ranked, nil
+		}
+	}
+	if trial := *v; err == nil {
+		err = trial.Play(card)
+	}
+	return card, err
+}
+
 // MustPlay plays a card that is known to be legal.
 func (v *View) MustPlay(c Card) {
 	if trick := v.Trick(); len(trick) > 0 && trick[0].Card.Suit() != c.Suit() {

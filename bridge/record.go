@@ -62,3 +62,26 @@ func (r *Record) After(cards int) *View {
 	}
 	return view
 }
+
+// SetContract changes the contract, and drops the auction, play and result if they no longer fit.
+func (r *Record) SetContract(contract Contract) {
+	if contract.Strain != r.Contract.Strain || contract.Declarer != r.Contract.Declarer {
+		r.Play, r.Result = nil, NoResult
+	}
+	if contract != r.Contract {
+		r.Contract, r.Auction = contract, Auction{}
+	}
+}
+
+// Replayed returns the record as played again by others, without the first table's names and scores.
+func (r *Record) Replayed(players [4]string) Record {
+	replayed := *r
+	replayed.Tags = nil
+	for _, name := range []string{"Board", "Dealer", "Vulnerable"} {
+		replayed.Tags = append(replayed.Tags, Tag{name, r.Tag(name)})
+	}
+	for _, seat := range Seats {
+		replayed.Tags = append(replayed.Tags, Tag{seat.String(), players[seat]})
+	}
+	return replayed
+}

@@ -108,10 +108,7 @@ func (f *pbnFile) record(g game) (record bridge.Record, err error) {
 	if deal == "" {
 		return record, errors.New("the record has no deal")
 	}
-	if record.Deal, err = bridge.ParseDeal(deal); err != nil {
-		return record, err
-	}
-	if err = f.checkHands(record.Deal); err != nil {
+	if record.Deal, err = f.Deal(deal); err != nil {
 		return record, err
 	}
 	if record.Auction, err = f.auction(g); err != nil {

@@ -187,6 +187,15 @@ func decode(text string) string {
 	return text
 }
 
+// Deal reads the value of a Deal tag.
+func (r Reader) Deal(text string) (bridge.Deal, error) {
+	deal, err := bridge.ParseDeal(text)
+	if err != nil {
+		return deal, err
+	}
+	return deal, r.checkHands(deal)
+}
+
 // checkHands refuses a deal with unknown hands, unless the reader allows them.
 func (r Reader) checkHands(deal bridge.Deal) error {
 	if deal.Cards() == 0 || deal.Cards() != bridge.Deck && !r.AllowHidden {

@@ -39,18 +39,29 @@ type domain struct {
 	Attribute
 	values  []Value // by code
 	codes   map[Value]code
-	squares [][]float32 // the squared difference of any two codes
+	squares []*row // the squared difference of any two codes
 }
 
-// row returns a value's squared difference from each code.
-func (d *domain) row(value Value) []float32 {
-	row := make([]float32, len(d.values))
-	row[unknown] = 1
-	for i := 1; i < len(row); i++ {
+// row is a value's squared difference from each code. Its fixed length spares the search a
+// bounds check; past the domain's last code it runs on into other rows.
+type row [maxValues]float32
+
+func (d *domain) fill(r *row, value Value) *row {
+	r[unknown] = 1
+	for i := 1; i < len(d.values); i++ {
 		difference := d.Difference(value, d.values[i])
-		row[i] = float32(difference * difference)
+		r[i] = float32(difference * difference)
 	}
-	return row
+	return r
+}
+
+func (d *domain) tabulate() {
+	n := len(d.values)
+	table := slices.Repeat([]float32{1}, n*n+maxValues)
+	d.squares = []*row{unknown: (*row)(table)}
+	for i := 1; i < n; i++ {
+		d.squares = append(d.squares, d.fill((*row)(table[i*n:]), d.values[i]))
+	}
 }
 
 // column is one attribute of one state of a context.
@@ -104,10 +115,7 @@ func NewCorpus(attributes []Attribute, window int, episodes [][]Step) (*Corpus, 
 		if len(d.values) > maxValues {
 			return nil, fmt.Errorf("the attribute %q has more than %d values", d.Name, maxValues)
 		}
-		d.squares = [][]float32{slices.Repeat([]float32{1}, len(d.values))}
-		for _, value := range d.values[1:] {
-			d.squares = append(d.squares, d.row(value))
-		}
+		d.tabulate()
 	}
 	return c, nil
 }
@@ -137,12 +145,7 @@ func (c *Corpus) codesOf(instance int) []code {
 }
 
 // Query is a context to decide in: for each column, its squared difference from every code.
-type Query [][]float32
-
-// Query returns the context of one of the corpus's instances.
-func (c *Corpus) Query(instance int) Query {
-	return c.fillQuery(make(Query, len(c.columns)), instance)
-}
+type Query []*row
 
 func (c *Corpus) fillQuery(q Query, instance int) Query {
 	for i, code := range c.codesOf(instance) {
@@ -161,7 +164,7 @@ func (c *Corpus) QueryOf(states []State) Query {
 			if code, found := col.domain.codes[value]; found {
 				q[i] = col.domain.squares[code]
 			} else {
-				q[i] = col.domain.row(value)
+				q[i] = col.domain.fill(new(row), value)
 			}
 		}
 	}

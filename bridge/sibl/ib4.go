@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"time"
 )
 
 // The normal deviates of IB4's two tests: 90% to accept an instance, and 75% to drop one.
@@ -41,6 +42,8 @@ type memory struct {
 
 	evidence []float64 // by column
 	exposure float64
+
+	took time.Duration
 }
 
 func newMemory(corpus *Corpus, states int) *memory {
@@ -55,11 +58,10 @@ func (m *memory) acceptable(allowed ClassSet, into *scratch) (trusted, others []
 	var t, o int
 	classes, floors := m.classes[:n], m.floors[:n]
 	for i, class := range classes {
-		if allowed.Has(class) {
-			trusted[t], others[o] = int32(i), int32(i)
-			pass := bit(floors[i] > m.trusted[class&63])
-			t, o = t+pass, o+1-pass
-		}
+		trusted[t], others[o] = int32(i), int32(i)
+		wanted := int(allowed >> (class & 63) & 1)
+		pass := wanted & bit(floors[i] > m.trusted[class&63])
+		t, o = t+pass, o+wanted-pass
 	}
 	return trusted[:t], others[:o]
 }

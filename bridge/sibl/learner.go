@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync"
+	"time"
 )
 
 // Candidate is the stored instance that one length of context recalls.
@@ -50,32 +51,46 @@ type Learner struct {
 	memories []*memory // by length, from 1
 }
 
-// Train shows instances, in the order given, to a memory for each length of context up to window.
-// Each memory stores its own mistakes. If shared is not nil, all of them store the instances on
-// which it chooses wrongly instead, as in the thesis's Table 3-2.
-func Train(corpus *Corpus, instances []int, window int, shared Selector, rng *rand.Rand) *Learner {
+func newLearner(corpus *Corpus, window int) *Learner {
 	l := &Learner{corpus: corpus}
-	rngs := make([]*rand.Rand, window) // one each, so that a memory is the same in any window
-	seed := rng.Uint64()
 	for i := range window {
 		l.memories = append(l.memories, newMemory(corpus, i+1))
-		rngs[i] = rand.New(rand.NewPCG(seed, uint64(i)))
 	}
+	return l
+}
+
+// Train shows instances, in the order given, to a memory for each length of context up to window.
+// Each memory stores its own mistakes, so a smaller window has the same memories as far as it goes.
+func Train(corpus *Corpus, instances []int, window int, rng *rand.Rand) *Learner {
+	l, q := newLearner(corpus, window), make(Query, len(corpus.columns))
 	var work scratch
-	q := make(Query, len(corpus.columns))
+	for _, m := range l.memories {
+		start := time.Now()
+		for _, instance := range instances {
+			nearest := m.study(corpus.fillQuery(q, instance), instance, rng, &work)
+			if nearest < 0 || corpus.classes[nearest] != corpus.classes[instance] {
+				m.keep(instance)
+			}
+		}
+		m.took = time.Since(start)
+	}
+	return l
+}
+
+// TrainTogether is Train as the thesis's Table 3-2 has it: all the memories store an instance
+// when the choice among their candidates is wrong.
+func TrainTogether(corpus *Corpus, instances []int, window int, choose Selector, rng *rand.Rand) *Learner {
+	l, q := newLearner(corpus, window), make(Query, len(corpus.columns))
+	var work scratch
 	for _, instance := range instances {
 		corpus.fillQuery(q, instance)
-		class := corpus.classes[instance]
 		var candidates []Candidate
 		for i, m := range l.memories {
-			nearest := m.study(q, instance, rngs[i], &work)
-			if shared == nil && (nearest < 0 || corpus.classes[nearest] != class) {
-				m.keep(instance)
-			} else if shared != nil && nearest >= 0 {
+			if nearest := m.study(q, instance, rng, &work); nearest >= 0 {
 				candidates = append(candidates, l.candidate(q, nearest, i+1))
 			}
 		}
-		if shared != nil && (candidates == nil || shared(candidates, rng).Class != class) {
+		if candidates == nil || choose(candidates, rng).Class != corpus.classes[instance] {
 			for _, m := range l.memories {
 				m.keep(instance)
 			}
@@ -84,12 +99,27 @@ func Train(corpus *Corpus, instances []int, window int, shared Selector, rng *ra
 	return l
 }
 
+// Within returns the learner without its contexts longer than window.
+func (l *Learner) Within(window int) *Learner { return &Learner{l.corpus, l.memories[:window]} }
+
 func (l *Learner) candidate(q Query, instance, states int) Candidate {
 	return Candidate{instance, l.corpus.classes[instance], l.corpus.stateDifferences(q, instance, states)}
 }
 
-// Stored counts the instances in the memory for one length of context.
-func (l *Learner) Stored(states int) int { return len(l.memories[states-1].prototypes) }
+// Cost is what one memory holds, and what it took to Train.
+type Cost struct {
+	Stored  int // instances
+	Trusted int // those of them that IB4 accepts
+	Weighed int // attributes with any weight
+	Time    time.Duration
+}
+
+// Cost returns the cost of the memory for one length of context.
+func (l *Learner) Cost(states int) Cost {
+	m := l.memories[states-1]
+	trusted, _ := m.acceptable(AnyClass, new(scratch))
+	return Cost{len(m.prototypes), len(trusted), m.weighted, m.took}
+}
 
 // Candidates returns what each memory recalls among the allowed classes, shortest context first.
 // A memory that holds none of them offers the first allowed class, as far away as can be.

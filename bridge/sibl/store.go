@@ -76,21 +76,49 @@ func (w *scratch) places(n int) (trusted, others []int32) {
 func (s *store) within(q Query, places []int32, limit float32, work *scratch) []int32 {
 	sums := work.sums[:len(places)]
 	clear(sums)
-	for _, col := range s.ranked[:s.weighted] {
-		places = places[:sift(places, sums, s.columns[col], q[col], s.squaredWeights[col], limit)]
+	for at := 0; at < s.weighted && len(places) > 0; at += len(terms{}) {
+		var next terms
+		for i := range next {
+			col := s.ranked[min(at+i, s.weighted-1)]
+			next[i] = term{s.columns[col], q[col], s.squaredWeights[col] * float32(bit(at+i < s.weighted))}
+		}
+		places = places[:next.sift(places, sums, limit)]
 	}
 	return places
 }
 
-// sift adds one column to the sums, and moves those still within the limit to the front.
-func sift(places []int32, sums []float32, codes []code, squares []float32, weight, limit float32) (kept int) {
+// term is one column's part in a distance.
+type term struct {
+	codes   []code
+	squares *row
+	weight  float32
+}
+
+// terms is as many columns as pay to add up between two tests of the limit.
+type terms [4]term
+
+// sift adds the terms to the sums, and moves those still within the limit to the front.
+func (t *terms) sift(places []int32, sums []float32, limit float32) (kept int) {
 	sums = sums[:len(places)]
+	t.addPair(0, places, sums)
+	t.addPair(2, places, sums)
 	for i, place := range places {
-		sum := sums[i] + float32(weight*squares[codes[place]]) // the conversion forbids a fused multiply-add
+		sum := sums[i]
 		places[kept], sums[kept] = place, sum
 		kept += bit(sum <= limit)
 	}
 	return kept
+}
+
+func (t *terms) addPair(first int, places []int32, sums []float32) {
+	a, b := t[first], t[first+1]
+	if a.weight == 0 {
+		return
+	}
+	sums, b.codes = sums[:len(places)], b.codes[:len(a.codes)]
+	for i, place := range places { // the conversions forbid fused multiply-adds, which differ between machines
+		sums[i] += float32(a.weight*a.squares[a.codes[place]%maxValues]) + float32(b.weight*b.squares[b.codes[place]%maxValues])
+	}
 }
 
 // nearest returns the nearest of some prototypes, the first of equals, and its squared distance.

@@ -108,7 +108,8 @@ func (t *Trees) Choose(states []State, allowed ClassSet) Class {
 func (c *Corpus) nearestCodes(states []State) []code {
 	codes := make([]code, len(c.columns))
 	for i, row := range c.QueryOf(states) {
-		codes[i] = code(slices.Index(row, slices.Min(row)))
+		squares := row[:len(c.columns[i].domain.values)]
+		codes[i] = code(slices.Index(squares, slices.Min(squares)))
 	}
 	return codes
 }

@@ -19,7 +19,7 @@ func (s *Solver) canCash(t *trick) (ranks uint64, sure bool) {
 		opposing := int(max(lengths>>16&15, lengths>>48))
 		if opposing == 0 {
 			need -= longest
-		} else if draw := s.suitTricks(t, s.trump<<4).stay; draw.tricks() >= opposing {
+		} else if draw := s.suitTricks(t, s.trump<<4, uint64(opposing)).stay; draw.tricks() >= opposing {
 			need -= longest
 			ranks = draw.ranks(s.trump << 4)
 		} else {
@@ -45,11 +45,8 @@ func (s *Solver) canCash(t *trick) (ranks uint64, sure bool) {
 		if t.odd>>first&1 != 0 || uint(suit) == s.trump {
 			continue
 		}
-		ways := s.suitTricks(t, first)
-		if ruffers != 0 {
-			followed := t.lengthsOf(first) | ^ruffers
-			ways.limit(cashing(min(followed>>16&15, followed>>48&15)))
-		}
+		followed := t.lengthsOf(first) | ^ruffers
+		ways := s.suitTricks(t, first, min(followed>>16&15, followed>>48&15, uint64(need)))
 		staying[suit], either[suit] = ways.stay, max(ways.stay, ways.partner)
 		stayTotal += ways.stay.tricks()
 		eitherTotal += either[suit].tricks()
@@ -65,20 +62,6 @@ func (s *Solver) canCash(t *trick) (ranks uint64, sure bool) {
 		return ranks | crossing.ranks(uint(crossSuit)<<4) | neededRanks(&either, total-need), true
 	}
 	return 0, false
-}
-
-// limit drops what takes more rounds of the suit than the opponents with trumps will follow to.
-func (e *suitTricks) limit(rounds cashing) {
-	most := rounds<<4 | 15
-	if e.stay > most {
-		e.stay = 0
-	}
-	if e.cross > most {
-		e.cross = 0
-	}
-	if e.partner > most {
-		e.partner = 0
-	}
 }
 
 // neededRanks returns the cards that a plan depends on, leaving out suits worth spare tricks.

@@ -96,13 +96,13 @@ func (h holding) cash(hand, end int) cashing {
 // cashTable remembers suitTricks by the top cards' owners and three lengths.
 type cashTable [2 << seenTops << 12]suitTricks
 
-// suitTricks returns how the leader's side can cash the suit that starts at a card.
-func (s *Solver) suitTricks(t *trick, first uint) suitTricks {
+// suitTricks returns how the leader's side can cash up to some rounds of the suit that starts at a card.
+func (s *Solver) suitTricks(t *trick, first uint, rounds uint64) suitTricks {
 	ours := uint(t.all &^ t.odd >> (first & 63))
 	end := (ours&(1<<seenTops-1) + 1) &^ (ours & (1<<seenTops - 1)) // the bit after our top cards
 	partners := uint(t.late>>(first&63)) & (end - 1)
 	lengths := t.lengthsOf(first)
-	mine, partner, opposing := lengths&15, lengths>>32&15, max(lengths>>16&15, lengths>>48)
+	mine, partner, opposing := min(lengths&15, rounds), min(lengths>>32&15, rounds), min(max(lengths>>16&15, lengths>>48), rounds)
 	entry := &s.cash[(uint64(end|partners)<<12|opposing<<8|partner<<4|mine)%uint64(len(s.cash))]
 	if !entry.known {
 		entry.fill(holding{[2]uint{(end - 1) &^ partners, partners}, [2]int{int(mine), int(partner)}, int(opposing)})

@@ -9,3 +9,4 @@ type tuner struct{}
 
 func (*tuner) visit(*Solver, *trick, uint, uint) {}
 func (*tuner) note(uint64)                       {}
+func (*tuner) noteCard(uint, int)                {}

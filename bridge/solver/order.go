@@ -104,10 +104,11 @@ func (s *Solver) trumpLengths(t *trick) uint64 {
 
 // score lists some of a seat's legal cards with their scores.
 func (s *Solver) score(t *trick, seat, winner uint, cards uint64, list *moveList) {
+	list.count = 0
 	switch {
 	case seat == leader:
 		s.scoreLeads(t, cards, list)
-	case cards&suitOf(t.cards[leader]) != 0:
+	case cards&t.led != 0:
 		s.scoreFollows(t, seat, winner, cards, list)
 	default:
 		s.scoreDiscards(t, seat, winner, cards, list)
@@ -118,7 +119,7 @@ func (s *Solver) scoreLeads(t *trick, cards uint64, list *moveList) {
 	trumpLengths, outlook := s.trumpLengths(t), t.outlook(leader)
 	trumpHolders, trumpShape := holders(trumpLengths), capped(trumpLengths, 4)
 	trumpTops := t.owners(s.trump<<4, 1) * bit(trumpLengths != 0)
-	lastLead := uint(t.lastLeads[t.seat&3])
+	lastLead := uint(*t.lastSuccess(leader))
 	partnerEntries := uint64(min(bits.OnesCount64(t.hands[third]&topCards), 2))
 	theirEntries := bit(t.hands[second]&topCards != 0)<<1 | bit(t.hands[fourth]&topCards != 0)
 	for cards != 0 {
@@ -142,59 +143,57 @@ func (s *Solver) scoreLeads(t *trick, cards uint64, list *moveList) {
 				s.weigh(6, two<<15|outlook<<11|standing>>1<<6|ruffs)+
 				s.weigh(7, short<<17|t.owners(first, 1)<<7|standing<<2|kind)+
 				s.weigh(8, bit(card == t.shapeLead)<<9|known<<8|bit(card == lastLead)<<7|again<<6|outlook<<2|kind))
+			s.tuner.noteCard(card, 4)
 		}
 	}
 }
 
-// lateCards returns the cards of the suit led that a seat's opponent and partner have yet to play from.
-func (t *trick) lateCards(seat uint) (opponent, partner uint64) {
-	led := suitOf(t.cards[leader])
-	if seat < fourth {
-		opponent = t.hands[(seat+1)&3] & led
+// threats returns a later seat's cards of the suit led or, if it has none, its trumps.
+func (s *Solver) threats(t *trick, seat uint) uint64 {
+	hand := t.hands[seat&3] & (uint64(seat>>2) - 1) // no seat comes after the fourth
+	if hand&t.led != 0 {
+		return hand & t.led
 	}
-	if seat == second {
-		partner = t.hands[fourth] & led
-	}
-	return opponent, partner
+	return hand & s.trumps
 }
 
-// prospects packs into 9 bits the seat, who is winning the trick, and who can still beat that card.
-func (s *Solver) prospects(t *trick, seat, winner uint) uint64 {
-	opponent, partner := t.lateCards(seat)
+// prospects packs into 8 bits the seat, who is winning the trick, and who can still beat that card.
+// It also returns the next hand's threats.
+func (s *Solver) prospects(t *trick, seat, winner uint) (facts, opponent uint64) {
+	opponent = s.threats(t, seat+1)
+	partner := s.threats(t, seat+2)
 	winning := t.cards[winner&3]
-	higher := downTo(winning)
-	ruffs := holders(s.trumpLengths(t)) &^ holders(t.lengthsOf(t.cards[leader])) >> (seat + 1)
-	return uint64(seat)<<7 | bit((winner^seat)&1 == 0)<<6 | bit(winning^t.cards[leader] >= 16)<<5 | ruffs&3<<3 |
-		bit(opponent&higher != 0)<<2 | bit(partner&higher != 0)<<1 | bit(partner&(opponent&-opponent-1) != 0)
+	beating := s.beating(winning)
+	facts = uint64(seat<<6|(winner^seat)&1<<5) | bit(winning^t.cards[leader] >= 16)<<4 |
+		bit(opponent&beating != 0)<<3 | bit(partner&beating != 0)<<2 | bit(opponent&t.led == 0)<<1 | bit(partner&(opponent&-opponent-1) != 0)
+	return facts, opponent
 }
 
 func (s *Solver) scoreFollows(t *trick, seat, winner uint, cards uint64, list *moveList) {
 	first := t.cards[leader] & 48
-	prospects, kind := s.prospects(t, seat, winner), s.kind(t, first)
-	opponent, _ := t.lateCards(seat)
-	hand, winning := t.hands[seat&3], t.cards[winner&3]
-	last := uint(*t.lastReply(seat))
-	shape, outlook, four := capped(t.lengthsOf(first), 3), t.outlook(seat), t.owners(first, 4)
+	prospects, opponent := s.prospects(t, seat, winner)
+	winning, last := t.cards[winner&3], uint(*t.lastSuccess(seat))
+	beating, topping := s.beating(winning), opponent&t.led
+	topping = topping&-topping - 1
+	situation := prospects<<6 | t.outlook(seat)<<2 | s.kind(t, first)
+	layout := capped(t.lengthsOf(first), 3)<<3 | prospects>>5
+	tops := t.owners(first, 5)<<6 | uint64(min(winning&15, 5))<<3 | prospects>>5
 	for ; cards != 0; cards &= cards - 1 {
-		card := firstCard(cards)
-		standing := standing(hand, card)
-		higher := downTo(card)
-		lower := hand & suitOf(card) &^ downTo(runBottom(hand, card))
-		next := firstCard(lower | 1<<63)
-		// Whether it takes the lead and tops the next hand, and whether the next lower card would.
-		effect := bit(s.beats(card, winning))<<4 | bit(opponent&higher == 0)<<3 | standing>>1&1<<2 |
-			bit(lower != 0 && s.beats(next, winning))<<1 | bit(lower != 0 && opponent&downTo(next) == 0)
-		list.add(card, s.weigh(9, prospects<<11|outlook<<7|effect<<2|kind)+
-			s.weigh(10, prospects<<10|standing<<5|effect)+
-			s.weigh(11, shape<<11|bit(card == last)<<10|prospects>>6<<7|effect>>2<<2|kind)+
-			s.weigh(12, four<<14|uint64(min(winning&15, 4))<<10|prospects>>6<<7|standing>>1<<1|effect>>4))
+		card, lower := firstCard(cards), cards&(cards-1)
+		// Whether it takes the lead and tops the next hand, and whether a lower card would.
+		effect := beating>>(card&63)&1<<4 | topping>>(card&63)&1<<3 | bit(lower == 0)<<2 | bit(lower&beating != 0)<<1 | bit(lower&topping != 0)
+		list.add(card, s.weigh(9, situation<<5|effect)+
+			s.weigh(10, layout<<6|bit(card == last)<<5|effect)+
+			s.weigh(11, tops<<5|uint64(min(card&15, 5))<<2|effect>>2&1<<1|effect>>4))
+		s.tuner.noteCard(card, 3)
 	}
 }
 
 func (s *Solver) scoreDiscards(t *trick, seat, winner uint, cards uint64, list *moveList) {
-	prospects, outlook := s.prospects(t, seat, winner), t.outlook(seat)
-	hand, winning := t.hands[seat&3], t.cards[winner&3]
-	last := uint(*t.lastReply(seat))
+	prospects, _ := s.prospects(t, seat, winner)
+	situation := prospects<<4 | t.outlook(seat)
+	hand, beating := t.hands[seat&3], s.beating(t.cards[winner&3])
+	last := uint(*t.lastSuccess(seat))
 	own := t.position // as this seat sees it
 	own.passLead(seat)
 	for cards != 0 {
@@ -206,10 +205,11 @@ func (s *Solver) scoreDiscards(t *trick, seat, winner uint, cards uint64, list *
 		for ; cards&suitOf(first) != 0; cards &= cards - 1 {
 			card := firstCard(cards)
 			standing := standing(hand, card)
-			effect := bit(s.beats(card, winning))<<3 | standing>>1&1<<2 | kind
+			effect := beating>>(card&63)&1<<3 | standing>>1&1<<2 | kind
 			list.add(card, suit+
-				s.weigh(15, prospects<<9|bit(last&48 == first)<<8|outlook<<4|effect)+
+				s.weigh(15, situation<<5|bit(last&48 == first)<<4|effect)+
 				s.weigh(16, four&0x77<<9|standing<<4|effect))
+			s.tuner.noteCard(card, 2)
 		}
 	}
 }

@@ -1,5 +1,7 @@
 package solver
 
+import "math/bits"
+
 // The search asks only whether the leader's side can take a number of tricks. With each answer
 // it returns the cards whose ranks mattered, always the top few of each suit. The answer then
 // holds for every position of the same shape in which those cards lie alike.
@@ -14,10 +16,10 @@ type trick struct {
 	seat  uint    // the leader's seat at the table
 	// shapeLead is the lead that last succeeded from this shape, or noCard.
 	shapeLead uint
-	// lastLeads is, by seat at the table, the lead that last succeeded at this depth.
-	lastLeads [4]uint8
-	// lastReplies is the same for the other cards, by the leader, the card led and the seat.
-	lastReplies [4][64][4]uint8
+	led       uint64      // the suit led
+	moves     [4]moveList // by seat
+	// successes is the card that last succeeded at this depth, by the leader, the card led and the seat.
+	successes [4][64][4]uint8
 }
 
 // lead reports whether the leader's side can take t.need tricks, which is 1 to t.left.
@@ -42,71 +44,78 @@ func (s *Solver) lead(t *trick) (bool, uint64) {
 }
 
 // choose tries a seat's cards, given the seat that is winning the trick so far.
-func (s *Solver) choose(t *trick, seat, winner uint) (bool, uint64) {
+func (s *Solver) choose(t *trick, seat, winner uint) (made bool, allRanks uint64) {
 	if tuning {
 		s.tuner.visit(s, t, seat, winner)
 	}
 	untried := runTops(t.legal(seat))
-	if untried&(untried-1) == 0 {
-		return s.play(t, seat, winner, firstCard(untried))
+	moves := &t.moves[seat&3]
+	scored := untried&(untried-1) != 0 && (seat != fourth || untried&t.led == 0)
+	if scored {
+		s.score(t, seat, winner, untried, moves)
 	}
-	var moves moveList
-	s.score(t, seat, winner, untried, &moves)
-	wanted := seat&1 == 0
-	var allRanks uint64
-	for untried != 0 {
-		card := moves.takeBest()
-		if untried&(1<<card) == 0 {
-			continue
-		}
-		made, ranks := s.play(t, seat, winner, card)
-		if made == wanted {
-			if seat == leader {
-				t.lastLeads[t.seat&3] = uint8(card)
-			} else {
-				*t.lastReply(seat) = uint8(card)
+	for winning := t.cards[winner&3]; ; {
+		var card uint
+		if scored {
+			if card = moves.takeBest(); untried>>(card&63)&1 == 0 {
+				continue
 			}
+		} else { // the last hand wins as cheaply as it can, if its side is losing, and else plays low
+			cheapest := untried
+			if wins := untried & downTo(winning) & (uint64(winner&1) - 1); wins != 0 {
+				cheapest = wins
+			}
+			card = uint(bits.Len64(cheapest) - 1)
+		}
+
+		var ranks uint64
+		if next := s.put(t, seat, winner, card); seat == fourth {
+			made, ranks = s.finish(t, next)
+		} else {
+			made, ranks = s.choose(t, seat+1, next)
+		}
+		if made == (seat&1 == 0) {
+			*t.lastSuccess(seat) = uint8(card)
 			return made, ranks
 		}
 		allRanks |= ranks
-		untried &^= 1 << card
-		if ranks&(1<<card) == 0 { // its rank did not matter, so the suit's other small cards fail too
-			untried &^= suitOf(card) &^ ranks
+		// If its rank did not matter, the suit's other small cards fail too.
+		untried &^= 1<<(card&63) | suitOf(card)&^ranks&(ranks>>(card&63)&1-1)
+		if untried == 0 {
+			return made, allRanks
 		}
 	}
-	return !wanted, allRanks
 }
 
-func (t *trick) lastReply(seat uint) *uint8 {
-	return &t.lastReplies[t.seat&3][t.cards[leader]&63][seat&3]
+func (t *trick) lastSuccess(seat uint) *uint8 {
+	led := t.cards[leader]
+	if seat == leader {
+		led = 0
+	}
+	return &t.successes[t.seat&3][led&63][seat&3]
 }
 
 func (t *trick) legal(seat uint) uint64 {
 	hand := t.hands[seat&3]
-	if following := hand & suitOf(t.cards[leader]); seat != leader && following != 0 {
+	if following := hand & t.led; following != 0 && seat != leader {
 		return following
 	}
 	return hand
 }
 
-// beats reports whether a card takes the trick from the winning one.
-func (s *Solver) beats(card, winning uint) bool {
-	if card^winning < 16 {
-		return card < winning
-	}
-	return card>>4 == s.trump
+// beating returns the cards that take the trick from the winning one.
+func (s *Solver) beating(winning uint) uint64 {
+	return s.trumps&^suitOf(winning) | (1<<(winning&63) - 1<<(winning&48))
 }
 
-// play plays a card and searches on.
-func (s *Solver) play(t *trick, seat, winner, card uint) (bool, uint64) {
+// put plays a card and returns the seat that is then winning the trick.
+func (s *Solver) put(t *trick, seat, winner, card uint) uint {
 	t.cards[seat&3] = card
-	if s.beats(card, t.cards[winner&3]) {
+	t.led = suitOf(t.cards[leader])
+	if s.beating(t.cards[winner&3])>>(card&63)&1 != 0 {
 		winner = seat
 	}
-	if seat == fourth {
-		return s.finish(t, winner)
-	}
-	return s.choose(t, seat+1, winner)
+	return winner
 }
 
 // finish gathers a complete trick and searches from the next.

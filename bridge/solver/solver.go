@@ -69,11 +69,11 @@ func (s *Solver) Makes(view *bridge.View, tricks int) bool {
 	if len(played) == 0 {
 		made, _ = s.lead(t)
 	} else {
+		var winner uint
 		for seat, play := range played {
-			t.cards[seat] = numbers.of(play.Card)
+			winner = s.put(t, uint(seat), winner, numbers.of(play.Card))
 		}
-		winner := bridge.Winner(played, view.Contract.Strain).Seat.After(played[0].Seat)
-		made, _ = s.choose(t, uint(len(played)), uint(winner))
+		made, _ = s.choose(t, uint(len(played)), winner)
 	}
 	return made == declarerLed
 }
@@ -103,22 +103,6 @@ func (s *Solver) Cards(view *bridge.View) []Outcome {
 		outcomes = append(outcomes, Outcome{card, tricks})
 	}
 	return outcomes
-}
-
-// Trace returns declarer's tricks before the opening lead and after each card of a record's play.
-func (s *Solver) Trace(record *bridge.Record) []int {
-	view := record.After(0)
-	trace := []int{s.Tricks(view)}
-	for i, card := range record.Play {
-		before, declaring := trace[i], view.Declaring()
-		view.MustPlay(card)
-		if declaring {
-			trace = append(trace, s.tricksWithin(view, before, 0, before))
-		} else {
-			trace = append(trace, s.tricksWithin(view, before, before, bridge.Tricks))
-		}
-	}
-	return trace
 }
 
 // Table is declarer's tricks, by strain and declarer.
@@ -166,5 +150,5 @@ func estimate(view *bridge.View) int {
 		balance = 0.85*balance + 0.45*float64(2*ours.In(trump).Len()-all.In(trump).Len())
 	}
 	left := float64(bridge.Tricks - view.Finished())
-	return view.Won + int(left/2+balance*left/bridge.Tricks+0.7)
+	return view.Won + int(left/2+balance*left/bridge.Tricks+0.6)
 }

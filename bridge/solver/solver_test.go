@@ -96,10 +96,10 @@ func TestList100(t *testing.T) {
 				record.Play = append(record.Play, card)
 			}
 		case "TRACE":
-			// The list leaves out the last trick, where there is no choice.
-			want := numbers(t, fields[2:])
-			if got := s.Trace(&record); !slices.Equal(got[:len(want)], want) {
-				t.Errorf("deal %d: trace %v, want %v", deals, got, want)
+			for cards, tricks := range numbers(t, fields[2:]) {
+				if got := s.Tricks(record.After(cards)); got != tricks {
+					t.Errorf("deal %d after %d cards: %d tricks, want %d", deals, cards, got, tricks)
+				}
 			}
 		}
 	}

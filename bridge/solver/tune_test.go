@@ -12,8 +12,8 @@ import (
 )
 
 var (
-	tuneTricks = flag.Int("tricks", bridge.Tricks, "tricks left in each deal; poor weights need fewer at first")
-	tuneDeals  = flag.Int("deals", 2000, "random deals to fit the weights on")
+	tuneTricks = flag.Int("tricks", 12, "tricks left in each deal; poor weights need fewer at first")
+	tuneDeals  = flag.Int("deals", 9000, "random deals to fit the weights on")
 )
 
 func solveRandom(s *Solver, deals int, rng *rand.Rand) {

@@ -5,12 +5,16 @@ import (
 	"io"
 
 	"github.com/spf13/cobra"
+
+	"zenith/internal/arena"
 )
 
 func newRootCommand() *cobra.Command {
 	root := group("zenith", "Discover what matters in a game from its rules, and play with it")
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(newSolveCommand(nil))
+	root.AddCommand(newDiscoverCommand(), newMatchCommand(), newGTPCommand())
+	root.AddCommand(newSolveCommand(arena.BuiltInEvaluators))
+	root.AddCommand(newBridgeCommand(), newExperimentCommand())
 	return root
 }
 

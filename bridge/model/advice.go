@@ -1,0 +1,74 @@
+package model
+
+import (
+	"errors"
+	"fmt"
+
+	"zenith/bridge"
+)
+
+// Advice is a card and the reasons for it.
+type Advice struct {
+	Seat       bridge.Seat `json:"seat"`
+	Card       bridge.Card `json:"card"`
+	Options    []Option    `json:"options"`    // the best first
+	Precedents []Precedent `json:"precedents"` // the closest first
+}
+
+// Precedent is a turn at which somebody played a card like the one advised.
+type Precedent struct {
+	bridge.Source
+	Title     string        `json:"title"`
+	Closeness float64       `json:"closeness"` // its weight in the vote: 1 for a twin, and less with distance
+	Deal      bridge.Deal   `json:"deal"`
+	Contract  string        `json:"contract"`
+	Declarer  bridge.Seat   `json:"declarer"`
+	Trick     int           `json:"trick"`
+	Holding   string        `json:"holding"`  // the player's ranks in the card's suit
+	Sequence  []bridge.Play `json:"sequence"` // the two tricks before, and this one as far as the card
+}
+
+// Advise chooses a card, and gives up to some number of the precedents that voted for it.
+func (m *Model) Advise(view *bridge.View, precedents int) (Advice, error) {
+	if view.Over() {
+		return Advice{}, errors.New("the play is over")
+	}
+	for _, seat := range bridge.Seats {
+		if view.Sees(seat) && view.Dealt()[seat].Len() != bridge.Tricks {
+			return Advice{}, fmt.Errorf("%v is to play and sees %v's hand, but the deal does not give it", view.Turn, seat)
+		}
+	}
+	options, shelf := m.rank(view, view.Legal()), &m.Shelves[situationOf(view)]
+	advice := Advice{Seat: view.Turn, Card: options[0].Card, Options: options, Precedents: []Precedent{}}
+	for _, n := range options[0].neighbours {
+		if in := shelf.instance(n.place); in.played && len(advice.Precedents) < precedents {
+			precedent, err := m.precedent(in)
+			if err != nil {
+				return Advice{}, err
+			}
+			precedent.Closeness = closeness(n.squared)
+			advice.Precedents = append(advice.Precedents, precedent)
+		}
+	}
+	return advice, nil
+}
+
+func (m *Model) precedent(in instance) (Precedent, error) {
+	if int(in.game) >= len(m.Games) || int(in.ply) >= len(m.Games[in.game].Play) {
+		return Precedent{}, errDamaged
+	}
+	g := m.Games[in.game]
+	view := bridge.Start(g.Deal, g.Contract)
+	for _, card := range g.Play[:in.ply+1] {
+		if view.Play(bridge.Card(card)) != nil {
+			return Precedent{}, errDamaged
+		}
+	}
+	trick, last := int(in.ply)/4, view.Plays()[in.ply]
+	return Precedent{
+		Source: bridge.Source{File: m.Files[g.File], Line: g.Line}, Title: g.Title,
+		Deal: g.Deal, Contract: g.Contract.String(), Declarer: g.Contract.Declarer, Trick: trick + 1,
+		Holding:  (view.Hands[last.Seat] | last.Card.Set()).Ranks(last.Card.Suit()),
+		Sequence: view.Plays()[4*max(trick-2, 0):],
+	}, nil
+}
