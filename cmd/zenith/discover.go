@@ -1,0 +1,196 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"zenith/features"
+	"zenith/features/discover"
+	"zenith/internal/arena"
+	"zenith/internal/harness"
+	"zenith/othello"
+	"zenith/theory"
+)
+
+type discoverFlags struct {
+	arena.Plan
+	theory         string
+	resume, asJSON bool
+}
+
+func newDiscoverCommand() *cobra.Command {
+	var f discoverFlags
+	cmd := &cobra.Command{
+		Use:   "discover",
+		Short: "Derive a game's features from its rules, and learn their weights by playing",
+		Long: `Discover starts from a theory's goal, derives features by transforming clauses, and keeps those
+that help it to judge the positions of its own games. The default run takes about a minute.
+
+The run goes into a new folder under ./runs, or into --out, and is saved after every cycle.
+After Ctrl-C or a crash, --resume ends with the model that an unbroken run would have made.`,
+		Example: `  zenith discover --games 500
+  zenith discover --seed 2 --out runs/second
+  zenith discover --resume
+  zenith discover --theory fewest.pl
+  zenith discover --method paper --opponent weighted`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
+	}
+	flags := cmd.Flags()
+	flags.IntVar(&f.Games, "games", 500, "games to learn from")
+	flags.StringVar(&f.theory, "theory", othello.TheoryName, "the rules: a built-in theory's name, or a file")
+	flags.Uint64Var(&f.Seed, "seed", 1, "the same seed gives the same model")
+	flags.StringVar(&f.Dir, "out", "", "an empty or new folder for the run (default: a new one under ./runs)")
+	flags.BoolVar(&f.resume, "resume", false, "go on with the run in --out, or with the newest unfinished one under ./runs")
+	flags.StringVar(&f.Method, "method", discover.DefaultMethod, "default, or paper for the system of 1991")
+	flags.StringVar(&f.Opponent, "opponent", "", "a player to learn against, as in match (default: its own earlier model)")
+	flags.StringVar(&f.Features, "features", "", "a file of your own clauses to start with")
+	flags.IntVar(&f.Threads, "threads", 0, "threads to work on (default: every core)")
+	flags.BoolVar(&f.asJSON, "json", false, "print the summary as JSON")
+	return cmd
+}
+
+func (f *discoverFlags) check() error {
+	f.Method = strings.ToLower(f.Method)
+	if _, err := discover.MethodNamed(f.Method); err != nil {
+		return usageError{err}
+	}
+	if f.Games < 1 || f.Games > discover.MaxGames {
+		return usagef("--games must be from 1 to %d", discover.MaxGames)
+	}
+	return checkThreads(f.Threads)
+}
+
+func (f *discoverFlags) run(cmd *cobra.Command) error {
+	if err := f.check(); err != nil {
+		return err
+	}
+	if f.resume {
+		if err := f.adoptSettings(cmd); err != nil {
+			return err
+		}
+	}
+	a, err := arena.Open(f.theory)
+	if err != nil {
+		return err
+	}
+	noteEngine(cmd, a)
+	ctx, stop := interruptible(cmd)
+	defer stop()
+	model, cycles, err := f.discover(ctx, harness.NewProgress(cmd.ErrOrStderr()), a)
+	if errors.Is(err, discover.ErrFinished) {
+		notef(cmd, "The run in %s had already finished.", f.Dir)
+		if model, err = features.Load(f.Dir); err == nil {
+			cycles, err = discover.ReadLog(f.Dir)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	err = summarize(ctx, cmd, a, &arena.Model{Model: model, Path: f.Dir}, cycles, f.Threads, f.asJSON)
+	return orInterrupted(ctx, err, "; the run is complete in "+f.Dir)
+}
+
+func (f *discoverFlags) discover(ctx context.Context, progress *harness.Progress, a *arena.Arena) (*features.Model, []discover.Cycle, error) {
+	defer progress.Clear()
+	var run *arena.Run
+	f.Played = func(games int) { progress.Statusf("Playing and learning: %d of %d games", games, f.Games) }
+	f.Finished = func(c discover.Cycle) { progress.Linef("%s", describeCycle(c, run.Model())) }
+	open := a.Start
+	if f.resume {
+		open = a.Resume
+	}
+	progress.Statusf("Reading the rules")
+	run, err := open(ctx, f.Plan)
+	if errors.Is(err, harness.ErrNotEmpty) {
+		err = fmt.Errorf("%w; choose another --out, or add --resume to go on with a run", err)
+	}
+	if err != nil {
+		return nil, nil, orInterrupted(ctx, err, " before anything was written")
+	}
+	defer func() { _ = run.Close() }() // it only unlocks
+	f.Dir = run.Folder.Dir
+	if f.resume {
+		progress.Linef("Resuming %s after cycle %d.", f.Dir, len(run.Cycles()))
+	} else {
+		progress.Linef("Discovering the features of %s from %d games, in %s.", a.Rules().Theory.Name, f.Games, f.Dir)
+	}
+	progress.Linef("cycle    games  accuracy  candidates  active  new")
+	if err := run.Run(ctx); err != nil {
+		return nil, nil, fmt.Errorf("%w\nEvery finished cycle is saved. To go on:\n  zenith discover --resume --out %s", orInterrupted(ctx, err, ""), shellWord(f.Dir))
+	}
+	return run.Model(), run.Cycles(), nil
+}
+
+// describeCycle counts the features that entered, and names the known ones among them.
+func describeCycle(c discover.Cycle, m *features.Model) string {
+	line := fmt.Sprintf("%5d %8d  %7.1f%%  %10d  %6d  %3d", c.Number, c.Games, 100*c.Accuracy, c.Candidates, c.Active, len(c.Entered))
+	var known []string
+	index := m.ByName()
+	for _, name := range c.Entered {
+		if f := index[name]; f != nil && f.KnownAs != "" {
+			known = append(known, f.KnownAs)
+		}
+	}
+	if len(known) > 0 {
+		line += "  with " + strings.Join(known, ", ")
+	}
+	return line
+}
+
+// adoptSettings finds the run to resume, and takes its settings if no flag contradicts them.
+func (f *discoverFlags) adoptSettings(cmd *cobra.Command) (err error) {
+	if f.Dir == "" {
+		if f.Dir, err = discover.NewestUnfinished(); errors.Is(err, harness.ErrNoRun) {
+			return fmt.Errorf("no unfinished run under ./%s; name another folder with --out", harness.RunsDir)
+		} else if err != nil {
+			return err
+		}
+	}
+	saved, err := discover.ReadSettings(f.Dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s holds no run to resume; leave out --resume to start one", f.Dir)
+	} else if err != nil {
+		return err
+	}
+	given := cmd.Flags().Changed
+	for _, setting := range []struct{ flag, asked, saved string }{
+		{"games", fmt.Sprint(f.Games), fmt.Sprint(saved.Games)},
+		{"seed", fmt.Sprint(f.Seed), fmt.Sprint(saved.Seed)},
+		{"method", f.Method, saved.Method},
+		{"opponent", shellWord(f.Opponent), shellWord(saved.Opponent)},
+	} {
+		if given(setting.flag) && setting.asked != setting.saved {
+			return usagef("the run in %s began with --%s %s, and cannot go on with %s", f.Dir, setting.flag, setting.saved, setting.asked)
+		}
+	}
+	if given("features") {
+		return usagef("the run in %s keeps the features that it began with; leave out --features", f.Dir)
+	}
+	own := filepath.Join(f.Dir, features.TheoryFile)
+	if given("theory") {
+		if err := requireSameTheory(f.theory, own); err != nil {
+			return err
+		}
+	}
+	f.Settings, f.theory = saved, own
+	return nil
+}
+
+func requireSameTheory(asked, own string) error {
+	first, err := theory.Load(asked)
+	if err != nil {
+		return err
+	}
+	second, err := theory.Load(own)
+	if err == nil && first.Fingerprint() != second.Fingerprint() {
+		return usagef("the run began with the rules in %s, and cannot go on with --theory %s", own, asked)
+	}
+	return err
+}

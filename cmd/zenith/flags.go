@@ -1,0 +1,158 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"zenith/internal/arena"
+	"zenith/internal/harness"
+	"zenith/othello/builtin"
+	"zenith/theory"
+	"zenith/theory/game"
+)
+
+// Limits on the flags, far above real use.
+const (
+	maxThreads = 1024
+	maxPlies   = 60
+)
+
+func checkThreads(threads int) error {
+	if threads < 0 || threads > maxThreads {
+		return usagef("--threads must be from 1 to %d, or 0 for every core", maxThreads)
+	}
+	return nil
+}
+
+// modelFlag is --model.
+type modelFlag struct{ path string }
+
+func (f *modelFlag) register(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.path, "model", "", "a run folder, a features.pl, or builtin (default: the newest run under ./runs, else builtin)")
+}
+
+// load reads the model, and says which it is if the user named none.
+func (f *modelFlag) load(cmd *cobra.Command) (*arena.Model, error) {
+	if f.path != "" {
+		return arena.LoadModel(f.path)
+	}
+	path, err := arena.DefaultModel()
+	switch {
+	case err != nil:
+		return nil, err
+	case path == builtin.Name:
+		notef(cmd, "Using the built-in model, since ./%s holds no run.", harness.RunsDir)
+	default:
+		notef(cmd, "Using the newest run, %s.", path)
+	}
+	return arena.LoadModel(path)
+}
+
+// entrant is load for a command that plays.
+func (f *modelFlag) entrant(cmd *cobra.Command) (arena.Entrant, *arena.Arena, error) {
+	m, err := f.load(cmd)
+	if err != nil {
+		return arena.Entrant{}, nil, err
+	}
+	entrant, err := m.Entrant()
+	if err != nil {
+		return entrant, nil, err
+	}
+	a, err := arena.For(entrant)
+	return entrant, a, err
+}
+
+// searchFlags are --depth, --exact, --time and --threads.
+type searchFlags struct{ game.Limits }
+
+func (f *searchFlags) register(cmd *cobra.Command, depth, exact int, threadsUsage string) {
+	cmd.Flags().IntVar(&f.Depth, "depth", depth, "plies to search")
+	cmd.Flags().IntVar(&f.Exact, "exact", exact, "play perfectly from this many empty squares")
+	cmd.Flags().DurationVar(&f.Time, "time", 0, "time for each move, such as 500ms, in place of the default depth and exact")
+	cmd.Flags().IntVar(&f.Threads, "threads", 0, threadsUsage+" (default: every core)")
+}
+
+func (f *searchFlags) check(cmd *cobra.Command) error {
+	switch {
+	case f.Depth < 1 || f.Depth > maxPlies:
+		return usagef("--depth must be from 1 to %d", maxPlies)
+	case f.Exact < 0 || f.Exact > maxPlies:
+		return usagef("--exact must be from 0 to %d", maxPlies)
+	case cmd.Flags().Changed("time") && f.Time < time.Millisecond:
+		return usagef("--time must be at least 1ms")
+	}
+	return checkThreads(f.Threads)
+}
+
+// compiledDepth is the most that a search on compiled rules looks by default, since they are slower.
+const compiledDepth = 3
+
+// limits returns the flags as they apply in an arena, and tells the user of any that cannot.
+func (f *searchFlags) limits(cmd *cobra.Command, a *arena.Arena) game.Limits {
+	limits, given := f.Limits, cmd.Flags().Changed
+	limits.Threads = harness.Threads(f.Threads)
+	if !a.Standard() {
+		noteEngine(cmd, a)
+		if given("exact") && f.Exact > 0 {
+			notef(cmd, "--exact %d has no effect: only standard Othello has an exact solver.", f.Exact)
+		}
+		if limits.Exact = 0; !given("depth") {
+			limits.Depth = min(limits.Depth, compiledDepth)
+		}
+	}
+	if f.Time > 0 && !given("depth") {
+		limits.Depth = 0
+	}
+	if f.Time > 0 && !given("exact") {
+		limits.Exact = 0
+	}
+	return limits
+}
+
+func describeLimits(limits game.Limits) string {
+	var parts []string
+	if limits.Depth > 0 {
+		parts = append(parts, fmt.Sprintf("depth %d", limits.Depth))
+	}
+	if limits.Exact > 0 {
+		parts = append(parts, fmt.Sprintf("exact at %d", limits.Exact))
+	}
+	if limits.Time > 0 {
+		parts = append(parts, fmt.Sprintf("%v a move", limits.Time))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// noteEngine says why the slower engine plays, if it does.
+func noteEngine(cmd *cobra.Command, a *arena.Arena) {
+	if !a.Standard() {
+		notef(cmd, "Playing on the compiled rules of %s, which is not standard Othello: %v.", a.Rules().Theory.Name, a.Departure)
+	}
+}
+
+// notef tells the user something that is not a result.
+func notef(cmd *cobra.Command, format string, args ...any) {
+	fmt.Fprintf(cmd.ErrOrStderr(), format+"\n", args...)
+}
+
+// orInterrupted replaces the error of work that Ctrl-C stopped, which may show as a dead engine.
+func orInterrupted(ctx context.Context, err error, advice string) error {
+	if err != nil && ctx.Err() != nil {
+		return errors.New("interrupted" + advice)
+	}
+	return err
+}
+
+// shellWord quotes a word of a command that the user is invited to type.
+func shellWord(word string) string {
+	if theory.IsName(cmp.Or(strings.NewReplacer("/", "", ".", "", "-", "").Replace(word), " ")) {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}

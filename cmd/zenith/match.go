@@ -1,0 +1,105 @@
+package main
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"zenith/internal/arena"
+	"zenith/internal/harness"
+)
+
+// matchReport is a match as its first player sees it.
+type matchReport struct {
+	Player   string `json:"player"`
+	Opponent string `json:"opponent"`
+	harness.MatchResult
+	Depth       int     `json:"depth"`
+	Exact       int     `json:"exact"`
+	MoveSeconds float64 `json:"move_seconds"`
+	Seed        uint64  `json:"seed"`
+}
+
+func newMatchReport(m arena.Match, result harness.MatchResult) matchReport {
+	return matchReport{m.Entrants[0].Name, m.Entrants[1].Name, result, m.Limits.Depth, m.Limits.Exact, m.Limits.Time.Seconds(), m.Seed}
+}
+
+func newMatchCommand() *cobra.Command {
+	var match arena.Match
+	var search searchFlags
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "match PLAYER PLAYER",
+		Short: "Compare two players over paired openings",
+		Long: `Match plays each of some random openings twice, with the colours swapped, and gives the first
+player's score with a 95% confidence interval. A PLAYER is one of:
+
+  a run folder, a features.pl, or builtin
+  random      any legal move
+  greedy      searches with the disc count
+  weighted    searches with a fixed weight for each square
+  a command line that speaks GTP, in quotes
+
+--depth, --exact and --time apply to models, greedy and weighted alike. A GTP engine keeps the
+settings on its own command line.`,
+		Example: `  zenith match builtin weighted
+  zenith match runs/mine builtin --games 400 --depth 2
+  zenith match builtin '/usr/games/gtp-rhino -b 0 -m 4 -e 10 -w 10' --depth 4 --exact 10`,
+		Args: cobra.ExactArgs(2),
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			switch err := search.check(cmd); {
+			case err != nil:
+				return err
+			case match.Games < 1 || match.Games > arena.MaxMatchGames:
+				return usagef("--games must be from 1 to %d", arena.MaxMatchGames)
+			case match.OpeningMoves < 0 || match.OpeningMoves > maxPlies:
+				return usagef("--opening must be from 0 to %d", maxPlies)
+			}
+			for i, name := range args {
+				if match.Entrants[i], err = arena.NewEntrant(name); err != nil {
+					return err
+				}
+			}
+			a, err := arena.For(match.Entrants[:]...)
+			if err != nil {
+				return err
+			}
+			match.Limits, match.Threads = search.limits(cmd, a), search.Threads
+			return playMatch(cmd, a, match, asJSON)
+		},
+	}
+	cmd.Flags().IntVar(&match.Games, "games", 100, "games to play, rounded up to an even number")
+	cmd.Flags().IntVar(&match.OpeningMoves, "opening", arena.DefaultOpeningMoves, "random moves that begin each game")
+	cmd.Flags().Uint64Var(&match.Seed, "seed", 1, "chooses the openings and the random player's moves")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
+	search.register(cmd, 4, 10, "games to play at a time")
+	return cmd
+}
+
+func playMatch(cmd *cobra.Command, a *arena.Arena, match arena.Match, asJSON bool) error {
+	ctx, stop := interruptible(cmd)
+	defer stop()
+	progress, began := harness.NewProgress(cmd.ErrOrStderr()), time.Now()
+	match.Played = func(games int) { progress.Statusf("Played %d of %d games", games, match.Games+match.Games%2) }
+	result, err := a.Play(ctx, match)
+	progress.Clear()
+	if err != nil {
+		return orInterrupted(ctx, err, "")
+	}
+	report := newMatchReport(match, result)
+	if asJSON {
+		return printJSON(cmd.OutOrStdout(), report)
+	}
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), `%s against %s (%s)
+  Games   %d in %.1f s: %d won, %d drawn, %d lost
+  Score   %s
+  Margin  %+.1f a game (%+.1f to %+.1f)
+`, report.Player, report.Opponent, describeLimits(match.Limits), result.Games, time.Since(began).Seconds(), result.Wins, result.Draws, result.Losses,
+		describeScore(result.Score), result.Margin.Mean, result.Margin.Low, result.Margin.High)
+	return err
+}
+
+func describeScore(score harness.Estimate) string {
+	return fmt.Sprintf("%.1f%% (95%% interval %.1f%% to %.1f%%)", 100*score.Mean, 100*score.Low, 100*score.High)
+}

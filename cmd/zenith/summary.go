@@ -1,0 +1,79 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"zenith/features"
+	"zenith/features/discover"
+	"zenith/internal/arena"
+)
+
+// runSummary is what discover and fit end with.
+type runSummary struct {
+	Run        string        `json:"run"`
+	Games      int           `json:"games"`
+	Cycles     int           `json:"cycles"`
+	Accuracy   float64       `json:"accuracy"`
+	Candidates int           `json:"candidates"`
+	Active     int           `json:"active"`
+	Known      []string      `json:"known"`
+	Best       []bestFeature `json:"best"`
+	Strength   matchReport   `json:"strength"`
+}
+
+type bestFeature struct {
+	ID      string  `json:"id"`
+	Clause  string  `json:"clause"`
+	KnownAs string  `json:"known_as"`
+	Benefit float64 `json:"benefit"`
+	Cost    int     `json:"cost"`
+}
+
+func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *arena.Model, cycles []discover.Cycle, threads int, asJSON bool) error {
+	const shown = 8
+	match, result, err := a.Strength(ctx, m, threads)
+	if err != nil {
+		return err
+	}
+	var last discover.Cycle
+	if len(cycles) > 0 {
+		last = cycles[len(cycles)-1]
+	}
+	active := features.ByBenefit(m.Active())
+	best := active[:min(shown, len(active))]
+	s := runSummary{m.Path, last.Games, len(cycles), last.Accuracy, last.Candidates, len(active), m.KnownNames(), []bestFeature{}, newMatchReport(match, result)}
+	for _, f := range best {
+		s.Best = append(s.Best, bestFeature{f.Name, f.Clause.String(), f.KnownAs, f.Benefit, f.Cost})
+	}
+	if asJSON {
+		return printJSON(cmd.OutOrStdout(), s)
+	}
+	var out strings.Builder
+	fmt.Fprintf(&out, "\n%d of %d features are active after %d games. Held-out accuracy: %.1f%%.\n\n", s.Active, s.Candidates, s.Games, 100*s.Accuracy)
+	for _, f := range best {
+		fmt.Fprintf(&out, "  %-6s %s %s\n", f.Name, f.Clause.Brief(), f.KnownAs)
+	}
+	if len(s.Known) > 0 {
+		fmt.Fprintf(&out, "\nKnown features derived: %s.", strings.Join(s.Known, ", "))
+	}
+	fmt.Fprintf(&out, "\nAgainst the %s baseline, %d games at %s: %s.\n", s.Strength.Opponent, result.Games, describeLimits(match.Limits), describeScore(result.Score))
+	writeNextSteps(&out, m.Path, best)
+	_, err = fmt.Fprint(cmd.OutOrStdout(), out.String())
+	return err
+}
+
+func writeNextSteps(out *strings.Builder, dir string, best []*features.Feature) {
+	model := ""
+	if newest, err := arena.DefaultModel(); err != nil || newest != dir {
+		model = " --model " + shellWord(dir)
+	}
+	fmt.Fprintf(out, "\nThe model is in %s. Next:\n  zenith tree%s\n", dir, model)
+	if len(best) > 0 {
+		fmt.Fprintf(out, "  zenith show %s%s\n", shellWord(best[0].Name), model)
+	}
+	fmt.Fprintf(out, "  zenith play%s\n", model)
+}

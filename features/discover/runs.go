@@ -1,0 +1,32 @@
+package discover
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"zenith/internal/harness"
+)
+
+// NewestUnfinished returns the folder under ./runs of the run that stopped last before its end.
+func NewestUnfinished() (string, error) { return harness.NewestRun(checkpointFile) }
+
+// ReadLog returns the cycles of the run in a folder.
+func ReadLog(dir string) ([]Cycle, error) {
+	path := filepath.Join(dir, LogFile)
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	var cycles []Cycle
+	for line := range bytes.Lines(text) {
+		var cycle Cycle
+		if err := json.Unmarshal(line, &cycle); err != nil {
+			return nil, fmt.Errorf("%s:%d is damaged: %w", path, len(cycles)+1, err)
+		}
+		cycles = append(cycles, cycle)
+	}
+	return cycles, nil
+}

@@ -1,0 +1,83 @@
+// Package arena joins the parts for the commands: it finds models, chooses the engine for their
+// rules, makes players from their names, and runs matches and discoveries.
+package arena
+
+import (
+	"fmt"
+
+	"zenith/features/discover"
+	"zenith/othello"
+	"zenith/othello/known"
+	"zenith/theory"
+	"zenith/theory/compile"
+	"zenith/theory/game"
+)
+
+// Arena is a theory's rules with the fastest game that plays by them.
+type Arena struct {
+	Game game.Game
+	// Departure says how the rules differ from standard Othello. If it is nil, bitboards play them.
+	Departure error
+
+	bitboards othello.Game
+}
+
+// New chooses the game for some rules.
+func New(rules *compile.Rules) (*Arena, error) {
+	bitboards, departure := othello.Standard(rules)
+	if departure == nil {
+		return &Arena{Game: bitboards, bitboards: bitboards}, nil
+	}
+	compiled, err := game.Compile(rules)
+	return &Arena{Game: compiled, Departure: departure}, err
+}
+
+// Open is New for a theory's name or file.
+func Open(nameOrPath string) (*Arena, error) {
+	t, err := theory.Load(nameOrPath)
+	if err != nil {
+		return nil, err
+	}
+	return ForTheory(t)
+}
+
+// ForTheory is New for a theory.
+func ForTheory(t *theory.Theory) (*Arena, error) {
+	rules, err := compile.Load(t)
+	if err != nil {
+		return nil, err
+	}
+	return New(rules)
+}
+
+// Rules returns the rules that the arena plays by.
+func (a *Arena) Rules() *compile.Rules { return a.Game.Rules() }
+
+// Standard reports whether the rules behave as standard Othello.
+func (a *Arena) Standard() bool { return a.Departure == nil }
+
+// RequireStandard refuses other rules on behalf of something that knows only standard Othello.
+func (a *Arena) RequireStandard(what string) error {
+	if a.Standard() {
+		return nil
+	}
+	return fmt.Errorf("%s plays only standard Othello, and %s is not that: %w", what, a.Rules().Theory.Name, a.Departure)
+}
+
+// sameRules reports whether a player from one arena can play in the other.
+func (a *Arena) sameRules(b *Arena) bool {
+	return a.Standard() && b.Standard() || a.Rules().Theory.Fingerprint() == b.Rules().Theory.Fingerprint()
+}
+
+// Options returns the means of a discovery on these rules.
+func (a *Arena) Options(threads int) (discover.Options, error) {
+	compiled, err := game.Compile(a.Rules())
+	options := discover.Options{Game: compiled, Threads: threads}
+	if a.Standard() {
+		options.Engine = a.bitboards.Engine
+	}
+	if layout, err := othello.NewLayout(a.Rules()); err == nil {
+		options.Known = known.Features(layout)
+	}
+	return options, err
+}

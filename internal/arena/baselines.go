@@ -1,0 +1,71 @@
+package arena
+
+import (
+	"context"
+	"math/bits"
+
+	"zenith/internal/harness"
+	"zenith/theory"
+	"zenith/theory/compile"
+	"zenith/theory/game"
+)
+
+// randomPlayer draws each move from the seed and the game so far, so no thread's history matters.
+type randomPlayer struct {
+	game game.Game
+	seed uint64
+}
+
+func (p randomPlayer) Choose(ctx context.Context, r *game.Record) (game.Choice, error) {
+	seed := p.seed
+	for _, move := range r.Moves {
+		seed = theory.Mix(seed, uint64(move))
+	}
+	return game.Random{Game: p.game, Rand: harness.Rand(seed, "random player", len(r.Moves))}.Choose(ctx, r)
+}
+
+// material is the greedy baseline of any game. It counts each side's pieces.
+type material struct {
+	rules  *compile.Rules
+	pieces [compile.Roles]game.State
+	sign   int // -1 where it is better to have fewer
+}
+
+// newMaterial plays some random games to see whether the rules reward more pieces or fewer.
+func newMaterial(ctx context.Context, g game.Game) (material, error) {
+	const games = 32
+	rules := g.Rules()
+	m := material{rules: rules, sign: 1}
+	for role, name := range rules.Roles {
+		m.pieces[role] = make(game.State, rules.Words)
+		for _, fact := range rules.Facts {
+			if fact.Bit != rules.TurnBits[role] && fact.Term.Contains(name.Equal) {
+				m.pieces[role].Set(fact.Bit)
+			}
+		}
+	}
+	agreement := 0
+	for i := range games {
+		record, err := game.RandomGame(ctx, g, harness.Rand(0, "greedy", i))
+		if err != nil {
+			return m, err
+		}
+		payoff, err := g.Payoff(record.Last())
+		if err != nil {
+			return m, err
+		}
+		agreement += payoff / game.Unit * m.Score(record.Last())
+	}
+	if agreement < 0 {
+		m.sign = -1
+	}
+	return m, nil
+}
+
+func (m material) Score(s game.State) int {
+	mover, lead := m.rules.Mover(s), 0
+	for i, word := range s {
+		lead += bits.OnesCount64(word&m.pieces[mover][i]) - bits.OnesCount64(word&m.pieces[1-mover][i])
+	}
+	return m.sign * lead * game.Unit
+}

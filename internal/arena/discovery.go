@@ -1,0 +1,137 @@
+package arena
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"zenith/features"
+	"zenith/features/discover"
+	"zenith/internal/harness"
+	"zenith/theory/game"
+)
+
+// opponentLimits is how far a discovery's named opponent looks.
+var opponentLimits = game.Limits{Depth: 3, Exact: 10}
+
+// Plan is a discovery as a user asks for it.
+type Plan struct {
+	discover.Settings
+	Dir      string // a new folder under ./runs, if empty
+	Features string // a file of clauses to begin with, if any
+	Threads  int
+	Played   func(games int)
+	Finished func(discover.Cycle)
+}
+
+// Run is a discovery that holds its folder until Close.
+type Run struct {
+	*discover.Discovery
+	Folder *harness.Run
+}
+
+// Close lets other processes have the folder.
+func (r *Run) Close() error { return r.Folder.Close() }
+
+func (a *Arena) planOptions(ctx context.Context, p Plan) (discover.Options, error) {
+	options, err := a.Options(p.Threads)
+	if err != nil {
+		return options, err
+	}
+	options.Played, options.Finished = p.Played, p.Finished
+	if p.Features != "" {
+		if options.Features, err = features.LoadClauses(p.Features, a.Rules().Theory); err != nil {
+			return options, err
+		}
+	}
+	if p.Opponent == "" {
+		return options, nil
+	}
+	opponent, err := NewEntrant(p.Opponent)
+	if err != nil {
+		return options, err
+	}
+	if options.Opponent, err = a.Players(ctx, opponent, opponentLimits, p.Seed); err != nil {
+		return options, err
+	}
+	return options, tryOut(options.Opponent)
+}
+
+// Start prepares a discovery, and makes its folder only when nothing else has failed.
+func (a *Arena) Start(ctx context.Context, p Plan) (*Run, error) {
+	if err := checkNewFolder(p.Dir); err != nil {
+		return nil, err
+	}
+	options, err := a.planOptions(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	d, err := discover.New(ctx, p.Settings, options)
+	if err != nil {
+		return nil, err
+	}
+	folder, err := harness.CreateRun(p.Dir)
+	if err != nil {
+		return nil, err
+	}
+	if err := d.SaveIn(folder.Dir); err != nil {
+		return nil, errors.Join(err, folder.Close())
+	}
+	return &Run{d, folder}, nil
+}
+
+// Resume opens the run in the plan's folder. The plan must hold the run's own settings.
+func (a *Arena) Resume(ctx context.Context, p Plan) (*Run, error) {
+	options, err := a.planOptions(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	folder, err := harness.OpenRun(p.Dir)
+	if err != nil {
+		return nil, err
+	}
+	d, err := discover.Resume(ctx, p.Dir, options)
+	if err != nil {
+		return nil, errors.Join(err, folder.Close())
+	}
+	return &Run{d, folder}, nil
+}
+
+// checkNewFolder tells, without leaving a trace, whether a run could be made in dir.
+func checkNewFolder(dir string) error {
+	entries, _ := os.ReadDir(dir) // if it cannot be read, the probe below says why
+	for _, entry := range entries {
+		if entry.Name() != ".lock" {
+			return fmt.Errorf("%s: %w", dir, harness.ErrNotEmpty)
+		}
+	}
+	dir = cmp.Or(dir, harness.RunsDir)
+	for existing := dir; ; existing = filepath.Dir(existing) {
+		if _, err := os.Lstat(existing); errors.Is(err, fs.ErrNotExist) && existing != filepath.Dir(existing) {
+			continue
+		}
+		probe, err := os.MkdirTemp(existing, ".probe")
+		if err != nil {
+			return fmt.Errorf("cannot write to %s: %w", dir, cmp.Or(errors.Unwrap(err), err))
+		}
+		return os.Remove(probe)
+	}
+}
+
+// Strength plays a model against a baseline at little depth, so that the match takes a moment.
+func (a *Arena) Strength(ctx context.Context, m *Model, threads int) (Match, harness.MatchResult, error) {
+	match := Match{
+		Entrants: [2]Entrant{{Name: m.Path, Model: m, home: a}, {Name: Weighted}},
+		Games:    100, OpeningMoves: DefaultOpeningMoves, Seed: 1, Limits: game.Limits{Depth: 2}, Threads: threads,
+	}
+	if !a.Standard() {
+		match.Entrants[1].Name, match.Limits.Depth = Greedy, 1
+		match.OpeningMoves = 2
+	}
+	result, err := a.Play(ctx, match)
+	return match, result, err
+}

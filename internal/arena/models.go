@@ -1,0 +1,126 @@
+package arena
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"zenith/features"
+	"zenith/internal/harness"
+	"zenith/othello"
+	"zenith/othello/builtin"
+	"zenith/othello/known"
+)
+
+// Model is a model and where it came from.
+type Model struct {
+	*features.Model
+	Path string // as the user named it: a run folder, a file, or builtin.Name
+
+	complete bool // the inactive features have been read
+}
+
+// DefaultModel names the newest run under ./runs, or else the built-in model.
+func DefaultModel() (string, error) {
+	dir, err := harness.NewestRun(features.ModelFile)
+	if errors.Is(err, harness.ErrNoRun) {
+		return builtin.Name, nil
+	}
+	return dir, err
+}
+
+// LoadModel reads a run folder, a model's file, or the built-in model.
+func LoadModel(path string) (*Model, error) {
+	if strings.EqualFold(path, builtin.Name) {
+		m, err := builtin.Load()
+		return &Model{Model: m, Path: builtin.Name, complete: true}, err
+	}
+	m, err := features.Load(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("no model at %s: %w", path, err)
+	}
+	return &Model{Model: m, Path: path}, err
+}
+
+// Dir returns the folder that holds the model, or "" for the built-in one.
+func (m *Model) Dir() string {
+	if m.Path == builtin.Name {
+		return ""
+	}
+	if info, err := os.Stat(m.Path); err == nil && info.IsDir() {
+		return m.Path
+	}
+	return filepath.Dir(m.Path)
+}
+
+// LoadAll adds the features that the model's main file leaves out.
+func (m *Model) LoadAll() error {
+	if m.complete {
+		return nil
+	}
+	m.complete = true
+	return m.LoadInactive(m.Path)
+}
+
+// Find returns the feature with an id or a known name, in any letter case.
+func (m *Model) Find(name string) (*features.Feature, error) {
+	f := lookUp(m.Features, name)
+	if f == nil {
+		if err := m.LoadAll(); err != nil {
+			return nil, err
+		}
+		f = lookUp(m.Features, name)
+	}
+	if f != nil {
+		return f, nil
+	}
+	err := fmt.Errorf("%s has no feature %q; 'zenith tree' lists the ids", m.Path, name)
+	if names := m.KnownNames(); len(names) > 0 {
+		err = fmt.Errorf("%w, and the known names are %s", err, strings.Join(names, ", "))
+	}
+	return nil, err
+}
+
+// KnownNames lists the known features that the model has derived, active or not.
+func (m *Model) KnownNames() []string {
+	return slices.DeleteFunc(known.Names(), func(name string) bool {
+		return !slices.ContainsFunc(m.Features, func(f *features.Feature) bool { return ownName(f) == name })
+	})
+}
+
+// ownName is a feature's known name, whichever side it counts for.
+func ownName(f *features.Feature) string { return strings.TrimPrefix(f.KnownAs, "opponent's ") }
+
+// lookUp prefers an id to a known name, and a known name to the same for the other side.
+func lookUp(list []*features.Feature, name string) *features.Feature {
+	plain := strings.NewReplacer("_", " ", "-", " ")
+	spoken := strings.Join(strings.Fields(plain.Replace(name)), " ")
+	for _, matches := range []func(f *features.Feature) bool{
+		func(f *features.Feature) bool { return f.Name == name },
+		func(f *features.Feature) bool { return strings.EqualFold(f.Name, strings.TrimSpace(name)) },
+		func(f *features.Feature) bool { return strings.EqualFold(f.KnownAs, spoken) },
+		func(f *features.Feature) bool { return strings.EqualFold(ownName(f), spoken) },
+	} {
+		if i := slices.IndexFunc(list, matches); i >= 0 && spoken != "" {
+			return list[i]
+		}
+	}
+	return nil
+}
+
+// BuiltInEvaluators compiles the built-in model for the bitboard engine.
+func BuiltInEvaluators() (func() othello.Evaluator, error) {
+	m, err := builtin.Load()
+	if err != nil {
+		return nil, err
+	}
+	bitboards, err := othello.Standard(m.Rules)
+	if err != nil {
+		return nil, err
+	}
+	return bitboards.Evaluators(m)
+}

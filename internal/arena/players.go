@@ -1,0 +1,124 @@
+package arena
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/mattn/go-shellwords"
+
+	"zenith/features/discover"
+	"zenith/othello"
+	"zenith/othello/builtin"
+	"zenith/theory/game"
+)
+
+// The baselines.
+const (
+	Random   = "random"
+	Greedy   = "greedy"
+	Weighted = "weighted"
+)
+
+// Entrant is a player as a user names it: a model, a baseline, or a GTP command line.
+type Entrant struct {
+	Name  string
+	Model *Model // nil for the others
+
+	home *Arena // of the model's own rules
+}
+
+// NewEntrant reads the model that a name stands for, or checks that it is another kind of player.
+func NewEntrant(name string) (Entrant, error) {
+	switch lower := strings.ToLower(name); {
+	case lower == Random || lower == Greedy || lower == Weighted:
+		return Entrant{Name: lower}, nil
+	case lower == builtin.Name || isModel(name):
+		m, err := LoadModel(name)
+		if err != nil {
+			return Entrant{}, err
+		}
+		return m.Entrant()
+	}
+	words, err := shellwords.Parse(name)
+	if err == nil && len(words) > 0 {
+		if _, err = exec.LookPath(words[0]); err == nil {
+			return Entrant{Name: name}, nil
+		}
+	}
+	return Entrant{}, fmt.Errorf("%q is not a model, a program that can be run, or one of %s, %s, %s and %s", name, builtin.Name, Random, Greedy, Weighted)
+}
+
+// isModel tells a folder or a file to read from a program to run.
+func isModel(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && (info.IsDir() || info.Mode()&0o111 == 0 || strings.EqualFold(filepath.Ext(path), ".pl"))
+}
+
+// Entrant returns the player that searches with the model.
+func (m *Model) Entrant() (Entrant, error) {
+	home, err := New(m.Rules)
+	return Entrant{Name: m.Path, Model: m, home: home}, err
+}
+
+// For returns the arena of the first model among some entrants, or else standard Othello's.
+func For(entrants ...Entrant) (*Arena, error) {
+	for _, e := range entrants {
+		if e.home != nil {
+			return e.home, nil
+		}
+	}
+	return Open(othello.TheoryName)
+}
+
+// Players returns a maker of an entrant's players. A baseline searches as far as a model would.
+// The seed is the random player's, and ctx bounds the life of a GTP engine.
+func (a *Arena) Players(ctx context.Context, e Entrant, limits game.Limits, seed uint64) (game.NewPlayer, error) {
+	switch {
+	case e.Model != nil && !a.sameRules(e.home):
+		return nil, fmt.Errorf("%s plays by other rules than those of %s", e.Name, a.Rules().Theory.Name)
+	case e.Model == nil && e.Name == Random:
+		return func() (game.Player, error) { return randomPlayer{a.Game.Clone(), seed}, nil }, nil
+	case e.Model == nil && e.Name != Greedy && e.Name != Weighted:
+		return func() (game.Player, error) { return startEngine(ctx, e.Name, a.bitboards) }, a.RequireStandard("a GTP engine")
+	case a.Standard():
+		return a.bitboardPlayers(ctx, e, limits)
+	case e.Model != nil:
+		return discover.Minimax(a.Game)(e.Model.Model, limits)
+	case e.Name == Greedy:
+		eval, err := newMaterial(ctx, a.Game)
+		return func() (game.Player, error) { return game.NewMinimax(a.Game.Clone(), eval, limits), nil }, err
+	default:
+		return nil, a.RequireStandard("the weighted baseline")
+	}
+}
+
+func (a *Arena) bitboardPlayers(ctx context.Context, e Entrant, limits game.Limits) (game.NewPlayer, error) {
+	newEvaluator, err := e.evaluators()
+	if err != nil {
+		return nil, err
+	}
+	var calibration *othello.Calibration
+	if e.Model != nil && prunes(limits) {
+		if calibration, err = calibrate(ctx, newEvaluator, 0); err != nil {
+			return nil, err
+		}
+	}
+	return func() (game.Player, error) {
+		return othello.Player{Game: a.bitboards, Searcher: othello.NewSearcher(newEvaluator, calibration), Limits: limits}, nil
+	}, nil
+}
+
+func (e Entrant) evaluators() (func() othello.Evaluator, error) {
+	switch {
+	case e.Model != nil:
+		return e.home.bitboards.Evaluators(e.Model.Model)
+	case e.Name == Greedy:
+		return othello.Greedy, nil
+	default:
+		return othello.WeightedSquares, nil
+	}
+}
