@@ -5,11 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"zenith/features/explain"
 	"zenith/internal/arena"
 	"zenith/internal/harness"
 	"zenith/othello/builtin"
@@ -155,4 +157,10 @@ func shellWord(word string) string {
 		return word
 	}
 	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
+
+// styleOf lays text out for standard output.
+func styleOf(cmd *cobra.Command) explain.Style {
+	out := cmd.OutOrStdout()
+	return explain.Style{Width: harness.Width(out), Colour: harness.IsTerminal(out) && os.Getenv("NO_COLOR") == ""}
 }

@@ -80,6 +80,9 @@ settings on its own command line.`,
 func playMatch(cmd *cobra.Command, a *arena.Arena, match arena.Match, asJSON bool) error {
 	ctx, stop := interruptible(cmd)
 	defer stop()
+	if match.Calibrates(a) {
+		notef(cmd, "Measuring each model's errors first, for selective pruning.")
+	}
 	progress, began := harness.NewProgress(cmd.ErrOrStderr()), time.Now()
 	match.Played = func(games int) { progress.Statusf("Played %d of %d games", games, match.Games+match.Games%2) }
 	result, err := a.Play(ctx, match)

@@ -12,7 +12,8 @@ import (
 func newRootCommand() *cobra.Command {
 	root := group("zenith", "Discover what matters in a game from its rules, and play with it")
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(newDiscoverCommand(), newMatchCommand(), newGTPCommand())
+	root.AddCommand(newDiscoverCommand(), newFitCommand(), newTreeCommand(), newShowCommand(), newEvalCommand())
+	root.AddCommand(newPlayCommand(), newGTPCommand(), newMatchCommand(), newTheoryCommand())
 	root.AddCommand(newSolveCommand(arena.BuiltInEvaluators))
 	root.AddCommand(newBridgeCommand(), newExperimentCommand())
 	return root

@@ -9,32 +9,25 @@ import (
 
 	"zenith/features"
 	"zenith/features/discover"
+	"zenith/features/explain"
 	"zenith/internal/arena"
 )
 
 // runSummary is what discover and fit end with.
 type runSummary struct {
-	Run        string        `json:"run"`
-	Games      int           `json:"games"`
-	Cycles     int           `json:"cycles"`
-	Accuracy   float64       `json:"accuracy"`
-	Candidates int           `json:"candidates"`
-	Active     int           `json:"active"`
-	Known      []string      `json:"known"`
-	Best       []bestFeature `json:"best"`
-	Strength   matchReport   `json:"strength"`
-}
-
-type bestFeature struct {
-	ID      string  `json:"id"`
-	Clause  string  `json:"clause"`
-	KnownAs string  `json:"known_as"`
-	Benefit float64 `json:"benefit"`
-	Cost    int     `json:"cost"`
+	Run        string            `json:"run"`
+	Games      int               `json:"games"`
+	Cycles     int               `json:"cycles"`
+	Accuracy   float64           `json:"accuracy"`
+	Candidates int               `json:"candidates"`
+	Active     int               `json:"active"`
+	Known      []string          `json:"known"`
+	Best       []explain.Summary `json:"best"`
+	Strength   matchReport       `json:"strength"`
 }
 
 func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *arena.Model, cycles []discover.Cycle, threads int, asJSON bool) error {
-	const shown = 8
+	const shown = 6
 	match, result, err := a.Strength(ctx, m, threads)
 	if err != nil {
 		return err
@@ -45,18 +38,16 @@ func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *arena
 	}
 	active := features.ByBenefit(m.Active())
 	best := active[:min(shown, len(active))]
-	s := runSummary{m.Path, last.Games, len(cycles), last.Accuracy, last.Candidates, len(active), m.KnownNames(), []bestFeature{}, newMatchReport(match, result)}
+	s := runSummary{m.Path, last.Games, len(cycles), last.Accuracy, last.Candidates, len(active), m.KnownNames(), []explain.Summary{}, newMatchReport(match, result)}
 	for _, f := range best {
-		s.Best = append(s.Best, bestFeature{f.Name, f.Clause.String(), f.KnownAs, f.Benefit, f.Cost})
+		s.Best = append(s.Best, explain.Summarize(f))
 	}
 	if asJSON {
 		return printJSON(cmd.OutOrStdout(), s)
 	}
 	var out strings.Builder
-	fmt.Fprintf(&out, "\n%d of %d features are active after %d games. Held-out accuracy: %.1f%%.\n\n", s.Active, s.Candidates, s.Games, 100*s.Accuracy)
-	for _, f := range best {
-		fmt.Fprintf(&out, "  %-6s %s %s\n", f.Name, f.Clause.Brief(), f.KnownAs)
-	}
+	fmt.Fprintf(&out, "\n%d of %d features are active after %d games. Held-out accuracy: %.1f%%. The best:\n\n", s.Active, s.Candidates, s.Games, 100*s.Accuracy)
+	out.WriteString(explain.Table(best, styleOf(cmd)))
 	if len(s.Known) > 0 {
 		fmt.Fprintf(&out, "\nKnown features derived: %s.", strings.Join(s.Known, ", "))
 	}

@@ -74,14 +74,7 @@ func (a *Arena) Start(ctx context.Context, p Plan) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	folder, err := harness.CreateRun(p.Dir)
-	if err != nil {
-		return nil, err
-	}
-	if err := d.SaveIn(folder.Dir); err != nil {
-		return nil, errors.Join(err, folder.Close())
-	}
-	return &Run{d, folder}, nil
+	return save(d, p.Dir, d.SaveIn)
 }
 
 // Resume opens the run in the plan's folder. The plan must hold the run's own settings.

@@ -27,6 +27,11 @@ type Match struct {
 	Played       func(games int) // if not nil, is told of each game, from any goroutine
 }
 
+// Calibrates reports whether the match begins with some seconds of measuring its models.
+func (m Match) Calibrates(a *Arena) bool {
+	return a.Standard() && prunes(m.Limits) && (m.Entrants[0].Model != nil || m.Entrants[1].Model != nil)
+}
+
 // seat is one goroutine's game and players.
 type seat struct {
 	game    game.Game

@@ -38,3 +38,25 @@ func (ps Positions) State(p othello.Position) (game.State, error) {
 	}
 	return s, nil
 }
+
+// SideNames returns Black and White for the roles of a theory with Othello's board, and otherwise
+// the theory's own names.
+func SideNames(rules *compile.Rules) [compile.Roles]string {
+	var names [compile.Roles]string
+	layout, err := othello.NewLayout(rules)
+	for role, name := range rules.Roles {
+		if names[role] = name.String(); err == nil {
+			names[role] = [...]string{othello.Black: "Black", othello.White: "White"}[layout.Color(role)]
+		}
+	}
+	return names
+}
+
+// OBF writes a state as an Othello position, or returns "" if the theory has another board.
+func OBF(rules *compile.Rules, s game.State) string {
+	layout, err := othello.NewLayout(rules)
+	if err != nil {
+		return ""
+	}
+	return layout.Position(s).String()
+}

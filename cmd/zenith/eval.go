@@ -1,0 +1,136 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"zenith/features"
+	"zenith/features/explain"
+	"zenith/internal/arena"
+)
+
+type evalFlags struct {
+	model       modelFlag
+	engine      string
+	all, asJSON bool
+}
+
+func newEvalCommand() *cobra.Command {
+	var f evalFlags
+	cmd := &cobra.Command{
+		Use:   "eval [FILE]",
+		Short: "Score positions with a model, and give each feature's value",
+		Long: `Eval reads positions in OBF from FILE or standard input, one a line: 64 cells by rows
+(X black, O white, - empty), a space, and the side to move. For each it prints the model's score,
+in discs for the side to move and with no search, and every active feature's value for that side
+and for its opponent. The score of a finished game is its result.`,
+		Example: `  zenith eval positions.obf --json
+  zenith eval positions.obf --all --engine prolog --json
+  echo '---------------------------OX------XO--------------------------- X' | zenith eval`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if f.engine = strings.ToLower(f.engine); f.engine != "compiled" && f.engine != "prolog" {
+				return usagef("--engine must be compiled or prolog, not %q", f.engine)
+			}
+			if len(args) == 0 || args[0] == "-" {
+				return f.run(cmd, "standard input", cmd.InOrStdin())
+			}
+			file, err := os.Open(args[0])
+			if err != nil {
+				return err
+			}
+			defer func() { _ = file.Close() }() // only read
+			return f.run(cmd, args[0], file)
+		},
+	}
+	f.model.register(cmd)
+	cmd.Flags().StringVar(&f.engine, "engine", "compiled", "compiled, or prolog for the interpreter, which is far slower")
+	cmd.Flags().BoolVar(&f.all, "all", false, "include the inactive features")
+	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print one JSON object a position")
+	return cmd
+}
+
+func (f *evalFlags) run(cmd *cobra.Command, name string, input io.Reader) error {
+	m, err := f.model.load(cmd)
+	if err != nil {
+		return err
+	}
+	list := m.Active()
+	if f.all {
+		if err := m.LoadAll(); err != nil {
+			return err
+		}
+		list = m.Features
+	}
+	evaluator, err := arena.NewEvaluator(m.Model, list, f.engine == "prolog")
+	if err != nil {
+		return err
+	}
+	write := evaluationAsText(m.Model, list, styleOf(cmd))
+	if f.asJSON {
+		write = evaluationAsJSON(list)
+	}
+	out := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
+	err = evaluator.Stream(cmd.Context(), input, func(batch []arena.Evaluation) error {
+		for _, e := range batch {
+			write(out, e)
+		}
+		return out.Flush()
+	})
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
+}
+
+// evaluationWriter leaves a failure to write for the next flush to report.
+type evaluationWriter func(out *bufio.Writer, e arena.Evaluation)
+
+func evaluationAsText(m *features.Model, list []*features.Feature, style explain.Style) evaluationWriter {
+	return func(out *bufio.Writer, e arena.Evaluation) {
+		table := explain.Score(m, list, e.Reading).Table(len(list), "mover", "opponent", style)
+		note := ""
+		if e.Over {
+			note = ", the result of the finished game"
+		}
+		fmt.Fprintf(out, "Line %d: %+.2f for %v%s\n%s\n", e.Line, explain.Points(e.Score), e.Mover, note, table)
+	}
+}
+
+// evaluationAsJSON writes by hand, which keeps the features in order and is many times faster than maps.
+func evaluationAsJSON(list []*features.Feature) evaluationWriter {
+	keys, values := make([]string, len(list)), make([][]string, len(list))
+	for i, f := range list {
+		name, _ := json.Marshal(f.Name) // a string cannot fail
+		if keys[i] = string(name) + ":"; i > 0 {
+			keys[i] = "," + keys[i]
+		}
+	}
+	entry := func(i, count int) string {
+		for n := len(values[i]); n <= count; n++ {
+			values[i] = append(values[i], keys[i]+strconv.FormatFloat(list[i].Clause.Shape.Of(n), 'f', -1, 64))
+		}
+		return values[i][count]
+	}
+	var line []byte
+	return func(out *bufio.Writer, e arena.Evaluation) {
+		line = strconv.AppendFloat(append(line[:0], `{"score":`...), explain.Points(e.Score), 'f', -1, 64)
+		line = append(line, `,"features":{`...)
+		for i, count := range e.Counts {
+			line = append(line, entry(i, count.Own)...)
+		}
+		line = append(line, `},"opponent":{`...)
+		for i, count := range e.Counts {
+			line = append(line, entry(i, count.Other)...)
+		}
+		line = append(strconv.AppendInt(append(line, `},"line":`...), int64(e.Line), 10), "}\n"...)
+		_, _ = out.Write(line)
+	}
+}

@@ -1,0 +1,84 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"zenith/features"
+	"zenith/features/explain"
+	"zenith/internal/arena"
+	"zenith/othello"
+	"zenith/theory/game"
+)
+
+func newShowCommand() *cobra.Command {
+	var model modelFlag
+	var position string
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "show FEATURE",
+		Short: "Show one feature's clause, weights and derivation, and what it counts",
+		Long: `Show describes the feature with an id or a known name: its clause, its weights in each phase, its
+derivations step by step, and the squares that it counts for each side.
+
+The board is --position, in OBF, or else one from the middle of a random game.`,
+		Example: `  zenith show corner
+  zenith show 'sum empty' --json
+  zenith show moves --position='---------------------------OX------XO--------------------------- X'`,
+		Args: cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			m, err := model.load(cmd)
+			if err != nil {
+				return err
+			}
+			f, err := m.Find(strings.Join(args, " "))
+			if err != nil {
+				return err
+			}
+			state, err := stateToShow(cmd, m, f, position)
+			if err != nil {
+				return err
+			}
+			page, err := explain.NewPage(m.Model, f, state)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return printJSON(cmd.OutOrStdout(), shownFeature{page, arena.OBF(m.Rules, state)})
+			}
+			_, err = io.WriteString(cmd.OutOrStdout(), page.Text(styleOf(cmd)))
+			return err
+		},
+	}
+	model.register(cmd)
+	cmd.Flags().StringVar(&position, "position", "", "64 cells by rows (X, O or -), a space, and the side to move")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the same as JSON")
+	return cmd
+}
+
+type shownFeature struct {
+	*explain.Page
+	Position string `json:"position,omitempty"`
+}
+
+func stateToShow(cmd *cobra.Command, m *arena.Model, f *features.Feature, position string) (game.State, error) {
+	if !cmd.Flags().Changed("position") {
+		a, err := arena.New(m.Rules)
+		if err != nil {
+			return nil, err
+		}
+		return explain.Example(cmd.Context(), a.Game, f)
+	}
+	p, err := othello.ParsePosition(position)
+	if err != nil {
+		return nil, usageError{fmt.Errorf("--position: %w", err)}
+	}
+	positions, err := arena.NewPositions(m.Rules)
+	if err != nil {
+		return nil, err
+	}
+	return positions.State(p)
+}

@@ -1,0 +1,135 @@
+package explain
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"zenith/features"
+	"zenith/theory/game"
+)
+
+// Account breaks a score, or a difference of scores, into what each feature adds, in the game's units.
+type Account struct {
+	Offset float64
+	Items  []Item // the largest first, whatever their sign
+}
+
+// Item is one feature's part in an Account.
+type Item struct {
+	*features.Feature
+	Own, Other float64 // its values for the side that the account is for, and for the other
+	Adds       float64
+}
+
+// Total is the score or the difference that the account explains.
+func (a Account) Total() float64 {
+	total := a.Offset
+	for _, item := range a.Items {
+		total += item.Adds
+	}
+	return total
+}
+
+func newAccount(list []*features.Feature) Account {
+	a := Account{Items: make([]Item, len(list))}
+	for i, f := range list {
+		a.Items[i].Feature = f
+	}
+	return a
+}
+
+// add takes in a share of a reading, for the side to move or else for its opponent.
+func (a *Account) add(m *features.Model, r features.Reading, forMover bool, share float64) {
+	sign := share
+	if !forMover {
+		sign = -share
+	}
+	a.Offset += sign * Points(m.Offsets[m.Phase(r.Progress)])
+	for i, count := range r.Counts {
+		item := &a.Items[i]
+		item.Adds += sign * Points(m.Term(item.Feature, r.Progress, count))
+		if !forMover {
+			count.Own, count.Other = count.Other, count.Own
+		}
+		item.Own += share * item.Clause.Shape.Of(count.Own)
+		item.Other += share * item.Clause.Shape.Of(count.Other)
+	}
+}
+
+func (a Account) sorted() Account {
+	slices.SortStableFunc(a.Items, func(x, y Item) int { return cmp.Compare(math.Abs(y.Adds), math.Abs(x.Adds)) })
+	return a
+}
+
+// Score accounts for the mover's score in a reading of some features.
+func Score(m *features.Model, list []*features.Feature, r features.Reading) Account {
+	a := newAccount(list)
+	a.add(m, r, true, 1)
+	return a.sorted()
+}
+
+// Judge compares moves by a model's features. One goroutine may use it at a time.
+type Judge struct {
+	model  *features.Model
+	game   game.Game
+	active []*features.Feature
+	meter  features.Meter
+}
+
+// NewJudge compiles a model's active features.
+func NewJudge(m *features.Model, g game.Game) (*Judge, error) {
+	active := m.Active()
+	meter, err := features.NewMeter(m.Rules, active)
+	return &Judge{m, g, active, meter}, err
+}
+
+// Compare accounts for how much better a legal move leaves its maker than some rivals do on
+// average, by the model's scores of the states that they lead to.
+func (j *Judge) Compare(ctx context.Context, s game.State, move game.Move, rivals []game.Move) (Account, error) {
+	var states []game.State
+	for _, m := range append([]game.Move{move}, rivals...) {
+		next := make(game.State, len(s))
+		if err := j.game.Play(s, m, next); err != nil {
+			return Account{}, err
+		}
+		states = append(states, next)
+	}
+	readings, err := j.meter.Read(ctx, states)
+	a, rules := newAccount(j.active), j.game.Rules()
+	for i, r := range readings {
+		share := 1.0
+		if i > 0 {
+			share = -1 / float64(len(rivals))
+		}
+		a.add(j.model, r, rules.Mover(states[i]) == rules.Mover(s), share)
+	}
+	return a.sorted(), err
+}
+
+// Table lists the first items of an account, and sums up the rest. The headings name the two sides.
+func (a Account) Table(most int, own, other string, style Style) string {
+	var out strings.Builder
+	heading := fmt.Sprintf("%8s %8s %8s  ", "adds", own, other)
+	fmt.Fprintln(&out, style.paint(faint, heading+"feature"))
+	most = min(most, len(a.Items))
+	for _, item := range a.Items[:most] {
+		title := Title(item.Feature)
+		clause := shorten(item.Clause.Brief(), max(1, style.Width-columns(heading)-columns(title)-2))
+		fmt.Fprintf(&out, "%+8.2f %8g %8g  %s  %s\n", item.Adds, hundredths(item.Own), hundredths(item.Other), style.paint(bold, title), clause)
+	}
+	rest := "the phase's offset"
+	if most < len(a.Items) {
+		rest = fmt.Sprintf("the other %d", len(a.Items)-most)
+	}
+	if sum := (Account{a.Offset, a.Items[most:]}).Total(); hundredths(sum) != 0 {
+		fmt.Fprintf(&out, "%+8.2f %17s  %s\n", sum, "", rest)
+	}
+	return out.String()
+}
+
+// hundredths rounds x, and never to minus zero.
+func hundredths(x float64) float64 { return float64(int64(math.Round(100*x))) / 100 }

@@ -1,0 +1,109 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"zenith/features"
+	"zenith/features/discover"
+	"zenith/internal/harness"
+)
+
+// AllActive stands, in a list of features, for all that the model plays with.
+const AllActive = "active"
+
+// Selection is a user's choice of features: Only and those in File, or else the active ones, less Without.
+type Selection struct {
+	Only, Without []string // ids and known names
+	File          string
+}
+
+// Select returns the chosen features, and the names in Without that were not there to remove.
+// A clause in the file takes the place of the model's feature of the same name.
+func (m *Model) Select(s Selection) (chosen []*features.Feature, absent []string, err error) {
+	if s.File != "" {
+		if chosen, err = features.LoadClauses(s.File, m.Rules.Theory); err != nil {
+			return nil, nil, err
+		}
+	} else if len(s.Only) == 0 {
+		chosen = m.Active()
+	}
+	own := slices.Clone(chosen)
+	for _, name := range s.Only {
+		list, err := m.expand(name, own)
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, f := range list {
+			if !slices.ContainsFunc(chosen, isNamed(f.Name)) {
+				chosen = append(chosen, f)
+			}
+		}
+	}
+	for _, name := range s.Without {
+		list, err := m.expand(name, own)
+		if err != nil {
+			return nil, nil, err
+		}
+		before := len(chosen)
+		for _, f := range list {
+			chosen = slices.DeleteFunc(chosen, isNamed(f.Name))
+		}
+		if len(chosen) == before {
+			absent = append(absent, name)
+		}
+	}
+	if len(chosen) == 0 {
+		return nil, nil, errors.New("no feature is left to fit")
+	}
+	return chosen, absent, nil
+}
+
+func isNamed(name string) func(*features.Feature) bool {
+	return func(f *features.Feature) bool { return f.Name == name }
+}
+
+// expand returns what one name in a list stands for. It looks among some features before the model's.
+func (m *Model) expand(name string, first []*features.Feature) ([]*features.Feature, error) {
+	if f := lookUp(first, name); f != nil {
+		return []*features.Feature{f}, nil
+	}
+	if strings.EqualFold(strings.TrimSpace(name), AllActive) {
+		return m.Active(), nil
+	}
+	f, err := m.Find(name)
+	return []*features.Feature{f}, err
+}
+
+// Fit trains the weights of some features on a model's games, and saves them as a run in the plan's folder.
+func (a *Arena) Fit(ctx context.Context, m *Model, chosen []*features.Feature, p Plan) (*Run, error) {
+	if err := checkNewFolder(p.Dir); err != nil {
+		return nil, err
+	}
+	if err := m.LoadAll(); err != nil {
+		return nil, err
+	}
+	options, err := a.planOptions(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	d, err := discover.Fit(ctx, m.Model, m.Dir(), chosen, options)
+	if err != nil {
+		return nil, err
+	}
+	return save(d, p.Dir, d.SaveFit)
+}
+
+// save makes a run's folder, and has write fill it.
+func save(d *discover.Discovery, dir string, write func(dir string) error) (*Run, error) {
+	folder, err := harness.CreateRun(dir)
+	if err != nil {
+		return nil, err
+	}
+	if err := write(folder.Dir); err != nil {
+		return nil, errors.Join(err, folder.Close())
+	}
+	return &Run{d, folder}, nil
+}

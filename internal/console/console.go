@@ -1,0 +1,197 @@
+// Package console lets a person play a model in a terminal, by any theory's rules.
+package console
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"zenith/features"
+	"zenith/features/explain"
+	"zenith/theory/compile"
+	"zenith/theory/game"
+)
+
+// Table is what a person sits down to.
+type Table struct {
+	Game   game.Game
+	Model  *features.Model
+	Engine game.Player
+	Human  int                   // the person's role
+	Names  [compile.Roles]string // of the roles
+	Style  explain.Style
+}
+
+const help = `Type a move, or one of:
+  hint     the model's choice, and the features behind it
+  undo     take back your last move
+  board    draw the board again
+  moves    list the moves so far
+  new      start again
+  quit     leave
+`
+
+// session is a table with a game in progress.
+type session struct {
+	Table
+	out     *bufio.Writer
+	diagram *explain.Diagram
+	record  *game.Record
+	judge   *explain.Judge // made for the first hint
+	choices []int          // the number of moves made before each of the person's own
+}
+
+// Play reads the person's moves and commands until quit or the end of the input.
+func (t Table) Play(ctx context.Context, in io.Reader, out io.Writer) error {
+	s := &session{Table: t, out: bufio.NewWriter(out), diagram: explain.NewDiagram(t.Game.Rules(), t.Style), record: game.NewRecord(t.Game)}
+	s.printf("You play %s. Type a move, hint, undo, help or quit.\n", s.side(t.Human))
+	if err := s.advance(ctx); err != nil {
+		return err
+	}
+	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+	for {
+		s.printf("> ")
+		if err := s.out.Flush(); err != nil {
+			return err
+		}
+		if !lines.Scan() {
+			s.printf("\n")
+			break
+		}
+		word := strings.ToLower(strings.Join(strings.Fields(lines.Text()), ""))
+		if _, isMove := s.moveNamed(word); !isMove && slices.Contains([]string{"quit", "q", "exit"}, word) {
+			break
+		}
+		if err := s.obey(ctx, word); err != nil {
+			return err
+		}
+	}
+	if err := lines.Err(); err != nil {
+		return fmt.Errorf("reading a move: %w", err)
+	}
+	return s.out.Flush()
+}
+
+// printf leaves a failure to write for the next flush to report.
+func (s *session) printf(format string, args ...any) { fmt.Fprintf(s.out, format, args...) }
+
+func (s *session) legal() []game.Move { return s.Game.Moves(s.record.Last(), nil) }
+
+func (s *session) obey(ctx context.Context, word string) error {
+	if move, ok := s.moveNamed(word); ok {
+		return s.move(ctx, move)
+	}
+	switch word {
+	case "":
+	case "help", "?":
+		s.printf("%s", help)
+	case "hint", "h":
+		return s.hint(ctx)
+	case "undo", "u":
+		if len(s.choices) == 0 {
+			s.printf("You have no move to take back.\n")
+			return nil
+		}
+		last := len(s.choices) - 1
+		s.record, s.choices = s.record.Prefix(s.choices[last]), s.choices[:last]
+		return s.draw()
+	case "board", "b":
+		return s.draw()
+	case "moves":
+		s.printf("Moves so far: %s\n", s.names(s.record.Moves))
+	case "new":
+		s.record, s.choices = game.NewRecord(s.Game), nil
+		return s.advance(ctx)
+	default:
+		s.printf("%.40q is neither a move nor a command. %s\n", word, s.options())
+	}
+	return nil
+}
+
+// moveNamed takes a move's label on the board, or its name in the theory.
+func (s *session) moveNamed(word string) (game.Move, bool) {
+	rules := s.Game.Rules()
+	for _, name := range []func(game.Move) string{s.diagram.MoveName, func(m game.Move) string { return game.MoveName(rules, m) }} {
+		for m := range game.Move(len(rules.Moves)) {
+			if strings.EqualFold(strings.ReplaceAll(name(m), " ", ""), word) {
+				return m, true
+			}
+		}
+	}
+	return 0, false
+}
+
+func (s *session) move(ctx context.Context, m game.Move) error {
+	if !slices.Contains(s.legal(), m) {
+		s.printf("%s is not a legal move. %s\n", s.diagram.MoveName(m), s.options())
+		return nil
+	}
+	s.choices = append(s.choices, len(s.record.Moves))
+	if err := s.record.Play(s.Game, m); err != nil {
+		return err
+	}
+	return s.advance(ctx)
+}
+
+// advance makes the engine's moves and the person's forced passes, and then draws the board.
+func (s *session) advance(ctx context.Context) error {
+	for moves := s.legal(); len(moves) > 0; moves = s.legal() {
+		mover, move := s.Game.Rules().Mover(s.record.Last()), moves[0]
+		if len(moves) == 1 && s.diagram.Cell(move) < 0 {
+			s.printf("%s must %s.\n", s.Names[mover], s.diagram.MoveName(move))
+		} else if mover == s.Human {
+			break
+		} else {
+			if err := s.out.Flush(); err != nil {
+				return err
+			}
+			choice, err := s.Engine.Choose(ctx, s.record)
+			if err != nil {
+				return err
+			}
+			move = choice.Move
+			s.printf("%s plays %s, and %s.\n", s.Names[mover], s.diagram.MoveName(move), outlook(choice))
+		}
+		if err := s.record.Play(s.Game, move); err != nil {
+			return err
+		}
+	}
+	return s.draw()
+}
+
+func (s *session) hint(ctx context.Context) error {
+	const shownFeatures = 6
+	moves := s.legal()
+	if len(moves) == 0 {
+		s.printf("%s\n", s.options())
+		return nil
+	}
+	choice, err := s.Engine.Choose(ctx, s.record)
+	if err != nil {
+		return err
+	}
+	s.printf("The model would play %s, and %s.\n", s.diagram.MoveName(choice.Move), outlook(choice))
+	rivals := slices.DeleteFunc(moves, func(m game.Move) bool { return m == choice.Move })
+	if len(rivals) == 0 {
+		s.printf("It is your only move.\n")
+		return nil
+	}
+	if s.judge == nil {
+		if s.judge, err = explain.NewJudge(s.Model, s.Game); err != nil {
+			return err
+		}
+	}
+	account, err := s.judge.Compare(ctx, s.record.Last(), choice.Move, rivals)
+	if err != nil {
+		return err
+	}
+	s.printf("One move ahead it scores %+.1f against the average of your other moves.\nWhat it changes, for each side:\n%s",
+		account.Total(), account.Table(shownFeatures, "you", "them", s.Style))
+	return nil
+}

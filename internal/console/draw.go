@@ -1,0 +1,81 @@
+package console
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"zenith/features/explain"
+	"zenith/theory/game"
+)
+
+// draw shows the board, with the last move framed and the legal ones starred, and how things stand.
+func (s *session) draw() error {
+	var marks explain.Marks
+	state, moves := s.record.Last(), s.legal()
+	for _, m := range moves {
+		marks.Starred = append(marks.Starred, s.diagram.Cell(m))
+	}
+	for _, m := range s.record.Moves {
+		if cell := s.diagram.Cell(m); cell >= 0 {
+			marks.Framed = []int{cell}
+		}
+	}
+	s.printf("\n%s\n\n", strings.Join(s.diagram.Lines(state, marks), "\n"))
+	s.printf("You, %s: %d    The model, %s: %d\n", s.side(s.Human), s.diagram.Pieces(state, s.Human), s.side(1-s.Human), s.diagram.Pieces(state, 1-s.Human))
+	if len(moves) == 0 {
+		payoff, err := s.Game.Payoff(state)
+		if err != nil {
+			return err
+		}
+		if s.Game.Rules().Mover(state) != s.Human {
+			payoff = -payoff
+		}
+		s.printf("%s\nThe moves: %s\n", verdict(payoff), s.names(s.record.Moves))
+	}
+	s.printf("%s\n", s.options())
+	return nil
+}
+
+func (s *session) side(role int) string { return s.Names[role] + " " + s.diagram.Piece(role) }
+
+func (s *session) options() string {
+	if moves := s.legal(); len(moves) > 0 {
+		return "Your moves: " + s.names(moves)
+	}
+	return "The game is over. Type new, undo or quit."
+}
+
+func (s *session) names(moves []game.Move) string {
+	names := make([]string, len(moves))
+	for i, m := range moves {
+		names[i] = s.diagram.MoveName(m)
+	}
+	return strings.Join(names, " ")
+}
+
+func verdict(payoff int) string {
+	switch {
+	case payoff > 0:
+		return fmt.Sprintf("You win by %g.", explain.Points(payoff))
+	case payoff < 0:
+		return fmt.Sprintf("The model wins by %g.", explain.Points(-payoff))
+	default:
+		return "It is a draw."
+	}
+}
+
+// outlook words a score for the side that moves.
+func outlook(c game.Choice) string {
+	points := explain.Points(c.Score)
+	switch {
+	case !c.Exact:
+		return fmt.Sprintf("expects %+.1f", points)
+	case c.Score == 0:
+		return "draws with best play"
+	case c.Score > 0:
+		return fmt.Sprintf("wins by %g with best play", points)
+	default:
+		return fmt.Sprintf("loses by %g with best play", math.Abs(points))
+	}
+}
