@@ -18,6 +18,9 @@ import (
 	"zenith/theory"
 )
 
+// defaultGames is the length of the run that takes about a minute.
+const defaultGames = 500
+
 type discoverFlags struct {
 	arena.Plan
 	theory         string
@@ -43,7 +46,7 @@ After Ctrl-C or a crash, --resume ends with the model that an unbroken run would
 		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
 	flags := cmd.Flags()
-	flags.IntVar(&f.Games, "games", 500, "games to learn from")
+	flags.IntVar(&f.Games, "games", defaultGames, "games to learn from")
 	flags.StringVar(&f.theory, "theory", othello.TheoryName, "the rules: a built-in theory's name, or a file")
 	flags.Uint64Var(&f.Seed, "seed", 1, "the same seed gives the same model")
 	flags.StringVar(&f.Dir, "out", "", "an empty or new folder for the run (default: a new one under ./runs)")

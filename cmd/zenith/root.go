@@ -5,16 +5,14 @@ import (
 	"io"
 
 	"github.com/spf13/cobra"
-
-	"zenith/internal/arena"
 )
 
 func newRootCommand() *cobra.Command {
 	root := group("zenith", "Discover what matters in a game from its rules, and play with it")
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(newDiscoverCommand(), newFitCommand(), newTreeCommand(), newShowCommand(), newEvalCommand())
-	root.AddCommand(newPlayCommand(), newGTPCommand(), newMatchCommand(), newTheoryCommand())
-	root.AddCommand(newSolveCommand(arena.BuiltInEvaluators))
+	root.AddCommand(newPlayCommand(), newGTPCommand(), newMatchCommand(), newBenchCommand(), newTheoryCommand())
+	root.AddCommand(newSolveCommand())
 	root.AddCommand(newBridgeCommand(), newExperimentCommand())
 	return root
 }

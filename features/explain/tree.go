@@ -29,10 +29,20 @@ type Node struct {
 	size int // of the subtree
 }
 
-// Notable lists the features that are active or have a known name.
+// Notable lists the features that are active or have a known name. It leaves out an inactive one
+// that only counts for the other side what another does.
 func Notable(m *features.Model) []*features.Feature {
-	return slices.DeleteFunc(slices.Clone(m.Features), func(f *features.Feature) bool { return !f.Active() && f.KnownAs == "" })
+	named := map[string]bool{}
+	for _, f := range m.Features {
+		named[f.KnownAs] = true
+	}
+	return slices.DeleteFunc(slices.Clone(m.Features), func(f *features.Feature) bool {
+		return !f.Active() && (f.KnownAs == "" || f.KnownAs != OwnName(f) && named[OwnName(f)])
+	})
 }
+
+// OwnName returns a feature's known name, whichever side it counts for.
+func OwnName(f *features.Feature) string { return strings.TrimPrefix(f.KnownAs, "opponent's ") }
 
 // Descendants lists a feature and all that were first derived from it, at any remove.
 func Descendants(m *features.Model, of *features.Feature) []*features.Feature {

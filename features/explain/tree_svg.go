@@ -22,9 +22,10 @@ const (
 	lineHeight   = 13
 	pillHeight   = 18
 	letterWidth  = 6.1
-	labelWidth   = 5.2 // a letter of an edge's label
+	labelWidth   = 5.4 // a letter of an edge's label
 	stemOffset   = 10  // from a pill's left end to the line down to its children
 	barWidth     = 60
+	headingWidth = 240 // room for a known name and a worth
 	clauseLength = 90 // in letters
 )
 
@@ -52,10 +53,10 @@ type picture struct {
 
 // SVG draws the tree. Each feature's tooltip has its whole clause.
 func (t *Tree) SVG() string {
-	p, active := picture{y: svgHeader, width: 640}, 0
+	p, active := picture{y: svgHeader, width: 760}, 0
 	for _, f := range t.Features {
-		if p.mostWorth = max(p.mostWorth, f.Worth()); f.Active() {
-			active++
+		if f.Active() {
+			p.mostWorth, active = max(p.mostWorth, f.Worth()), active+1
 		}
 	}
 	const root = "the rules"
@@ -65,7 +66,7 @@ func (t *Tree) SVG() string {
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0[1]f" height="%.0[2]f" viewBox="0 0 %.0[1]f %.0[2]f">
 %[3]s<rect width="100%%" height="100%%" fill="#fff"/>
 <text class="title" x="%[4]d" y="36">How the features descend from the goal</text>
-<text class="note" x="%[4]d" y="56">Filled: active (%[5]d of %[6]d shown). Orange: has a known name. Lines: transformations. Bars: worth.</text>
+<text class="note" x="%[4]d" y="56">Filled: active (%[5]d of %[6]d shown). Orange: has a known name. Lines: transformations. Bars: worth, on a square-root scale.</text>
 <text class="note" x="%[4]d" y="72">[Vars]: Conditions counts the values that Vars can take.</text>
 %[7]s</svg>
 `, p.width+svgMargin, p.y, svgStyle, svgMargin, active, len(t.Features), p.body.String())
@@ -102,9 +103,9 @@ func (p *picture) branches(nodes []*Node, x, top float64) {
 
 // node draws an edge that begins at x, its feature, and the feature's descendants.
 func (p *picture) node(n *Node, x float64) {
-	length := labelWidth*float64(columns(n.edge())) + 8
+	length := labelWidth*float64(columns(n.edge())) + 14
 	fmt.Fprintf(&p.body, `<path d="M%.1f %.1fh%.1f"/>`+"\n", x, p.y, length)
-	p.text("edge", x+3, p.y-4, n.edge())
+	p.text("edge", x+5, p.y-4, n.edge())
 	class := "inactive"
 	if n.Active() {
 		class = "active"
@@ -123,25 +124,21 @@ func (p *picture) node(n *Node, x float64) {
 	p.branches(children, left+stemOffset, bottom)
 }
 
-// caption ends a row with a feature's known name, worth and clause.
+// caption ends a row with a feature's worth, known name and clause.
 func (p *picture) caption(n *Node, x float64) {
 	top, next := p.y-3, x
+	if n.Active() && p.mostWorth > 0 {
+		const bar = `<rect class="%s" x="%.1f" y="%.1f" width="%.1f" height="5"/>` + "\n"
+		fmt.Fprintf(&p.body, bar, "track", x, top-6, float64(barWidth))
+		fmt.Fprintf(&p.body, bar, "bar", x, top-6, barWidth*math.Sqrt(max(0, n.Worth())/p.mostWorth))
+		next += barWidth + 6
+	}
+	heading := escape("worth " + figure(n.Worth()))
 	if n.KnownAs != "" {
-		p.text("known", x, top, n.KnownAs)
-		next += 8.5*float64(columns(n.KnownAs)) + 8
+		heading = `<tspan class="known">` + escape(n.KnownAs) + "</tspan>\u00a0\u00a0" + heading
 	}
-	share := 0.0
-	if p.mostWorth > 0 {
-		share = math.Sqrt(max(0, n.Worth()) / p.mostWorth)
-	}
-	for _, bar := range []struct {
-		class string
-		share float64
-	}{{"track", 1}, {"bar", share}} {
-		fmt.Fprintf(&p.body, `<rect class="%s" x="%.1f" y="%.1f" width="%.1f" height="5"/>`+"\n", bar.class, next, top-6, barWidth*bar.share)
-	}
-	p.text("worth", next+barWidth+6, top, figure(n.Worth()))
-	p.width = max(p.width, next+3*barWidth)
+	fmt.Fprintf(&p.body, `<text class="worth" x="%.1f" y="%.1f">%s</text>`+"\n", next, top, heading)
+	p.width = max(p.width, next+headingWidth)
 	lines := wrap(n.Clause.Brief(), clauseLength)
 	for i, line := range lines {
 		p.text("clause", x, top+float64(lineHeight*(i+1)), line)

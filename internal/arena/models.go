@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"zenith/features"
+	"zenith/features/explain"
 	"zenith/internal/harness"
 	"zenith/othello"
 	"zenith/othello/builtin"
@@ -88,12 +89,9 @@ func (m *Model) Find(name string) (*features.Feature, error) {
 // KnownNames lists the known features that the model has derived, active or not.
 func (m *Model) KnownNames() []string {
 	return slices.DeleteFunc(known.Names(), func(name string) bool {
-		return !slices.ContainsFunc(m.Features, func(f *features.Feature) bool { return ownName(f) == name })
+		return !slices.ContainsFunc(m.Features, func(f *features.Feature) bool { return explain.OwnName(f) == name })
 	})
 }
-
-// ownName is a feature's known name, whichever side it counts for.
-func ownName(f *features.Feature) string { return strings.TrimPrefix(f.KnownAs, "opponent's ") }
 
 // lookUp prefers an id to a known name, and a known name to the same for the other side.
 func lookUp(list []*features.Feature, name string) *features.Feature {
@@ -103,7 +101,7 @@ func lookUp(list []*features.Feature, name string) *features.Feature {
 		func(f *features.Feature) bool { return f.Name == name },
 		func(f *features.Feature) bool { return strings.EqualFold(f.Name, strings.TrimSpace(name)) },
 		func(f *features.Feature) bool { return strings.EqualFold(f.KnownAs, spoken) },
-		func(f *features.Feature) bool { return strings.EqualFold(ownName(f), spoken) },
+		func(f *features.Feature) bool { return strings.EqualFold(explain.OwnName(f), spoken) },
 	} {
 		if i := slices.IndexFunc(list, matches); i >= 0 && spoken != "" {
 			return list[i]
