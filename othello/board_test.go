@@ -8,7 +8,7 @@ import (
 
 func TestMovesAndFlipsMatchTheOracle(t *testing.T) {
 	rng := harness.Rand(1, "boards", 0)
-	for range 10000 {
+	for range amount(10000, 2000) {
 		b := scatteredBoard(rng, rng.IntN(65))
 		if want := plainMoves(b); b.Moves() != want || portableMoves(b) != want {
 			t.Fatalf("%#v: moves %#x and %#x, want %#x", b, b.Moves(), portableMoves(b), want)
@@ -40,10 +40,7 @@ func perft(b Board, depth int) (lines int) {
 
 func TestPerft(t *testing.T) {
 	published := []int{4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288, 24571284, 212258800}
-	if testing.Short() {
-		published = published[:9]
-	}
-	for i, want := range published {
+	for i, want := range published[:amount(11, 8)] {
 		if got := perft(Start().Board, i+1); got != want {
 			t.Errorf("depth %d: %d lines, want %d", i+1, got, want)
 		}
@@ -90,7 +87,7 @@ func TestStableDiscsNeverFlip(t *testing.T) {
 			if kept&^p.Discs(Black) != 0 {
 				t.Fatalf("a stable disc flipped before %v", p)
 			}
-			kept |= stableDiscs(p.Discs(Black), p.empty())
+			kept |= exposureTo(p.empty()).stable(p.Discs(Black))
 		}
 		found += count(kept)
 	}

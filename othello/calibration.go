@@ -87,7 +87,7 @@ func (s *Searcher) sampleErrors(ctx context.Context, rng *rand.Rand) *Calibratio
 	for _, figure := range sample.figures() {
 		*figure = unmeasured
 	}
-	p, evaluator := Start(), s.newEvaluator()
+	p, evaluator := Start(), s.newEvaluator[player]()
 	search := func(limits Limits) Result {
 		if limits == (Limits{}) {
 			return Result{Score: estimate(evaluator, p.Board, p.Mover)}

@@ -33,7 +33,7 @@ func (w *worker) solve(b Board, moves uint64, mover Color, alpha int) int {
 		return 0
 	}
 	if 64-2*count(b.Opp)+stabilitySurplus <= alpha {
-		if ceiling := 64 - 2*count(stableDiscs(b.Opp, b.empty())); ceiling <= alpha {
+		if ceiling := 64 - 2*count(exposureTo(b.empty()).stable(b.Opp)); ceiling <= alpha {
 			return ceiling
 		}
 	}
@@ -42,7 +42,7 @@ func (w *worker) solve(b Board, moves uint64, mover Color, alpha int) int {
 	if empties < latestEnding {
 		confidence = certain
 	}
-	place := w.endgame.locate(b, Black)
+	place := w.endgame.locate(b, 0)
 	known := place.load()
 	if known.confidence() >= confidence {
 		if known.lower() > alpha {
@@ -53,7 +53,8 @@ func (w *worker) solve(b Board, moves uint64, mover Color, alpha int) int {
 		}
 	}
 	if confidence != certain {
-		margin := confidence.margin(w.calibration.endingError(empties))
+		w.judge = w.predictor
+		margin := confidence.margin(w.calibrations[w.judge].endingError(empties))
 		if score, ok := w.predict(b, moves, mover, endingProbeDepth(empties), (alpha+1)*Disc, margin); ok {
 			return alpha + 2*(score-(alpha+1)*Disc)
 		}
@@ -69,12 +70,12 @@ func (w *worker) solveMoves(b Board, moves uint64, mover Color, alpha int, hint 
 	empties, children := b.Empties(), w.expand(b, moves)
 	if empties-1 > shallowEmpties {
 		for i := range children {
-			prefetch(w.endgame.locate(children[i].Board, Black).bucket)
+			prefetch(w.endgame.locate(children[i].Board, 0).bucket)
 		}
 	}
 	if empties >= lookAheadEmpties {
 		for i := range children {
-			known := w.endgame.locate(children[i].Board, Black).load()
+			known := w.endgame.locate(children[i].Board, 0).load()
 			if known.confidence() >= w.confidence && -known.upper() > alpha {
 				return -known.upper(), children[i].square
 			}
@@ -106,10 +107,11 @@ func (w *worker) solveMoves(b Board, moves uint64, mover Color, alpha int, hint 
 // rankEndgame favours good moves that leave the opponent little choice, now or later, since
 // those are the quickest to prove. The weights minimise nodes on endings from self-play.
 func (w *worker) rankEndgame(b Board, children []child, mover Color, alpha int) {
+	w.judge = guide
 	depth, odd := w.orderingDepth(b, mover, alpha), oddQuarters(b.empty())
 	for i := range children {
 		c := &children[i]
-		rank := 350*count(neighbours(c.Own)&c.empty()) - 650*count(neighbours(c.Opp)&c.empty()) -
+		rank := 350*count(adjacent(c.Own)&c.empty()) - 650*count(adjacent(c.Opp)&c.empty()) -
 			2000*(count(c.moves)+count(c.moves&corners))
 		if depth < 0 {
 			played := uint64(1) << (c.square % 64)
@@ -128,7 +130,7 @@ func (w *worker) orderingDepth(b Board, mover Color, alpha int) int {
 		return -1
 	}
 	depth := min((b.Empties()-12)/3, 6)
-	if estimate(w.evaluator, b, mover) < (alpha-8)*Disc { // all will fail, in whatever order
+	if w.estimate(b, mover) < (alpha-8)*Disc { // all will fail, in whatever order
 		depth -= 2
 	}
 	return depth

@@ -65,5 +65,5 @@ type shallowCache [2][1 << cacheBits]cacheEntry
 
 type cacheEntry struct {
 	Board
-	lower, upper int32
+	lower, upper int32 //nolint:unused // the assembly uses them
 }

@@ -21,7 +21,7 @@ type squareInfo struct {
 
 var (
 	// axisInner holds the squares that a run along each axis can cross without wrapping round.
-	axisInner = [4]uint64{innerFiles, everySquare, innerFiles, innerFiles}
+	axisInner = [4]uint64{innerFiles, everySquare, innerFiles, innerFiles} //nolint:unused // the assembly uses it
 
 	squareData [64]squareInfo
 

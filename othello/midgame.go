@@ -20,14 +20,14 @@ func (w *worker) search(b Board, moves uint64, mover Color, depth, alpha, beta i
 		}
 		return -w.search(b.passed(), replies, mover.Other(), depth, -beta, -alpha)
 	case depth == 0:
-		return estimate(w.evaluator, b, mover)
+		return w.estimate(b, mover)
 	case depth == 1:
 		return w.searchLastPly(b, moves, mover, alpha, beta)
 	case w.interrupted():
 		return 0
 	}
 
-	place := w.midgame.locate(b, mover)
+	place := w.midgame.locate(b, 2*uint8(w.judge)+uint8(mover))
 	known := place.load()
 	// A deeper score would be a better estimate, but not the minimax value of this depth.
 	if known.confidence() >= w.confidence && (known.depth() == depth || known.depth() > depth && w.confidence != certain) {
@@ -39,7 +39,7 @@ func (w *worker) search(b Board, moves uint64, mover Color, depth, alpha, beta i
 		}
 	}
 	if w.confidence != certain && beta == alpha+1 {
-		margin := w.confidence.margin(w.calibration.midgameError(b.Empties(), depth))
+		margin := w.confidence.margin(w.calibrations[w.judge].midgameError(b.Empties(), depth))
 		if score, ok := w.predict(b, moves, mover, midgameProbeDepth(depth), alpha, margin); ok {
 			return score
 		}

@@ -87,8 +87,8 @@ func flipsDown(b Board, ray uint64) uint64 {
 	return flipped
 }
 
-// neighbours returns the squares of a set and those next to them.
-func neighbours(set uint64) uint64 {
-	set |= (set&^fileH)<<1 | (set&^fileA)>>1
-	return set | set<<8 | set>>8
+// adjacent returns the squares that are next to some member of a set.
+func adjacent(set uint64) uint64 {
+	sideways := (set&^fileH)<<1 | (set&^fileA)>>1
+	return sideways | (set|sideways)<<8 | (set|sideways)>>8
 }

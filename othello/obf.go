@@ -2,6 +2,7 @@ package othello
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -50,6 +51,7 @@ func (p Problem) String() string {
 func ReadOBF(r io.Reader) iter.Seq2[Problem, error] {
 	return func(yield func(Problem, error) bool) {
 		lines := bufio.NewScanner(transform.NewReader(r, encoding.BOMOverride(transform.Nop)))
+		lines.Split(anyLineEnd())
 		var title error // why the first line is no position, until a position follows it
 		number, started := 1, false
 		for ; lines.Scan(); number++ {
@@ -75,6 +77,25 @@ func ReadOBF(r io.Reader) iter.Seq2[Problem, error] {
 		} else if err = errors.Join(title, err); err != nil {
 			yield(Problem{}, err)
 		}
+	}
+}
+
+// anyLineEnd splits at LF, CRLF or CR, without waiting for what follows a CR.
+func anyLineEnd() bufio.SplitFunc {
+	afterCR := false
+	return func(data []byte, atEOF bool) (int, []byte, error) {
+		start := 0
+		if afterCR && bytes.HasPrefix(data, []byte("\n")) {
+			start = 1
+		}
+		if length := bytes.IndexAny(data[start:], "\r\n"); length >= 0 {
+			afterCR = data[start+length] == '\r'
+			return start + length + 1, data[start : start+length], nil
+		}
+		if atEOF && len(data) > start {
+			return len(data), data[start:], nil
+		}
+		return 0, nil, nil
 	}
 }
 

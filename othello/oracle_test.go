@@ -2,6 +2,7 @@ package othello
 
 import (
 	"math/rand/v2"
+	"testing"
 
 	"zenith/internal/harness"
 )
@@ -92,6 +93,14 @@ func scatteredBoard(rng *rand.Rand, empties int) Board {
 		return b.passed()
 	}
 	return b
+}
+
+// amount returns how much of a test to run.
+func amount(full, short int) int {
+	if testing.Short() {
+		return short
+	}
+	return full
 }
 
 // noisy is an evaluator with few ties that treats the colours differently.

@@ -21,6 +21,7 @@ type team struct {
 // split is a null-window node whose remaining children are on offer.
 type split struct {
 	parent  *split
+	judge   judge
 	mover   Color
 	depth   int // toEnd in the solver
 	alpha   int
@@ -77,7 +78,7 @@ func (t *team) startHelpers(helpers []*worker) (dismiss func()) {
 func (w *worker) searchTogether(children []child, mover Color, depth, alpha, best int, move Square) (int, Square) {
 	sortByRank(children)
 	s := &w.splits[children[0].Empties()]
-	*s = split{parent: w.serving, mover: mover, depth: depth, alpha: alpha, pending: children, best: best, move: move}
+	*s = split{parent: w.serving, judge: w.judge, mover: mover, depth: depth, alpha: alpha, pending: children, best: best, move: move}
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	w.open = append(w.open, s)
@@ -114,7 +115,7 @@ func (w *worker) serve(s *split) {
 	w.mutex.Unlock()
 
 	outer := w.serving
-	w.serving = s
+	w.serving, w.judge = s, s.judge
 	w.checkStopped()
 	var score int
 	if s.depth == toEnd {

@@ -54,7 +54,7 @@ func tableSizes(limits Limits, empties int, last stage) (midgame, endgame int) {
 		midgame = 8 + bits.Len64(uint64(limits.Time/time.Millisecond))
 		endgame = midgame + 1
 	case last.depth == toEnd:
-		midgame, endgame = empties-8, max(empties-5, 4*empties/3-12)
+		midgame, endgame = empties-8, max(empties-5, 4*empties/3-13)
 	default:
 		midgame = 3*last.depth/2 + 1
 	}

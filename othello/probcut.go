@@ -29,7 +29,7 @@ func endingProbeDepth(empties int) int { return max(0, empties-latestEnding) / 2
 // predict returns alpha+1 or alpha, and true, if a search of the given
 // depth puts the score more than margin above or below alpha.
 func (w *worker) predict(b Board, moves uint64, mover Color, depth, alpha, margin int) (int, bool) {
-	static := estimate(w.evaluator, b, mover)
+	static := w.estimate(b, mover)
 	reaches := func(bound int) bool {
 		if depth == 0 {
 			return static >= bound

@@ -88,6 +88,7 @@ func (r *root) runStage(st stage) {
 
 // scoreAbove returns a move's score if it exceeds floor, and otherwise a bound that is at most floor.
 func (r *root) scoreAbove(m *rootMove, st stage, floor, guess int) int {
+	r.judge = player
 	if st.depth == toEnd {
 		return Disc * r.solveAbove(&m.child, r.position.Mover, evenDiscs(floor), evenDiscs(guess+Disc))
 	}

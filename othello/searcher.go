@@ -1,7 +1,6 @@
 package othello
 
 import (
-	"cmp"
 	"context"
 	"time"
 )
@@ -32,16 +31,15 @@ type Result struct {
 // Searcher chooses moves. It is cheap to call again and again, but serves one caller at a time.
 type Searcher struct {
 	shared
-	newEvaluator func() Evaluator
+	newEvaluator [2]func() Evaluator // by judge
 	workers      []*worker
-	selective    bool // whether the calibration is the evaluator's own
 }
 
 // NewSearcher returns a searcher that calls newEvaluator once for each thread.
 // With a nil calibration, no score rests on selective pruning.
 func NewSearcher(newEvaluator func() Evaluator, calibration *Calibration) *Searcher {
-	s := &Searcher{newEvaluator: newEvaluator, selective: calibration != nil}
-	s.calibration = cmp.Or(calibration, roughCalibration)
+	s := &Searcher{newEvaluator: [2]func() Evaluator{player: newEvaluator, guide: newRoughGuide}}
+	s.calibrations = [2]*Calibration{player: calibration, guide: roughCalibration}
 	return s
 }
 
@@ -65,7 +63,7 @@ func (s *Searcher) run(ctx context.Context, p Position, limits Limits, everyMove
 		result.Move, result.Score = Pass, -result.Score
 		return []Result{result}, err
 	}
-	stages := plan(limits, p.Empties(), s.selective)
+	stages := plan(limits, p.Empties(), s.calibrations[player] != nil)
 	workers := s.prepare(ctx, p, limits, stages[len(stages)-1])
 	root := workers[0].newRoot(p, stages[len(stages)-1], everyMove)
 	if len(workers) > 1 {
@@ -89,10 +87,10 @@ func (s *Searcher) run(ctx context.Context, p Position, limits Limits, everyMove
 
 // prepare readies the tables and the threads for a search whose last stage is given.
 func (s *Searcher) prepare(ctx context.Context, p Position, limits Limits, last stage) []*worker {
-	s.ctx, s.deadline, s.confidence = ctx, time.Time{}, certain
+	s.ctx, s.deadline, s.confidence, s.predictor = ctx, time.Time{}, certain, guide
 	s.halted.Store(false)
 	if limits.Time > 0 {
-		s.deadline = time.Now().Add(limits.Time)
+		s.deadline, s.predictor = time.Now().Add(limits.Time), player
 	}
 	midgame, endgame := tableSizes(limits, p.Empties(), last)
 	s.midgame.prepare(midgame, limits.Time > 0)
@@ -103,10 +101,11 @@ func (s *Searcher) prepare(ctx context.Context, p Position, limits Limits, last 
 		threads = 1
 	}
 	for len(s.workers) < threads {
-		s.workers = append(s.workers, &worker{shared: &s.shared, evaluator: s.newEvaluator()})
+		evaluators := [2]Evaluator{s.newEvaluator[player](), s.newEvaluator[guide]()}
+		s.workers = append(s.workers, &worker{shared: &s.shared, evaluators: evaluators})
 	}
 	for _, w := range s.workers[:threads] {
-		w.nodes, w.nextPoll, w.stopped, w.history = 0, 0, false, history{}
+		w.nodes, w.nextPoll, w.stopped, w.judge, w.history = 0, 0, false, player, history{}
 	}
 	return s.workers[:threads]
 }

@@ -3,12 +3,12 @@ package othello
 import (
 	"context"
 	"errors"
+	"fmt"
 	"testing"
 	"time"
 )
 
 func search(t testing.TB, s *Searcher, p Position, limits Limits) Result {
-	t.Helper()
 	result, err := s.Search(t.Context(), p, limits)
 	if err != nil {
 		t.Fatal(err)
@@ -19,7 +19,7 @@ func search(t testing.TB, s *Searcher, p Position, limits Limits) Result {
 func TestDepthGivesTheMinimaxValueAndFirstBestMove(t *testing.T) {
 	for _, newEvaluator := range []func() Evaluator{newNoisy, Greedy} {
 		s := NewSearcher(newEvaluator, roughCalibration)
-		for i := range 150 {
+		for i := range amount(150, 20) {
 			p, depth := randomPosition(i, 6+i%54), 1+i%4
 			if p.Empties() < 12 {
 				depth = 5
@@ -44,8 +44,8 @@ func TestDepthGivesTheMinimaxValueAndFirstBestMove(t *testing.T) {
 
 func TestResultsIgnoreThreadsAndEarlierSearches(t *testing.T) {
 	used := NewSearcher(newNoisy, roughCalibration)
-	for i := range 24 {
-		p, limits := randomPosition(i, 14+i), Limits{Depth: 6 + i%2, Exact: 17}
+	for i := range amount(24, 8) {
+		p, limits := randomPosition(i, 14+i), Limits{Depth: 6 + i%2, Exact: amount(17, 15)}
 		want := search(t, NewSearcher(newNoisy, nil), p, limits)
 		search(t, used, p, Limits{Time: 3 * time.Millisecond})
 		limits.Threads = 1 + i%4
@@ -63,7 +63,7 @@ func TestResultsIgnoreThreadsAndEarlierSearches(t *testing.T) {
 func TestTimeSolvesAnEndingAndEndsAMidgame(t *testing.T) {
 	for _, calibration := range []*Calibration{nil, roughCalibration} {
 		s := NewSearcher(newNoisy, calibration)
-		p := randomPosition(3, 16)
+		p := randomPosition(3, amount(16, 15))
 		want := search(t, s, p, Limits{Exact: 16})
 		if got := search(t, s, p, Limits{Time: time.Minute, Threads: 2}); !got.Exact || got.Score != want.Score {
 			t.Errorf("ending: %+v, want %+v", got, want)
@@ -91,6 +91,9 @@ func TestACancelledSearchStillGivesALegalMove(t *testing.T) {
 }
 
 func TestCalibrationRepeatsAndPruningSavesNodes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("calibration solves endings of 18 empties")
+	}
 	one, err := Calibrate(t.Context(), newNoisy, 1, 2, 1)
 	if err != nil {
 		t.Fatal(err)
@@ -112,5 +115,20 @@ func TestCalibrationRepeatsAndPruningSavesNodes(t *testing.T) {
 	}
 	if pruned, full := nodes(bold), nodes(certain); 2*pruned > full {
 		t.Errorf("%d nodes with pruning, %d without", pruned, full)
+	}
+}
+
+// BenchmarkSearch times the calls that self-play makes, with an evaluator that costs little.
+func BenchmarkSearch(b *testing.B) {
+	for _, c := range []struct{ empties, depth int }{{36, 1}, {36, 2}, {36, 4}, {36, 6}, {10, 10}, {12, 12}, {14, 14}} {
+		b.Run(fmt.Sprintf("empties=%d/depth=%d", c.empties, c.depth), func(b *testing.B) {
+			s, positions := NewSearcher(newRoughGuide, nil), make([]Position, 200)
+			for i := range positions {
+				positions[i] = randomPosition(i, c.empties)
+			}
+			for i := 0; b.Loop(); i++ {
+				search(b, s, positions[i%len(positions)], Limits{Depth: c.depth})
+			}
+		})
 	}
 }

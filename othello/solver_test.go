@@ -12,7 +12,7 @@ import (
 func TestSolverMatchesPlainAlphaBeta(t *testing.T) {
 	solver := NewSolver(nil)
 	rng := harness.Rand(1, "endings", 0)
-	for i := range 600 {
+	for i := range amount(600, 48) {
 		p := randomPosition(i, i%12)
 		if i%5 < 2 {
 			p.Board = scatteredBoard(rng, i%12)
@@ -29,7 +29,7 @@ func TestShallowSolversGiveTrueBounds(t *testing.T) {
 	rng := harness.Rand(1, "shallow", 0)
 	cache := new(shallowCache)
 	cached := func(b Board, moves uint64, alpha int) (int, int) { return solveShallow(b, moves, alpha, cache) }
-	for i := range 4000 {
+	for i := range amount(4000, 450) {
 		b := scatteredBoard(rng, i%(shallowEmpties+1))
 		want := alphaBeta(b, -64, 64)
 		for _, alpha := range []int{want - 2, want, 2*rng.IntN(64) - 64} {
@@ -69,12 +69,8 @@ func checkSolution(t testing.TB, solver *Solver, problem Problem, threads int) R
 }
 
 func TestFForum(t *testing.T) {
-	last := 30
-	if testing.Short() {
-		last = 22
-	}
 	solver := NewSolver(nil)
-	for _, problem := range fforum(t, 1, last) {
+	for _, problem := range fforum(t, 1, amount(30, 8)) {
 		if one, three := checkSolution(t, solver, problem, 1), checkSolution(t, solver, problem, 3); one.Move != three.Move {
 			t.Errorf("%v: %v on one thread, %v on three", problem, one.Move, three.Move)
 		}
@@ -83,7 +79,7 @@ func TestFForum(t *testing.T) {
 
 func TestEveryMoveOfFForumHasItsPublishedScore(t *testing.T) {
 	s := NewSearcher(newNoisy, nil)
-	for _, problem := range fforum(t, 1, 10) {
+	for _, problem := range fforum(t, 1, amount(10, 2)) {
 		results, _ := s.ScoreMoves(t.Context(), problem.Position, Limits{Exact: 60})
 		for i, r := range results {
 			if !r.Exact || r.Score != Disc*problem.Scores[i].Discs || !slices.Contains(problem.Scores, MoveScore{r.Move, r.Score / Disc}) {

@@ -22,26 +22,35 @@ var (
 	}()
 )
 
-// stableDiscs returns some of the discs that can never be flipped: those that, along each axis,
+// exposure holds, for each axis, the squares that a move could bracket along it.
+type exposure [4]uint64
+
+func exposureTo(empty uint64) exposure {
+	return exposure{
+		axisOpen[0] & lines(empty, 0, 1), axisOpen[1] & lines(empty, 1, 8),
+		axisOpen[2] & lines(empty, 2, 9), axisOpen[3] & lines(empty, 3, 7),
+	}
+}
+
+// lines returns the lines along one axis that meet a set.
+func lines(set uint64, axis int, step uint) uint64 {
+	for i := range axisSpread {
+		set |= axisSpread[i].up[axis]&(set<<(step&63)) | axisSpread[i].down[axis]&(set>>(step&63))
+		step *= 2
+	}
+	return set
+}
+
+// stable returns some of the discs that can never be flipped: those that, along each axis,
 // lie on a full line or touch the border or another such disc. They bound the final score.
-func stableDiscs(discs, empty uint64) uint64 {
-	across, down, falling, rising := exposed(empty, 0), exposed(empty, 1), exposed(empty, 2), exposed(empty, 3)
+func (e exposure) stable(discs uint64) uint64 {
 	var stable uint64
 	for {
-		next := discs &^ (across&^(stable<<1|stable>>1) | down&^(stable<<8|stable>>8) |
-			falling&^(stable<<9|stable>>9) | rising&^(stable<<7|stable>>7))
+		next := discs &^ (e[0]&^(stable<<1|stable>>1) | e[1]&^(stable<<8|stable>>8) |
+			e[2]&^(stable<<9|stable>>9) | e[3]&^(stable<<7|stable>>7))
 		if next == stable {
 			return stable
 		}
 		stable = next
 	}
-}
-
-// exposed returns the squares that a move could bracket along one axis.
-func exposed(empty uint64, axis int) uint64 {
-	for i := range axisSpread {
-		step := axisSteps[axis] << i & 63
-		empty |= axisSpread[i].up[axis]&(empty<<step) | axisSpread[i].down[axis]&(empty>>step)
-	}
-	return empty & axisOpen[axis]
 }

@@ -60,11 +60,12 @@ type place struct {
 	key    uint64
 }
 
-func (t *table) locate(b Board, mover Color) place {
+// locate finds a board's place. Different variants of one board are different positions.
+func (t *table) locate(b Board, variant uint8) place {
 	high, low := bits.Mul64(b.Own^0xa0761d6478bd642f, b.Opp^0xe7037ed1a0b428db)
 	index, _ := bits.Mul64((high^low)*0xd6e8feb86659fd93, uint64(len(t.buckets)))
 	high, low = bits.Mul64(b.Own^0x8ebc6af09c88c6e3, b.Opp^0x589965cc75374cc3)
-	return place{&t.buckets[index], (high ^ low) + t.salt + uint64(mover)}
+	return place{&t.buckets[index], (high ^ low) + t.salt + uint64(variant)}
 }
 
 func (p place) load() record {

@@ -11,7 +11,8 @@ import (
 // shared is the state of a search that all of its threads see.
 type shared struct {
 	midgame, endgame table
-	calibration      *Calibration
+	calibrations     [2]*Calibration // by judge
+	predictor        judge           // whose predictions prune the solver
 	confidence       confidence
 	ctx              context.Context
 	deadline         time.Time // zero for none
@@ -23,13 +24,14 @@ type shared struct {
 // worker is one thread of a search.
 type worker struct {
 	*shared
-	evaluator Evaluator
-	nodes     int
-	nextPoll  int    // the node count at which to look at the clock
-	stopped   bool   // the work in hand is no longer wanted, and its scores mean nothing
-	serving   *split // the innermost split that the work in hand belongs to
-	history   history
-	cache     shallowCache
+	evaluators [2]Evaluator // by judge
+	judge      judge
+	nodes      int
+	nextPoll   int    // the node count at which to look at the clock
+	stopped    bool   // the work in hand is no longer wanted, and its scores mean nothing
+	serving    *split // the innermost split that the work in hand belongs to
+	history    history
+	cache      shallowCache
 
 	// A line of play passes each number of empties once, so that number picks a node's storage.
 	children [64 * 65 / 2]child
@@ -56,6 +58,10 @@ func (w *worker) poll() {
 }
 
 func (w *worker) checkStopped() { w.stopped = w.halted.Load() || w.serving.refuted() }
+
+func (w *worker) estimate(b Board, mover Color) int {
+	return estimate(w.evaluators[w.judge%2], b, mover)
+}
 
 // expand returns the results of the given moves. They last until
 // the worker next expands a board with as many empties.

@@ -13,11 +13,7 @@ import (
 	"zenith/othello"
 )
 
-// maxSolverThreads is far above any machine's cores.
-const maxSolverThreads = 1024
-
-// newSolveCommand takes the source of the evaluators that order the solver's moves, which may be nil.
-func newSolveCommand(loadGuide func() (func() othello.Evaluator, error)) *cobra.Command {
+func newSolveCommand() *cobra.Command {
 	var threads int
 	var asJSON bool
 	cmd := &cobra.Command{
@@ -32,9 +28,9 @@ Twenty empty squares take under a second, and each one more takes two to three t
   zenith solve endings.obf --threads 1 --json
   echo 'O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X' | zenith solve`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if threads < 0 || threads > maxSolverThreads {
-				return usagef("--threads must be from 1 to %d, or 0 for every core", maxSolverThreads)
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := checkThreads(threads); err != nil {
+				return err
 			}
 			name, input := "standard input", cmd.InOrStdin()
 			if len(args) == 1 && args[0] != "-" {
@@ -45,13 +41,7 @@ Twenty empty squares take under a second, and each one more takes two to three t
 				defer func() { _ = file.Close() }() // only read
 				name, input = args[0], file
 			}
-			var guide func() othello.Evaluator
-			if loadGuide != nil {
-				if guide, err = loadGuide(); err != nil {
-					return err
-				}
-			}
-			if err := solveAll(cmd, input, othello.NewSolver(guide), harness.Threads(threads), asJSON); err != nil {
+			if err := solveAll(cmd, input, othello.NewSolver(nil), harness.Threads(threads), asJSON); err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
 			return nil
