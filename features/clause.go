@@ -9,6 +9,7 @@ import (
 
 	"zenith/theory"
 	"zenith/theory/compile"
+	"zenith/theory/game"
 )
 
 // The variables that every clause is given: the side that it counts for, and the other side.
@@ -39,6 +40,7 @@ const (
 	Parity
 	SquareRoot
 	AtLeast
+	Tabulated // not a count but a Table; its "count" is the score that the table gives
 )
 
 // Shape turns a count into a feature's value.
@@ -54,6 +56,8 @@ func (s Shape) Of(count int) float64 {
 		return float64(count & 1)
 	case SquareRoot:
 		return math.Sqrt(float64(count))
+	case Tabulated:
+		return float64(count) / game.Unit
 	case AtLeast:
 		if count >= s.Threshold {
 			return 1
@@ -153,6 +157,9 @@ func (c Clause) IsPattern() bool {
 
 // Goals returns the body of the feature's Prolog clause, which binds Value.
 func (c Clause) Goals() []theory.Term {
+	if cells := c.Cells(); cells != nil {
+		return []theory.Term{theory.Make(tabulated.Name, theory.ListOf(cells...), theory.Var(Player), theory.Var(valueName))}
+	}
 	taken := theory.VarNames(c.Conditions...)
 	apart := theory.Bindings{}
 	for _, name := range []string{valueName, countName} {
@@ -195,6 +202,9 @@ func (c Clause) String() string { return theory.Join(c.printable()) }
 
 // Brief writes a clause for a list, where the frame that all clauses share would be clutter.
 func (c Clause) Brief() string {
+	if cells := c.Cells(); cells != nil {
+		return "table of " + theory.ListOf(cells...).String()
+	}
 	count := c.printable()[0]
 	text := count.Args[0].String() + ": " + theory.Join(count.Args[1].Args)
 	switch c.Shape.Kind {
@@ -219,7 +229,7 @@ func (c Clause) Prolog(name string) string {
 	for i, goal := range goals {
 		lines[i] = goal.String()
 	}
-	if count := goals[0]; len(lines[0]) > lineWidth {
+	if count := goals[0]; len(lines[0]) > lineWidth && count.Calls(theory.Count) {
 		conditions := make([]string, len(count.Args[1].Args))
 		for i, condition := range count.Args[1].Args {
 			conditions[i] = condition.String()

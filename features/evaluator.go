@@ -13,8 +13,9 @@ import (
 type Help struct {
 	// LegalSupplied promises that the caller writes the legal moves that Evaluator.ReadsLegal asks for.
 	LegalSupplied bool
-	// Exclusive lists sets of state bits of which at most one ever holds. They make tables smaller.
-	Exclusive [][]int
+	// OneFactACell promises that no cell holds two things at once, which makes tables smaller.
+	// A model with table features takes that for granted.
+	OneFactACell bool
 }
 
 // Evaluation is a model compiled for search, with one role to move. Features that look at a few
@@ -57,7 +58,14 @@ func (m *Model) Compile(c *compile.Compiler, mover int, help Help) (*Evaluation,
 	if err != nil {
 		return nil, err
 	}
-	active := m.Active()
+	var active, tables []*Feature
+	for _, f := range m.Active() {
+		if f.Table != nil {
+			tables = append(tables, f)
+		} else {
+			active = append(active, f)
+		}
+	}
 	counts := make([]compile.Count, len(active))
 	for i, f := range active {
 		if counts[i], err = f.Compile(c); err != nil {
@@ -66,7 +74,10 @@ func (m *Model) Compile(c *compile.Compiler, mover int, help Help) (*Evaluation,
 	}
 	e := &Evaluation{words: m.Rules.Words}
 	outputs := compile.Outputs{Counts: [][]compile.Lit{progress.Terms[mover]}, LegalSupplied: help.LegalSupplied}
-	folding := newFolding(c, mover, help.Exclusive)
+	folding, err := newFolding(c, mover, tables, help.OneFactACell)
+	if err != nil {
+		return nil, err
+	}
 	for i, folded := range folding.take(active, counts) {
 		if !folded {
 			e.counted = append(e.counted, countedSide{active[i], true, counts[i].Most()}, countedSide{active[i], false, counts[i].Most()})

@@ -13,7 +13,9 @@ type Feature struct {
 	Name        string
 	Clause      Clause // the cheapest of the clauses that have its values
 	Derivations []Derivation
+	Unloaded    int      // how many more derivations Model.LoadInactive would add
 	Weights     []Weight // one for each phase; none if the feature is inactive
+	Table       *Table   // of an active table
 
 	Min, Max float64 // the range of its values on a sample
 	Cost     int     // word operations for one side in one position
@@ -50,11 +52,16 @@ type Model struct {
 	Phases   []int // the progress at which each phase begins
 	Offsets  []int // the score in each phase when every value is zero
 	Features []*Feature
+
+	// SearchErrors is what a game's own engine has measured of the model, to prune its searches by.
+	SearchErrors []int
 }
 
 // Phase returns the phase for a game's progress.
-func (m *Model) Phase(progress int) int {
-	after, _ := slices.BinarySearch(m.Phases, progress+1)
+func (m *Model) Phase(progress int) int { return phaseOf(m.Phases, progress) }
+
+func phaseOf(starts []int, progress int) int {
+	after, _ := slices.BinarySearch(starts, progress+1)
 	return max(0, after-1)
 }
 
@@ -104,14 +111,22 @@ func (f *Feature) MainDerivations() []int {
 
 // Lineage returns the names of some features and of every step in their main derivations.
 func (m *Model) Lineage(of []*Feature) map[string]bool {
-	index, names, seen := m.ByName(), map[string]bool{}, map[Parent]bool{}
+	names := map[string]bool{}
+	for step := range m.mainSteps(of) {
+		names[step.Name] = true
+	}
+	return names
+}
+
+func (m *Model) mainSteps(of []*Feature) map[Parent]bool {
+	index, seen := m.ByName(), map[Parent]bool{}
 	var climb func(p Parent)
 	climb = func(p Parent) {
 		f := index[p.Name]
 		if f == nil || seen[p] {
 			return
 		}
-		seen[p], names[p.Name] = true, true
+		seen[p] = true
 		climb(Parent{Name: p.Name})
 		if p.Derivation < len(f.Derivations) {
 			for _, parent := range f.Derivations[p.Derivation].Parents {
@@ -120,10 +135,10 @@ func (m *Model) Lineage(of []*Feature) map[string]bool {
 		}
 	}
 	for _, f := range of {
-		names[f.Name] = true
+		climb(Parent{Name: f.Name})
 		for _, i := range f.MainDerivations() {
 			climb(Parent{f.Name, i})
 		}
 	}
-	return names
+	return seen
 }

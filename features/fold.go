@@ -3,6 +3,7 @@ package features
 import (
 	"slices"
 
+	"zenith/ltu"
 	"zenith/theory/compile"
 )
 
@@ -26,6 +27,7 @@ type folding struct {
 
 type foldTable struct {
 	digits []int
+	base   *Table // the table feature that it is a copy of, if any; then its digits are fixed
 	parts  []foldPart
 }
 
@@ -43,14 +45,32 @@ type foldTerm struct {
 	digits  []int
 }
 
-func newFolding(c *compile.Compiler, mover int, exclusive [][]int) *folding {
-	f := &folding{compiler: c, mover: mover, digits: slices.Clone(exclusive), digitOf: map[int]int{}}
-	for digit, bits := range exclusive {
+// newFolding starts with a table for each copy of each table feature.
+func newFolding(c *compile.Compiler, mover int, tables []*Feature, oneFactACell bool) (*folding, error) {
+	f := &folding{compiler: c, mover: mover, digitOf: map[int]int{}}
+	if len(tables) == 0 && !oneFactACell {
+		return f, nil
+	}
+	grid, err := NewGrid(c.Rules())
+	if err != nil {
+		return nil, err
+	}
+	f.digits = slices.Clone(grid.bits[mover])
+	for digit, bits := range f.digits {
 		for _, bit := range bits {
 			f.digitOf[bit] = digit
 		}
 	}
-	return f
+	for _, feature := range tables {
+		shape, err := grid.Shape(feature.Clause.Cells())
+		if err != nil {
+			return nil, err
+		}
+		for _, cells := range shape.Copies {
+			f.tables = append(f.tables, &foldTable{digits: cells, base: feature.Table})
+		}
+	}
+	return f, nil
 }
 
 // take folds what it can, and reports which features those were.
@@ -100,7 +120,9 @@ func (f *folding) termsOf(feature *Feature, count compile.Count) ([]foldTerm, bo
 				term.digits = unite(term.digits, []int{f.digitOf[bit]})
 			}
 			if f.entries(term.digits) > maxFoldEntries {
-				return nil, false
+				if _, added := f.closest(term.digits); added > 0 {
+					return nil, false
+				}
 			}
 			terms = append(terms, term)
 		}
@@ -123,7 +145,7 @@ func unite(a, b []int) []int {
 func (f *folding) entries(digits []int) int {
 	n := 1
 	for _, digit := range digits {
-		n = min(n*(1+len(f.digits[digit])), maxFoldEntries+1)
+		n = min(n*(1+len(f.digits[digit])), ltu.MaxEntries+1)
 	}
 	return n
 }
@@ -142,7 +164,7 @@ func (f *folding) closest(digits []int) (best *foldTable, added int) {
 		if missing == 0 {
 			return t, 0
 		}
-		if missing < added && f.entries(unite(t.digits, digits)) <= maxFoldEntries {
+		if missing < added && t.base == nil && f.entries(unite(t.digits, digits)) <= maxFoldEntries {
 			best, added = t, missing
 		}
 	}
@@ -161,74 +183,4 @@ func (f *folding) place(term foldTerm) {
 		i, t.parts = len(t.parts), append(t.parts, foldPart{feature: term.feature})
 	}
 	t.parts[i].terms[term.role] = append(t.parts[i].terms[term.role], term.lit)
-}
-
-// lookups is a set of tables, laid end to end.
-type lookups struct {
-	starts     []uint32 // of each table, padded to a multiple of four with an empty one
-	size       int
-	indexWords int
-	steps      []uint64 // for each bit of the state, what it adds to every index
-	addends    []addend
-}
-
-// addend says that some terms of a feature hold at an entry.
-type addend struct {
-	feature *Feature
-	entries []entryCount
-}
-
-type entryCount struct {
-	entry      uint32
-	own, other uint16
-}
-
-func (l *lookups) stepsOf(bit int) []uint64 { return l.steps[bit*l.indexWords:] }
-
-// finish lays out the tables, and counts each feature's terms at every entry.
-func (f *folding) finish() lookups {
-	rules := f.compiler.Rules()
-	l := lookups{size: 1, indexWords: (len(f.tables) + 3) / 4}
-	l.starts, l.steps = make([]uint32, 4*l.indexWords), make([]uint64, 64*rules.Words*l.indexWords)
-	var counts compile.Counts
-	for i, t := range f.tables {
-		l.starts[i] = uint32(l.size)
-		states := make([]uint64, rules.Words, rules.Words*f.entries(t.digits))
-		compile.State(states).Set(rules.TurnBits[f.mover])
-		for _, digit := range t.digits {
-			lower := states
-			for _, bit := range f.digits[digit] {
-				l.stepsOf(bit)[i/4] += uint64(len(states)/rules.Words) << (16 * (i % 4))
-				for state := range slices.Chunk(lower, rules.Words) {
-					states = append(states, state...)
-					compile.State(states[len(states)-rules.Words:]).Set(bit)
-				}
-			}
-		}
-		batch := rules.NewBatch(slices.Collect(slices.Chunk(compile.State(states), rules.Words)))
-		for _, part := range t.parts {
-			f.compiler.Circuit(part.terms).Run(batch, &counts)
-			a := addend{feature: part.feature}
-			for entry, own := range counts.Own {
-				if other := counts.Other[entry]; own|other != 0 {
-					a.entries = append(a.entries, entryCount{uint32(l.size + entry), own, other})
-				}
-			}
-			l.addends = append(l.addends, a)
-		}
-		l.size += batch.Len()
-	}
-	return l
-}
-
-// fill returns the tables' entries for a phase.
-func (l *lookups) fill(phase int) []int32 {
-	tables := make([]int32, l.size)
-	for _, a := range l.addends {
-		w := a.feature.Weights[phase]
-		for _, e := range a.entries {
-			tables[e.entry] += int32(w.Own*int(e.own) + w.Other*int(e.other))
-		}
-	}
-	return tables
 }

@@ -39,6 +39,12 @@ func featureOf(t *theory.Theory, head, body theory.Term) (Clause, error) {
 
 // clauseOf reads a body that takes Player and Opponent and binds Value.
 func clauseOf(t *theory.Theory, body theory.Term) (Clause, error) {
+	if body.Calls(tabulated) {
+		if cells := body.Args[0]; cells.Kind == theory.List && len(cells.Args) > 0 && cells.IsGround() && TableOf(cells.Args).Goals()[0].Equal(body) {
+			return TableOf(cells.Args), nil
+		}
+		return Clause{}, errors.New("a table is written tabulated([Cell, ...], Player, Value)")
+	}
 	count, reshape := body, theory.Term{}
 	if body.Calls(theory.Predicate{Name: ",", Arity: 2}) {
 		count, reshape = body.Args[0], body.Args[1]

@@ -28,7 +28,7 @@ func Load(path string) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Read(path, text, func(name, fingerprint string) (*theory.Theory, error) {
+	return Read(path, text, os.DirFS(filepath.Dir(path)), func(name, fingerprint string) (*theory.Theory, error) {
 		beside := filepath.Join(filepath.Dir(path), TheoryFile)
 		if _, err := os.Stat(beside); errors.Is(err, fs.ErrNotExist) {
 			return BuiltInTheory(name, fingerprint)
@@ -68,10 +68,14 @@ func (m *Model) LoadInactive(path string) error {
 	if err != nil {
 		return err
 	}
+	have := m.ByName()
+	r.earlier = have
 	if err := r.readFeatures(m.Rules.Theory); err != nil {
 		return err
 	}
-	have := m.ByName()
+	for _, f := range m.Features {
+		f.Unloaded = 0
+	}
 	for _, f := range r.features {
 		if f.Active() {
 			return r.places[f.Name].Errorf("%s has weights, so it belongs in %s", f.Name, ModelFile)
@@ -98,8 +102,11 @@ func LoadClauses(path string, t *theory.Theory) ([]*Feature, error) {
 		return nil, err
 	}
 	// A copy of a model's file means the features that it plays with, and those added to it.
-	isModel := slices.ContainsFunc(r.features, (*Feature).Active)
-	list := slices.DeleteFunc(r.features, func(f *Feature) bool { return isModel && !f.Active() && len(f.Derivations) > 0 })
+	weighed := map[string]bool{}
+	for _, s := range slices.Concat(r.facts[weightsFact], r.facts[tableWeightsFact]) {
+		weighed[s.Term.Args[0].Name] = true
+	}
+	list := slices.DeleteFunc(r.features, func(f *Feature) bool { return len(weighed) > 0 && !weighed[f.Name] && len(f.Derivations) > 0 })
 	for _, f := range list {
 		*f = Feature{Name: f.Name, Clause: f.Clause}
 	}
@@ -109,8 +116,9 @@ func LoadClauses(path string, t *theory.Theory) ([]*Feature, error) {
 	return list, nil
 }
 
-// Read reads the text of a ModelFile. findTheory returns the theory that the file names.
-func Read(file, text string, findTheory func(name, fingerprint string) (*theory.Theory, error)) (*Model, error) {
+// Read reads the text of a ModelFile. The weights of any tables are in folder, and findTheory
+// returns the theory that the file names.
+func Read(file, text string, folder fs.FS, findTheory func(name, fingerprint string) (*theory.Theory, error)) (*Model, error) {
 	r, err := newReader(file, text, "end_of_model")
 	if err != nil {
 		return nil, err
@@ -140,23 +148,33 @@ func Read(file, text string, findTheory func(name, fingerprint string) (*theory.
 			return nil, s.Place.Errorf("there are %d weights for %d phases", n, len(m.Phases))
 		}
 	}
+	for _, s := range r.facts[searchErrorsFact] {
+		for _, n := range s.Term.Args[0].Args {
+			if n.Kind != theory.Integer || n.Int < 0 || n.Int > MaxWeight*game.Unit {
+				return nil, s.Place.Errorf("%s is not the size of an error", n)
+			}
+			m.SearchErrors = append(m.SearchErrors, int(n.Int))
+		}
+	}
 	m.Features = r.features
-	return m, nil
+	return m, r.readTables(m, folder)
 }
 
 // The facts of a model's files.
 var (
-	formatFact     = theory.Predicate{Name: "zenith_format", Arity: 1}
-	theoryFact     = theory.Predicate{Name: "theory", Arity: 2}
-	phasesFact     = theory.Predicate{Name: "phases", Arity: 1}
-	offsetsFact    = theory.Predicate{Name: "offsets", Arity: 1}
-	weightsFact    = theory.Predicate{Name: "weights", Arity: 3}
-	measuredFact   = theory.Predicate{Name: "measured", Arity: 2}
-	derivationFact = theory.Predicate{Name: "derivation", Arity: 4}
+	formatFact       = theory.Predicate{Name: "zenith_format", Arity: 1}
+	theoryFact       = theory.Predicate{Name: "theory", Arity: 2}
+	phasesFact       = theory.Predicate{Name: "phases", Arity: 1}
+	offsetsFact      = theory.Predicate{Name: "offsets", Arity: 1}
+	weightsFact      = theory.Predicate{Name: "weights", Arity: 3}
+	measuredFact     = theory.Predicate{Name: "measured", Arity: 2}
+	derivationFact   = theory.Predicate{Name: "derivation", Arity: 4}
+	tableWeightsFact = theory.Predicate{Name: "table_weights", Arity: 2}
+	searchErrorsFact = theory.Predicate{Name: "search_errors", Arity: 1}
 
 	modelFacts = []theory.Predicate{
 		formatFact, theoryFact, phasesFact, offsetsFact, weightsFact, measuredFact, derivationFact, theory.Images,
-		{Name: "end_of_model"}, {Name: "end_of_inactive"},
+		tableWeightsFact, searchErrorsFact, {Name: "end_of_model"}, {Name: "end_of_inactive"},
 	}
 )
 
@@ -167,6 +185,7 @@ type reader struct {
 	features []*Feature
 	byName   map[string]*Feature
 	places   map[string]theory.Place
+	earlier  map[string]*Feature // of another file, to which this one may add derivations
 }
 
 // newReader parses a file. If end is given, the file must have a version and that closing fact.
@@ -275,6 +294,9 @@ func (r *reader) readFeatures(t *theory.Theory) error {
 	} {
 		for _, s := range r.facts[kind.fact] {
 			f := r.byName[s.Term.Args[0].Name]
+			if f == nil && kind.fact == derivationFact {
+				f = r.earlier[s.Term.Args[0].Name]
+			}
 			if f == nil && kind.fact == weightsFact {
 				return s.Place.Errorf("there are weights for %s, but no clause", s.Term.Args[0])
 			}
@@ -298,6 +320,8 @@ func readWeights(f *Feature, args []theory.Term) error {
 	switch {
 	case err != nil:
 		return err
+	case f.Clause.Cells() != nil:
+		return fmt.Errorf("%s is a table, whose weights are in a file of their own", f.Name)
 	case f.Active():
 		return fmt.Errorf("%s has weights twice", f.Name)
 	case len(own) != len(other):
@@ -322,6 +346,8 @@ func readMeasures(f *Feature, args []theory.Term) error {
 			f.Cost = int(numbers[0])
 		case theory.Predicate{Name: "benefit", Arity: 1}:
 			f.Benefit = numbers[0]
+		case theory.Predicate{Name: "more_derivations", Arity: 1}:
+			f.Unloaded = int(numbers[0])
 		case theory.Predicate{Name: "known_as", Arity: 1}:
 			f.KnownAs = measure.Args[0].Name
 		default:

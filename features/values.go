@@ -64,7 +64,7 @@ func NewMeter(rules *compile.Rules, list []*Feature) (Meter, error) {
 		}
 		meter.circuits = append(meter.circuits, c.Circuit(count.Terms))
 	}
-	return meter, nil
+	return withTables(meter, rules, list)
 }
 
 func (m compiledMeter) Read(ctx context.Context, states []game.State) ([]Reading, error) {
@@ -94,7 +94,10 @@ type interpretedMeter struct {
 // compiles no feature.
 func NewInterpretedMeter(rules *compile.Rules, list []*Feature) (Meter, error) {
 	interpreter, err := theory.NewInterpreter(rules.Theory, rules.Symmetries)
-	return interpretedMeter{rules, list, interpreter}, err
+	if err != nil {
+		return nil, err
+	}
+	return withTables(interpretedMeter{rules, list, interpreter}, rules, list)
 }
 
 func (m interpretedMeter) Read(ctx context.Context, states []game.State) ([]Reading, error) {
@@ -128,4 +131,53 @@ func (m interpretedMeter) count(ctx context.Context, q compile.Query, mover int)
 		counts[role] = len(found)
 	}
 	return Sided{counts[mover], counts[1-mover]}, nil
+}
+
+// tableMeter adds the values of tables to another meter's readings, by plain look-ups.
+type tableMeter struct {
+	Meter
+	grid   *Grid
+	list   []*Feature
+	copies map[int][][]int // by place in list
+}
+
+func withTables(counts Meter, rules *compile.Rules, list []*Feature) (Meter, error) {
+	m := tableMeter{Meter: counts, list: list, copies: map[int][][]int{}}
+	for i, f := range list {
+		if f.Clause.Cells() == nil {
+			continue
+		}
+		m.copies[i] = nil // an inactive table has no weights, so its value is zero
+		if f.Table == nil {
+			continue
+		}
+		var err error
+		if m.grid == nil {
+			if m.grid, err = NewGrid(rules); err != nil {
+				return nil, err
+			}
+		}
+		shape, err := m.grid.Shape(f.Clause.Cells())
+		if err != nil {
+			return nil, err
+		}
+		m.copies[i] = shape.Copies
+	}
+	return m, nil
+}
+
+func (m tableMeter) Read(ctx context.Context, states []game.State) ([]Reading, error) {
+	readings, err := m.Meter.Read(ctx, states)
+	for k, copies := range m.copies {
+		for i, r := range readings {
+			r.Counts[k] = Sided{}
+			if table := m.list[k].Table; table != nil {
+				weights := table.Weights(phaseOf(table.Phases, r.Progress))
+				for _, cells := range copies {
+					r.Counts[k].Own += TableUnit * int(weights[m.grid.Entry(states[i], cells)])
+				}
+			}
+		}
+	}
+	return readings, err
 }

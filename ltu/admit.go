@@ -1,8 +1,10 @@
 package ltu
 
 import (
+	"cmp"
 	"errors"
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/blas"
 	"gonum.org/v1/gonum/blas/blas64"
@@ -14,7 +16,7 @@ import (
 type Residual struct {
 	data  *Data
 	pulls [][]float64
-	noise float64 // the error that one free weight removes by chance
+	noise []float64 // in each phase, the error that one free weight removes by chance
 }
 
 // chanceGain is how many examples' worth of error a useless weight explains. It exceeds one because
@@ -33,10 +35,12 @@ func (u *Unit) Residual() (*Residual, error) {
 		if TrainingFolds(group.Fold) {
 			r.pulls[g] = group.Pairs.contrast(sums[d.starts[g]:d.starts[g+1]], 1)
 			floats.SubTo(r.pulls[g], d.pulls[g], r.pulls[g])
-			r.noise += floats.Dot(r.pulls[g], r.pulls[g])
 		}
 	}
-	r.noise *= ChanceGain / d.trainingExamples
+	r.noise = d.overPhases(func(g int) float64 { return ChanceGain * d.groups[g].Weight * floats.Dot(r.pulls[g], r.pulls[g]) })
+	for phase, examples := range d.overPhases(func(g int) float64 { return float64(len(r.pulls[g])) }) {
+		r.noise[phase] /= max(1, examples)
+	}
 	return r, nil
 }
 
@@ -45,7 +49,7 @@ func (d *Data) overPhases(of func(group int) float64) []float64 {
 	own := make([]float64, d.phases)
 	for g, group := range d.groups {
 		if TrainingFolds(group.Fold) {
-			own[group.Phase] += of(g)
+			own[group.Phase] += group.Weight * of(g)
 		}
 	}
 	shared := make([]float64, d.phases)
@@ -60,17 +64,20 @@ func (d *Data) overPhases(of func(group int) float64) []float64 {
 // prospect is a column that is not in the unit, as each phase sees it.
 type prospect struct {
 	Column
+	segments    []segment   // by group
 	spread      []float64   // its variation, less what the unit's columns share with it
 	correlation []float64   // with the residual
 	shared      [][]float64 // its coordinates on the unit's columns, made orthogonal
 }
 
 func (r *Residual) prospect(c Column) prospect {
-	return prospect{
-		Column:      c,
-		spread:      r.data.overPhases(func(g int) float64 { return r.data.groups[g].Pairs.spread(r.data.segment(c, g)) }),
-		correlation: r.data.overPhases(func(g int) float64 { return r.data.segment(c, g).dot(r.pulls[g]) }),
+	p := prospect{Column: c, segments: make([]segment, len(r.data.groups))}
+	for g := range p.segments {
+		p.segments[g] = r.data.segment(c, g)
 	}
+	p.spread = r.data.overPhases(func(g int) float64 { return r.data.groups[g].Pairs.spread(p.segments[g]) })
+	p.correlation = r.data.overPhases(func(g int) float64 { return p.segments[g].dot(r.pulls[g]) })
+	return p
 }
 
 // gain returns the mean squared error that a column would remove beyond chance, if only the given
@@ -79,7 +86,7 @@ func (r *Residual) gain(p prospect, novelty float64) float64 {
 	var gain float64
 	for phase, correlation := range p.correlation {
 		spread := max(0, p.spread[phase]) * novelty
-		gain += (correlation*correlation - r.noise*spread) / (spread + p.Ridge)
+		gain += (correlation*correlation - r.noise[phase]*spread) / (spread + p.Ridge)
 	}
 	return gain / r.data.borrowedExamples
 }
@@ -114,30 +121,41 @@ func (u *Unit) Admit(r *Residual, candidates []Input, n int) ([]Trial, error) {
 		return nil, err
 	}
 	trials := make([]Trial, len(candidates))
-	for admitted := 0; ; admitted++ {
-		best := -1
-		for i := range trials {
-			if trials[i].Admitted {
-				continue
-			}
+	running := make([]int, len(candidates))
+	for i := range running {
+		running[i] = i
+	}
+	for ; ; n-- {
+		for _, i := range running {
 			var benefit, left float64
 			for _, p := range prospects[starts[i]:starts[i+1]] {
 				benefit, left = benefit+r.gain(p, 1), left+floats.Sum(p.spread)
 			}
 			trials[i] = Trial{Benefit: benefit, Novelty: max(0, left) / max(1, floats.Sum(whole[starts[i]:starts[i+1]]))}
-			if benefit > 0 && (best < 0 || Worth(benefit, candidates[i].Cost) > Worth(trials[best].Benefit, candidates[best].Cost)) {
-				best = i
-			}
 		}
-		if best < 0 || admitted == n {
+		slices.SortStableFunc(running, func(a, b int) int {
+			return cmp.Compare(Worth(trials[b].Benefit, candidates[b].Cost), Worth(trials[a].Benefit, candidates[a].Cost))
+		})
+		if n == 0 || len(running) == 0 || trials[running[0]].Benefit <= 0 {
 			return trials, nil
 		}
+		best := running[0]
 		trials[best].Admitted = true
-		for c := starts[best]; c < starts[best+1]; c++ {
-			u.data.absorb(prospects, c)
+		running = running[1:min(len(running), runnersPerPlace*(n+1))]
+		var rest []*prospect
+		for _, i := range append([]int{best}, running...) {
+			for c := starts[i]; c < starts[i+1]; c++ {
+				rest = append(rest, &prospects[c])
+			}
+		}
+		for k := range candidates[best].Columns {
+			u.data.absorb(rest[k], rest[k+1:])
 		}
 	}
 }
+
+// runnersPerPlace is how many candidates Admit keeps track of for each place that is still open.
+const runnersPerPlace = 4
 
 // Worth is benefit over cost.
 func Worth(benefit, cost float64) float64 { return benefit / cost }
@@ -157,8 +175,9 @@ func (u *Unit) orthogonalise(prospects []prospect) error {
 		for g, group := range d.groups {
 			if group.Phase == phase && TrainingFolds(group.Fold) {
 				rows := d.contrasted(u.columns, g)
+				floats.Scale(group.Weight, rows)
 				for c, p := range prospects {
-					d.segment(p.Column, g).addProduct(products[phase][c*n:][:n], rows, n)
+					p.segments[g].addProduct(products[phase][c*n:][:n], rows, n)
 				}
 			}
 		}
@@ -184,19 +203,15 @@ func (u *Unit) orthogonalise(prospects []prospect) error {
 	return errors.Join(errs...)
 }
 
-// absorb updates the prospects as if one of them had joined the unit.
-func (d *Data) absorb(prospects []prospect, chosen int) {
-	joined := prospects[chosen]
+// absorb updates some prospects as if another had joined the unit.
+func (d *Data) absorb(joined *prospect, prospects []*prospect) {
 	contrast := make([][]float64, len(d.groups))
 	for g := range d.groups {
 		contrast[g] = d.contrasted([]Column{joined.Column}, g)
 	}
 	inParallel(len(prospects), func(c int) {
-		p := &prospects[c]
-		if c == chosen || p.shared == nil {
-			return
-		}
-		for phase, product := range d.overPhases(func(g int) float64 { return d.segment(p.Column, g).dot(contrast[g]) }) {
+		p := prospects[c]
+		for phase, product := range d.overPhases(func(g int) float64 { return p.segments[g].dot(contrast[g]) }) {
 			length := math.Sqrt(max(0, joined.spread[phase]) + joined.Ridge)
 			along := (product - floats.Dot(p.shared[phase], joined.shared[phase])) / length
 			p.shared[phase] = append(p.shared[phase], along)
@@ -204,5 +219,4 @@ func (d *Data) absorb(prospects []prospect, chosen int) {
 			p.correlation[phase] -= along * joined.correlation[phase] / length
 		}
 	})
-	prospects[chosen].shared = nil // it is no longer a prospect
 }

@@ -33,7 +33,7 @@ func (u *Unit) crossFit(phase, fold int) (*crossFit, error) {
 	var held *mat.SymDense
 	held, fit.target = u.sum(func(g int) float64 {
 		if group := u.data.groups[g]; group.Phase == phase && group.Fold == fold {
-			return 1
+			return group.Weight
 		}
 		return 0
 	})
@@ -109,9 +109,10 @@ func (u *Unit) Benefits() ([]float64, error) {
 	return benefits, nil
 }
 
-// Prune removes the input of least worth, again and again, until at most n are left and each of
-// them has a benefit. It returns the indexes of those, and each input's benefit when last measured.
-func (u *Unit) Prune(n int) (keep []int, benefits []float64, err error) {
+// Prune removes the input of least worth, again and again, until at most n are left, their costs
+// are within a budget, and each has a benefit. It returns the indexes of those, and each input's
+// benefit when last measured.
+func (u *Unit) Prune(n int, budget float64) (keep []int, benefits []float64, err error) {
 	fits, err := u.crossFits()
 	if err != nil {
 		return nil, nil, err
@@ -125,7 +126,11 @@ func (u *Unit) Prune(n int) (keep []int, benefits []float64, err error) {
 		worst := slices.MinFunc(keep, func(a, b int) int {
 			return cmp.Compare(Worth(benefits[a], u.inputs[a].Cost), Worth(benefits[b], u.inputs[b].Cost))
 		})
-		if len(keep) <= n && benefits[worst] > 0 {
+		var cost float64
+		for _, i := range keep {
+			cost += u.inputs[i].Cost
+		}
+		if len(keep) <= n && cost <= budget && benefits[worst] > 0 {
 			break
 		}
 		keep = slices.DeleteFunc(keep, func(i int) bool { return i == worst })

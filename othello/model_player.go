@@ -17,10 +17,7 @@ type modelEvaluator struct {
 
 // Evaluators compiles a model of the game's theory, and returns a maker of one Evaluator a thread.
 func (g Game) Evaluators(m *features.Model) (func() Evaluator, error) {
-	help := features.Help{LegalSupplied: true}
-	for square := range 64 {
-		help.Exclusive = append(help.Exclusive, []int{64*g.words[Black] + square, 64*g.words[White] + square})
-	}
+	help := features.Help{LegalSupplied: true, OneFactACell: true}
 	compiler := m.Rules.NewCompiler()
 	var evaluations [2]*features.Evaluation
 	for colour, role := range g.roles {

@@ -3,9 +3,9 @@ package transform
 import "zenith/features"
 
 // Reshape takes a count's parity or its square root, or tests it against a threshold: its two
-// lowest steps, and the middle of its range.
+// lowest steps, and the middle of its range. A specialised count is too small to have a shape.
 var Reshape = Transformation{"reshape", func(_ *Knowledge, from Source) []features.Clause {
-	if from.Shape.Kind != features.Plain || from.Max < 2 {
+	if from.Shape.Kind != features.Plain || from.Max < 2 || from.HasExample() {
 		return nil
 	}
 	shapes := []features.Shape{{Kind: features.Parity}, {Kind: features.SquareRoot}}

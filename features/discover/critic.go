@@ -2,6 +2,8 @@ package discover
 
 import (
 	"context"
+	"gonum.org/v1/gonum/stat"
+	"math"
 	"slices"
 
 	"zenith/features"
@@ -13,9 +15,11 @@ import (
 
 var (
 	// lambda is the weight of the next position's value in a position's own; the rest is its search's.
-	lambda = knob("LAMBDA", 0.7)
+	lambda = knob("LAMBDA", 0.85)
+	carry  = knob("CARRY", 1)
+	tail   = int(knob("TAIL", 5))
 	// borrow is how much a phase learns from the phase beside it.
-	borrow = knob("BORROW", 0.4)
+	borrow = knob("BORROW", 0.25)
 )
 
 // foldOf deals games into folds: one game in nine tests, and the others make four folds to train on.
@@ -43,25 +47,33 @@ func replay(g game.Game, episode Episode) (*game.Record, error) {
 
 // returns walks a game backwards from its end. A position is worth a blend of its own search and
 // of the next position, or just its search where that was exact or another move was played.
-func returns(g game.Game, episode Episode) (lesson, error) {
+func returns(g game.Game, episode Episode, lambda float64) (lesson, error) {
 	record, err := replay(g, episode)
 	if err != nil {
 		return lesson{}, err
 	}
 	payoff, err := g.Payoff(record.Last())
 	rules, value := g.Rules(), float64(payoff)/game.Unit
+	var surprise float64
 	var l lesson
 	for i, step := range slices.Backward(episode) {
 		state, searched := record.States[i], float64(step.Score)/game.Unit
 		if rules.Mover(state) != rules.Mover(record.States[i+1]) {
-			value = -value
+			value, surprise = -value, -surprise
 		}
-		if step.Exact || !step.Best {
+		if step.Exact {
 			value = searched
+		} else if !step.Best {
+			value = searched + carry*lambda*surprise
 		} else {
 			value = float64(lambda*value) + float64((1-lambda)*searched)
 		}
-		l.states, l.values = append(l.states, state), append(l.values, value)
+		surprise = value - searched
+		if i >= len(episode)-tail {
+			continue
+		}
+		v := value
+		l.states, l.values = append(l.states, state), append(l.values, v)
 	}
 	return l, err
 }
@@ -105,25 +117,66 @@ func winnersMoves(g game.Game, episode Episode) (lesson, error) {
 	return l, nil
 }
 
-func (c Critic) lessons(ctx context.Context, g game.Game, episodes []Episode, threads int) ([]lesson, error) {
+func (c Critic) lessons(ctx context.Context, g game.Game, episodes []Episode, threads int, lambda float64) ([]lesson, error) {
 	return harness.MapWith(ctx, len(episodes), harness.Workers(threads, g.Clone), func(g game.Game, i int) (lesson, error) {
 		if c == WinnersMoves {
 			return winnersMoves(g, episodes[i])
 		}
-		return returns(g, episodes[i])
+		return returns(g, episodes[i], lambda)
 	})
+}
+
+// review turns games into lessons. A search is only as good as the model that made it, so all but
+// some fresh games at the end are first searched again, by the learner as it is now.
+func (d *Discovery) review(ctx context.Context, learner game.NewPlayer, episodes []Episode, fresh int) ([]lesson, error) {
+	if d.method.Critic == Returns {
+		tables := harness.Workers(d.options.Threads, func() *table { return &table{game: d.options.Game.Clone()} })
+		for _, t := range tables {
+			var err error
+			if t.learner, err = learner(); err != nil {
+				return nil, err
+			}
+		}
+		old := max(0, len(episodes)-fresh)
+		again, err := harness.MapWith(ctx, old, tables, func(t *table, i int) (Episode, error) { return searchAgain(ctx, t, episodes[i]) })
+		if err != nil {
+			return nil, err
+		}
+		episodes = append(again, episodes[old:]...)
+	}
+	return d.method.Critic.lessons(ctx, d.options.Game, episodes, d.options.Threads, lambda)
+}
+
+func searchAgain(ctx context.Context, t *table, episode Episode) (Episode, error) {
+	record, err := replay(t.game, episode)
+	if err != nil {
+		return nil, err
+	}
+	episode = slices.Clone(episode)
+	for i, step := range episode {
+		if step.Exact {
+			continue
+		}
+		choice, err := t.learner.Choose(ctx, record.Prefix(i))
+		if err != nil {
+			return nil, err
+		}
+		episode[i] = Step{step.Move, choice.Score, step.Move == choice.Move, choice.Exact}
+	}
+	return episode, nil
 }
 
 // examples is the positions that the unit trains on, in the order of its groups.
 type examples struct {
 	*ltu.Data
+	states []game.State
 	batch  *compile.Batch
 	phases []int
 	values []float64 // empty if the critic gives pairs
 }
 
-// newExamples sorts the lessons of the games numbered from first into groups by phase and fold.
-func newExamples(s *sample, model *features.Model, lessons []lesson, first int) *examples {
+// newExamples sorts lessons into groups by phase and by the fold that each is given.
+func newExamples(s *sample, model *features.Model, lessons []lesson, foldOf func(lesson int) int) *examples {
 	var all []game.State
 	for _, l := range lessons {
 		all = append(all, l.states...)
@@ -131,7 +184,7 @@ func newExamples(s *sample, model *features.Model, lessons []lesson, first int) 
 	progress := s.progressOf(all)
 	groups := make([]lesson, len(model.Phases)*folds)
 	for i, l := range lessons {
-		fold := foldOf(first + i)
+		fold := foldOf(i)
 		for _, p := range l.pairs {
 			base := len(groups[fold].states)
 			p.Better, p.Worse = p.Better+base, p.Worse+base
@@ -154,10 +207,18 @@ func newExamples(s *sample, model *features.Model, lessons []lesson, first int) 
 		if group.values == nil {
 			pairs = ltu.List{Size: len(group.states), Pairs: group.pairs}
 		}
-		list = append(list, ltu.Group{Phase: i / folds, Fold: i % folds, Pairs: pairs})
+		weight := 1.0
+		var vs []float64
+		for _, g := range groups[i/folds*folds:][:folds] {
+			vs = append(vs, g.values...)
+		}
+		if len(vs) > 10 {
+			weight = math.Pow(400/(stat.Variance(vs, nil)+50), knob("ALPHA", 0))
+		}
+		list = append(list, ltu.Group{Phase: i / folds, Fold: i % folds, Pairs: pairs, Weight: weight})
 		all, e.values = append(all, group.states...), append(e.values, group.values...)
 		e.phases = append(e.phases, slices.Repeat([]int{i / folds}, len(group.states))...)
 	}
-	e.Data, e.batch = ltu.NewData(list, len(model.Phases), borrow), s.rules.NewBatch(all)
+	e.Data, e.states, e.batch = ltu.NewData(list, len(model.Phases), borrow), all, s.rules.NewBatch(all)
 	return e
 }

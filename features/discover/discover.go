@@ -8,20 +8,21 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"zenith/features"
+	"zenith/ltu"
 	"zenith/theory/game"
 	"zenith/transform"
 )
 
 // Settings decide what a run finds. They are kept with it.
 type Settings struct {
-	Games    int    `json:"games"`
-	Seed     uint64 `json:"seed"`
-	Method   string `json:"method"`
-	Opponent string `json:"opponent,omitempty"` // how the user named Options.Opponent
+	Games    int           `json:"games"`          // with a Time, zero means as many as fit
+	Time     time.Duration `json:"time,omitempty"` // a run that is limited by time does not repeat exactly
+	Seed     uint64        `json:"seed"`
+	Method   string        `json:"method"`
+	Opponent string        `json:"opponent,omitempty"` // how the user named Options.Opponent
 }
 
 // MaxGames is the most games that a run may play.
@@ -31,11 +32,13 @@ const MaxGames = 10_000_000
 type Options struct {
 	Game     game.Game
 	Engine   Engine         // Minimax, if nil
-	Limits   game.Limits    // of the searches in self-play; two plies, if zero
 	Opponent game.NewPlayer // the learner's earlier model, if nil
 	Features []*features.Feature
 	Known    []Known
 	Threads  int
+
+	// Calibrate, if set, gives a finished model with tables its SearchErrors.
+	Calibrate func(ctx context.Context, m *features.Model, threads int) ([]int, error)
 
 	// Played is told of each game, from any goroutine, and Finished of each cycle.
 	Played   func(games int)
@@ -44,56 +47,60 @@ type Options struct {
 
 // Cycle is what one turn of the cycle achieved.
 type Cycle struct {
-	Number     int      `json:"cycle"`
-	Games      int      `json:"games"`    // so far
-	Accuracy   float64  `json:"accuracy"` // on the pairs of held-out games
-	Candidates int      `json:"candidates"`
-	Active     int      `json:"active"`
-	Entered    []string `json:"entered"`
-	Left       []string `json:"left"`
-	Seconds    float64  `json:"seconds"`
+	Number         int      `json:"cycle"`
+	Games          int      `json:"games"`      // so far
+	Accuracy       float64  `json:"accuracy"`   // on the pairs of held-out games
+	Candidates     int      `json:"candidates"` // scored so far
+	Active         int      `json:"active"`
+	Entered        []string `json:"entered"`
+	Left           []string `json:"left"`
+	Seconds        float64  `json:"seconds"`
+	PlayingSeconds float64  `json:"playing_seconds"`
 }
 
 // Discovery is a run between two cycles.
 type Discovery struct {
 	state
-	options  Options
-	method   Method
-	dir      string
-	labels   map[uint64]string
-	episodes []Episode
-	lessons  []lesson
+	options   Options
+	method    Method
+	schedule  schedule
+	dir       string
+	labels    map[uint64]string
+	recent    []Episode // the newest games of the cycles that make features
+	generator *generator
+	tabulator *tabulator
 }
 
 // state is all that a cycle takes from those before it, besides their games.
 type state struct {
-	Settings Settings
-	Pool     *pool
-	Phases   []int
-	Offsets  []int
-	Earlier  snapshot // the model before the last cycle
-	Log      []Cycle
+	Settings     Settings
+	Pool         *pool
+	Phases       []int
+	Offsets      []int
+	SearchErrors []int
+	Earlier      snapshot // the model before the last cycle
+	Log          []Cycle
+	Positions    int // that tables have been trained on
+	WindowCycles int // how many of the last cycles they are still trained on
 }
 
 // snapshot is enough of a model to play with.
 type snapshot struct {
-	Offsets  []int
-	Features []*features.Feature
+	Phases, Offsets []int
+	Features        []*features.Feature
 }
 
 func newDiscovery(ctx context.Context, settings Settings, options Options) (*Discovery, error) {
+	ltu.ChanceGain = knob("CHANCE", 2)
 	method, err := MethodNamed(settings.Method)
 	if err != nil {
 		return nil, err
 	}
-	if settings.Games < 1 || settings.Games > MaxGames {
-		return nil, fmt.Errorf("a run plays from 1 to %d games, not %d", MaxGames, settings.Games)
+	if settings.Games < 0 || settings.Games > MaxGames || settings.Time < 0 || settings.Games == 0 && settings.Time == 0 {
+		return nil, fmt.Errorf("a run needs a time, or from 1 to %d games", MaxGames)
 	}
 	if options.Engine == nil {
 		options.Engine = Minimax(options.Game)
-	}
-	if options.Limits == (game.Limits{}) {
-		options.Limits.Depth = 2
 	}
 	s, err := newSample(ctx, options.Game, options.Threads)
 	if err != nil {
@@ -103,6 +110,9 @@ func newDiscovery(ctx context.Context, settings Settings, options Options) (*Dis
 	d.Settings, d.Pool, d.Phases = settings, newPool(s, options.Threads), s.phases(method.Phases)
 	d.Offsets = make([]int, len(d.Phases))
 	d.Earlier = d.snapshot()
+	knowledge, grid := transform.NewKnowledge(s.rules), s.grid()
+	d.generator, d.tabulator = &generator{d.Pool, knowledge, method}, &tabulator{Discovery: d, grid: grid, knowledge: knowledge}
+	d.schedule = newSchedule(settings, method, grid != nil)
 	return d, nil
 }
 
@@ -112,7 +122,7 @@ func New(ctx context.Context, settings Settings, options Options) (*Discovery, e
 	if err != nil {
 		return nil, err
 	}
-	if err := d.generator().seed(ctx, options.Features); err != nil {
+	if err := d.generator.seed(ctx, options.Features); err != nil {
 		return nil, err
 	}
 	if len(d.Pool.Candidates) == 0 {
@@ -121,13 +131,9 @@ func New(ctx context.Context, settings Settings, options Options) (*Discovery, e
 	return d, nil
 }
 
-func (d *Discovery) generator() *generator {
-	return &generator{d.Pool, transform.NewKnowledge(d.Pool.rules), d.method}
-}
-
 // Model returns the features so far, labelled with the known names that their values match.
 func (d *Discovery) Model() *features.Model {
-	m := &features.Model{Rules: d.Pool.rules, Phases: d.Phases, Offsets: d.Offsets}
+	m := &features.Model{Rules: d.Pool.rules, Phases: d.Phases, Offsets: d.Offsets, SearchErrors: d.SearchErrors}
 	for _, c := range d.Pool.Candidates {
 		f := c.Feature
 		f.KnownAs = cmp.Or(d.labels[c.Signature], f.KnownAs)
@@ -137,43 +143,38 @@ func (d *Discovery) Model() *features.Model {
 }
 
 func (d *Discovery) snapshot() snapshot {
-	s := snapshot{Offsets: d.Offsets}
+	s := snapshot{Phases: d.Phases, Offsets: d.Offsets}
 	for _, c := range d.Pool.filter((*candidate).Active) {
-		s.Features = append(s.Features, &features.Feature{Name: c.Name, Clause: c.Clause, Weights: c.Weights})
+		s.Features = append(s.Features, &features.Feature{Name: c.Name, Clause: c.Clause, Weights: c.Weights, Table: c.Table})
 	}
 	return s
 }
 
-func (d *Discovery) players(s snapshot) (game.NewPlayer, error) {
-	return d.options.Engine(&features.Model{Rules: d.Pool.rules, Phases: d.Phases, Offsets: s.Offsets, Features: s.Features}, d.options.Limits)
+func (d *Discovery) playable(s snapshot) *features.Model {
+	return &features.Model{Rules: d.Pool.rules, Phases: s.Phases, Offsets: s.Offsets, Features: s.Features}
 }
 
 // Cycles returns the log of the cycles so far.
 func (d *Discovery) Cycles() []Cycle { return d.Log }
 
-func (d *Discovery) cycles() int {
-	return min(d.method.Cycles, (d.Settings.Games+fewestGames-1)/fewestGames)
-}
-
-// fewestGames is the smallest first cycle, unless the whole run is smaller.
-const fewestGames = 9
-
-// gamesAfter returns the number of games played by the end of a cycle. Later cycles play more,
-// since their games are better.
-func (d *Discovery) gamesAfter(cycle int) int {
-	n, total := d.cycles(), d.Settings.Games
-	even := min(total, fewestGames*n)
-	return even*cycle/n + (total-even)*cycle*(cycle+1)/(n*(n+1))
+func (d *Discovery) gamesPlayed() int {
+	if len(d.Log) == 0 {
+		return 0
+	}
+	return d.Log[len(d.Log)-1].Games
 }
 
 // Run carries out the cycles that are left. If the run has a folder, each is saved as it ends.
 func (d *Discovery) Run(ctx context.Context) error {
-	generator := d.generator()
-	for len(d.Log) < d.cycles() {
-		if err := d.cycle(ctx, generator); err != nil {
-			return err
+	for !d.schedule.finished(d.Log) {
+		err := d.cycle(ctx)
+		if err == nil && d.schedule.finished(d.Log) && d.schedule.trainsTables(len(d.Log)) && d.options.Calibrate != nil {
+			d.SearchErrors, err = d.options.Calibrate(ctx, d.playable(d.snapshot()), d.options.Threads)
 		}
-		if err := d.save(); err != nil {
+		if err == nil {
+			err = d.save()
+		}
+		if err != nil {
 			return err
 		}
 		if d.options.Finished != nil {
@@ -183,42 +184,81 @@ func (d *Discovery) Run(ctx context.Context) error {
 	return d.finish()
 }
 
-func (d *Discovery) cycle(ctx context.Context, generator *generator) error {
-	began, number, before := time.Now(), len(d.Log)+1, d.snapshot()
-	if err := d.play(ctx, before, d.gamesAfter(number)); err != nil {
-		return err
-	}
-	t1 := time.Now()
-	if err := generator.develop(ctx); err != nil {
-		return err
-	}
-	t2 := time.Now()
-	if err := generator.explore(ctx); err != nil {
-		return err
-	}
-	t3 := time.Now()
-	w, err := d.weigher(ctx)
+func (d *Discovery) cycle(ctx context.Context) error {
+	began, before, first := time.Now(), d.snapshot(), d.gamesPlayed()
+	report := Cycle{Number: len(d.Log) + 1}
+	limits := d.schedule.limits(report.Number, first)
+	learner, err := d.options.Engine(d.playable(before), limits)
 	if err != nil {
 		return err
 	}
+	earlier := learner
+	if d.options.Opponent == nil && !d.schedule.trainsTables(report.Number) {
+		if earlier, err = d.options.Engine(d.playable(d.Earlier), limits); err != nil {
+			return err
+		}
+	}
+	episodes, err := d.selfPlay(learner, earlier).play(ctx, first, d.schedule.gamesAfter(report.Number, first), d.schedule.playingTime(d.Log))
+	if err != nil {
+		return err
+	}
+	report.Games, report.PlayingSeconds = first+len(episodes), seconds(began)
+	if d.dir != "" {
+		if err := writeGames(d.dir, report.Number, d.Pool.rules, episodes); err != nil {
+			return err
+		}
+	}
+	if d.schedule.trainsTables(report.Number) {
+		d.recent, d.Earlier = nil, snapshot{}
+		report.Accuracy, err = d.tabulator.learn(ctx, episodes)
+	} else {
+		d.Earlier = before
+		report.Accuracy, err = d.makeFeatures(ctx, learner, episodes, report.Games)
+	}
+	if err != nil {
+		return err
+	}
+	after := d.snapshot()
+	report.Candidates, report.Active, report.Seconds = d.Pool.scored(), len(after.Features), seconds(began)
+	report.Entered, report.Left = after.namesNotIn(before), before.namesNotIn(after)
+	d.Log = append(d.Log, report)
+	return nil
+}
+
+func seconds(since time.Time) float64 { return float64(time.Since(since).Milliseconds()) / 1000 }
+
+// recentGames is how many of the newest games the cycles that make features learn from.
+const recentGames = 2000
+
+// makeFeatures transforms features, and has them compete on the recent games, of which some are new.
+func (d *Discovery) makeFeatures(ctx context.Context, learner game.NewPlayer, fresh []Episode, gamesPlayed int) (float64, error) {
+	if err := d.generator.develop(ctx); err != nil {
+		return 0, err
+	}
+	if err := d.generator.explore(ctx); err != nil {
+		return 0, err
+	}
+	d.recent = newest(slices.Concat(d.recent, fresh))
+	lessons, err := d.review(ctx, learner, d.recent, len(fresh))
+	if err != nil {
+		return 0, err
+	}
+	w := d.weigher(lessons, gamesPlayed-len(lessons))
 	compete := w.compete
 	if d.method.Turnover {
 		compete = w.turnOver
 	}
 	accuracy, err := compete(ctx)
-	if err != nil {
-		return err
-	}
-	if knob("TIME", 0) > 0 {
-		fmt.Println("play", t1.Sub(began), "dev", t2.Sub(t1), "exp", t3.Sub(t2), "compete", time.Since(t3))
-	}
-	d.Offsets, d.Earlier = w.model.Offsets, before
-	after := d.snapshot()
-	d.Log = append(d.Log, Cycle{
-		Number: number, Games: len(d.episodes), Accuracy: accuracy, Candidates: d.Pool.distinct(), Active: len(after.Features),
-		Entered: after.namesNotIn(before), Left: before.namesNotIn(after), Seconds: time.Since(began).Round(time.Millisecond).Seconds(),
-	})
-	return nil
+	d.Offsets = w.offsets
+	return accuracy, err
+}
+
+func newest(episodes []Episode) []Episode { return episodes[max(0, len(episodes)-recentGames):] }
+
+// weigher prepares to train on the lessons of the games numbered from first.
+func (d *Discovery) weigher(lessons []lesson, first int) *weigher {
+	examples := newExamples(d.Pool.sample, &features.Model{Phases: d.Phases}, lessons, func(i int) int { return foldOf(first + i) })
+	return &weigher{pool: d.Pool, examples: examples, method: d.method}
 }
 
 func (s snapshot) namesNotIn(other snapshot) []string {
@@ -229,57 +269,4 @@ func (s snapshot) namesNotIn(other snapshot) []string {
 		}
 	}
 	return names
-}
-
-// play has a model play until the run has some number of games.
-func (d *Discovery) play(ctx context.Context, learner snapshot, total int) error {
-	var played atomic.Int64
-	played.Store(int64(len(d.episodes)))
-	s := selfPlay{
-		game: d.options.Game, opponent: d.options.Opponent, ownOpponent: d.options.Opponent == nil,
-		seed: d.Settings.Seed, threads: d.options.Threads, usualLength: d.Pool.sample.usualLength,
-		played: func() {
-			if d.options.Played != nil {
-				d.options.Played(int(played.Add(1)))
-			}
-		},
-	}
-	var err error
-	if s.learner, err = d.players(learner); err != nil {
-		return err
-	}
-	if s.ownOpponent {
-		if s.opponent, err = d.players(d.Earlier); err != nil {
-			return err
-		}
-		if knob("SAME", 0) > 0 {
-			s.opponent = s.learner
-		}
-	}
-	episodes, err := s.play(ctx, len(d.episodes), total)
-	if err != nil {
-		return err
-	}
-	d.episodes = append(d.episodes, episodes...)
-	if d.dir == "" {
-		return nil
-	}
-	return writeGames(d.dir, len(d.Log)+1, d.Pool.rules, episodes)
-}
-
-// window is the share of the games, the newest, that the unit trains on.
-var window = knob("WINDOW", 0.8)
-
-func (d *Discovery) weigher(ctx context.Context) (*weigher, error) {
-	lessons, err := d.method.Critic.lessons(ctx, d.options.Game, d.episodes[len(d.lessons):], d.options.Threads)
-	if err != nil {
-		return nil, err
-	}
-	d.lessons = append(d.lessons, lessons...)
-	first := 0
-	if d.method.Critic == Returns { // its values are only as good as the model that searched
-		first = int(float64(len(d.lessons)) * (1 - window))
-	}
-	model := &features.Model{Rules: d.Pool.rules, Phases: d.Phases}
-	return &weigher{d.Pool, newExamples(d.Pool.sample, model, d.lessons[first:], first), d.method, model}, nil
 }

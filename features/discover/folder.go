@@ -62,7 +62,7 @@ func (d *Discovery) save() error {
 	if d.dir == "" {
 		return nil
 	}
-	if err := d.writeResults(); err != nil || len(d.Log) == d.cycles() {
+	if err := d.writeResults(); err != nil || d.schedule.finished(d.Log) {
 		return err
 	}
 	return d.writeCheckpoint()
@@ -151,13 +151,40 @@ func Resume(ctx context.Context, dir string, options Options) (*Discovery, error
 	}
 	d.Pool.Seen, saved.Pool = saved.Pool.Seen, d.Pool
 	d.state, d.dir = saved, dir
-	if d.episodes, err = readGames(dir, len(d.Log), d.Pool.rules); err != nil {
-		return nil, err
+	return d, d.reloadGames(ctx)
+}
+
+// reloadGames reads the games that the next cycle will still learn from.
+func (d *Discovery) reloadGames(ctx context.Context) error {
+	done := len(d.Log)
+	for _, cycle := range d.Log {
+		tables := d.schedule.trainsTables(done)
+		if tables && cycle.Number <= done-d.WindowCycles || !tables && d.gamesPlayed()-cycle.Games >= recentGames {
+			continue
+		}
+		path := gamesPath(d.dir, cycle.Number)
+		episodes, err := readGames(path, d.Pool.rules)
+		if err != nil {
+			return err
+		}
+		want := cycle.Games
+		if cycle.Number > 1 {
+			want -= d.Log[cycle.Number-2].Games
+		}
+		if len(episodes) != want {
+			return fmt.Errorf("%s holds %d games, and the run played %d", path, len(episodes), want)
+		}
+		if !tables {
+			d.recent = newest(append(d.recent, episodes...))
+			continue
+		}
+		c, err := d.tabulator.newChunk(ctx, episodes)
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		d.tabulator.window = append(d.tabulator.window, c)
 	}
-	if len(d.Log) > 0 && len(d.episodes) != d.Log[len(d.Log)-1].Games {
-		return nil, fmt.Errorf("%s holds %d games, and the run had played %d", filepath.Join(dir, gamesDir), len(d.episodes), d.Log[len(d.Log)-1].Games)
-	}
-	return d, nil
+	return nil
 }
 
 func decodeCheckpoint(r io.Reader, into *state) error {

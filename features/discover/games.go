@@ -2,12 +2,11 @@ package discover
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -62,23 +61,28 @@ func writeGames(dir string, cycle int, rules *compile.Rules, episodes []Episode)
 	})
 }
 
-// readGames returns the games of a run's first cycles, or of all if cycles is negative.
-func readGames(dir string, cycles int, rules *compile.Rules) ([]Episode, error) {
-	var all []Episode
-	for cycle := 1; cycle-1 != cycles; cycle++ {
-		episodes, err := readGamesFile(gamesPath(dir, cycle), rules)
-		if cycles < 0 && errors.Is(err, fs.ErrNotExist) {
+// readNewestGames returns the recent games of the run in a folder, and the number of the first.
+func readNewestGames(dir string, rules *compile.Rules) (episodes []Episode, first int, err error) {
+	log, err := ReadLog(dir)
+	if err != nil {
+		return nil, 0, err
+	}
+	for _, cycle := range slices.Backward(log) {
+		some, err := readGames(gamesPath(dir, cycle.Number), rules)
+		if err != nil {
+			return nil, 0, err
+		}
+		if episodes = newest(append(some, episodes...)); len(episodes) == recentGames {
 			break
 		}
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, episodes...)
 	}
-	return all, nil
+	if len(episodes) == 0 {
+		return nil, 0, fmt.Errorf("%s holds no games", dir)
+	}
+	return episodes, max(0, log[len(log)-1].Games-len(episodes)), nil
 }
 
-func readGamesFile(path string, rules *compile.Rules) ([]Episode, error) {
+func readGames(path string, rules *compile.Rules) ([]Episode, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err

@@ -3,6 +3,7 @@ package discover
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"zenith/features"
@@ -22,6 +23,9 @@ const UserFeature = "user"
 
 // seed starts the pool with a person's features and those that the goal gives.
 func (g *generator) seed(ctx context.Context, own []*features.Feature) error {
+	if i := slices.IndexFunc(own, func(f *features.Feature) bool { return f.Clause.Cells() != nil }); i >= 0 {
+		return fmt.Errorf("%s is a table, and a run makes its own", own[i].Name)
+	}
 	proposals := g.userProposals(own)
 	for _, c := range g.knowledge.Goal() {
 		proposals = append(proposals, g.propose(transform.GoalName, c, 0))
@@ -79,8 +83,7 @@ func (g *generator) run(t task) []proposal {
 	}
 	combine := func(how transform.Combination, partners []*candidate) {
 		for _, partner := range partners {
-			other := features.Parent{Name: partner.Name, Derivation: partner.Forms[partner.cheapestForm()].Derivation}
-			keep(how.Name, how.Apply(g.knowledge, clause, partner.Clause), parent, other)
+			keep(how.Name, how.Apply(g.knowledge, clause, partner.Clause), parent, partner.asParent())
 		}
 	}
 	combine(transform.And, t.and)
@@ -171,7 +174,7 @@ func (g *generator) develop(ctx context.Context) error {
 	active := byWorth(g.filter((*candidate).Active))
 	queue := slices.Clone(active)
 	if !g.method.Turnover {
-		queue = append(queue, byWorth(g.filter(func(c *candidate) bool { return !c.Active() && c.Screened && c.Clause.Size() <= maxActiveSize }))...)
+		queue = append(queue, byWorth(g.filter(func(c *candidate) bool { return !c.Active() && c.Screened }))...)
 	}
 	// Patterns grow by the best of the patterns that have one condition, and by each other.
 	pieces := g.filter(func(c *candidate) bool { return c.Clause.IsPattern() && len(c.Clause.Conditions) == 2 })

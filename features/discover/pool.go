@@ -22,7 +22,7 @@ var (
 )
 
 // weighingCost is the operations that any feature costs besides counting: shaping and weighing it.
-var weighingCost = int(knob("OVERHEAD", 32))
+var weighingCost = int(knob("OVERHEAD", 8))
 
 // candidate is a feature with what the cycle knows of it. Its exported fields are checkpointed.
 type candidate struct {
@@ -33,9 +33,15 @@ type candidate struct {
 	Twin      bool   // it mirrors an earlier candidate, which stands for both
 	Developed bool
 	Screened  bool
+	Proven    bool    // it was active when tables took over
 	Novelty   float64 // as last measured by ltu.Unit.Admit
 
 	circuit *compile.Circuit // nil after a resume, until it is needed
+}
+
+// isReadable reports whether a candidate may become active.
+func (c *candidate) isReadable() bool {
+	return c.Clause.Size() <= maxActiveSize || c.Derivations[0].Transformation == UserFeature
 }
 
 // form is one of the different clauses that have a candidate's values.
@@ -86,8 +92,8 @@ func (p *pool) insert(c *candidate) {
 	p.Candidates = append(p.Candidates, c)
 }
 
-// distinct returns the number of candidates, not counting twins.
-func (p *pool) distinct() int { return len(p.filter(func(*candidate) bool { return true })) }
+// scored returns the number of distinct candidates whose benefit has been measured or estimated.
+func (p *pool) scored() int { return len(p.filter(func(c *candidate) bool { return c.Screened })) }
 
 // filter lists the candidates that keep accepts, leaving out twins.
 func (p *pool) filter(keep func(*candidate) bool) []*candidate {
@@ -133,12 +139,9 @@ func (p *pool) measure(w *worker, c features.Clause, work int) (*measurement, er
 	if m.min == m.max {
 		return m, nil
 	}
-	kernel, err := w.compiler.Kernel(compile.Outputs{Counts: count.Terms[:1], LegalSupplied: true})
-	if err != nil {
-		return nil, err
-	}
-	m.cost = kernel.Operations() + weighingCost
-	return m, nil
+	m.cost, err = features.Cost(w.compiler, c.Shape, count)
+	m.cost += weighingCost
+	return m, err
 }
 
 // measureOwn measures a feature that a person asked for, however large it is.
@@ -251,16 +254,20 @@ func (c *candidate) derive(d features.Derivation) {
 	}
 }
 
-// count runs a candidate on a batch, and leaves the result in the worker's counts.
-func (w *worker) count(c *candidate, batch *compile.Batch) error {
-	if c.circuit == nil {
-		w.compiler.Recycle()
-		count, err := c.Compile(w.compiler)
-		if err != nil {
-			return err
-		}
+// compile gives a candidate its circuit, if it has none.
+func (w *worker) compile(c *candidate) error {
+	if c.circuit != nil {
+		return nil
+	}
+	w.compiler.Recycle()
+	count, err := c.Compile(w.compiler)
+	if err == nil {
 		c.circuit = w.compiler.Circuit(count.Terms)
 	}
-	c.circuit.Run(batch, &w.counts)
-	return nil
+	return err
+}
+
+// asParent names the candidate's cheapest clause.
+func (c *candidate) asParent() features.Parent {
+	return features.Parent{Name: c.Name, Derivation: slices.IndexFunc(c.Derivations, func(d features.Derivation) bool { return d.Clause.Equal(c.Clause) })}
 }

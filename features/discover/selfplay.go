@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"io"
+	"sync/atomic"
+	"time"
 
 	"zenith/features"
 	"zenith/internal/harness"
@@ -54,11 +56,24 @@ type selfPlay struct {
 	seed              uint64
 	threads           int
 	usualLength       int
-	played            func() // called after each game
+	played            func(games int) // told how many are done, after each; it may be nil
 }
 
-// play plays the games numbered from first up to end. The learner takes each role in turn.
-func (s selfPlay) play(ctx context.Context, first, end int) (episodes []Episode, err error) {
+func (d *Discovery) selfPlay(learner, earlier game.NewPlayer) selfPlay {
+	s := selfPlay{
+		game: d.options.Game, learner: learner, opponent: d.options.Opponent, ownOpponent: d.options.Opponent == nil,
+		seed: d.Settings.Seed, threads: d.options.Threads, usualLength: d.Pool.sample.usualLength, played: d.options.Played,
+	}
+	if s.ownOpponent {
+		s.opponent = earlier
+	}
+	return s
+}
+
+// play plays the games numbered from first up to end, or as many as fit in some time. The learner
+// takes each role in turn.
+func (s selfPlay) play(ctx context.Context, first, end int, allowed time.Duration) (episodes []Episode, err error) {
+	began := time.Now()
 	tables := make([]*table, harness.Threads(s.threads))
 	for i := range tables {
 		t := &table{game: s.game.Clone()}
@@ -73,10 +88,20 @@ func (s selfPlay) play(ctx context.Context, first, end int) (episodes []Episode,
 			defer func() { err = errors.Join(err, closer.Close()) }()
 		}
 	}
-	return harness.MapWith(ctx, end-first, tables, func(t *table, i int) (Episode, error) {
-		defer s.played()
-		return s.episode(ctx, t, first+i)
-	})
+	var done atomic.Int64
+	for next := first; next < end && (next == first || time.Since(began) < allowed); next += gamesAtOnce {
+		some, err := harness.MapWith(ctx, min(gamesAtOnce, end-next), tables, func(t *table, i int) (Episode, error) {
+			if s.played != nil {
+				defer func() { s.played(first + int(done.Add(1))) }()
+			}
+			return s.episode(ctx, t, next+i)
+		})
+		if err != nil {
+			return nil, err
+		}
+		episodes = append(episodes, some...)
+	}
+	return episodes, nil
 }
 
 func (s selfPlay) episode(ctx context.Context, t *table, number int) (Episode, error) {

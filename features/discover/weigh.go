@@ -31,8 +31,8 @@ var (
 type weigher struct {
 	*pool
 	*examples
-	method Method
-	model  *features.Model
+	method  Method
+	offsets []int // as last trained
 }
 
 // scale is what a candidate's values are multiplied by on their way to the unit.
@@ -45,9 +45,10 @@ func (w *weigher) scale(c *candidate) float32 {
 
 // input makes a candidate's columns, reusing the storage of an earlier input.
 func (w *weigher) input(worker *worker, c *candidate, reuse ltu.Input) (ltu.Input, error) {
-	if err := worker.count(c, w.batch); err != nil {
+	if err := worker.compile(c); err != nil {
 		return reuse, err
 	}
+	c.circuit.Run(w.batch, &worker.counts)
 	values := shapedValues(c.Clause.Shape, c.circuit.Most())
 	for n := range values {
 		values[n] *= w.scale(c)
@@ -83,57 +84,62 @@ func (w *weigher) inputs(ctx context.Context, list []*candidate) ([]ltu.Input, e
 	})
 }
 
-// screen gives the new candidates, and the best of the old, an estimate of their benefit.
-func (w *weigher) screen(ctx context.Context, residual *ltu.Residual) ([]*candidate, error) {
-	old := byWorth(w.filter(func(c *candidate) bool { return c.Screened && !c.Active() && c.Clause.Size() <= maxActiveSize }))
-	list := append(w.filter(func(c *candidate) bool { return !c.Screened && !c.Active() }), old[:min(len(old), rescreened)]...)
+// screen gives some candidates an estimate of their benefit, and returns the best.
+func (w *weigher) screen(ctx context.Context, residual *ltu.Residual, list []*candidate) ([]*candidate, error) {
 	_, err := harness.MapWith(ctx, len(list), w.workers, func(worker *worker, i int) (struct{}, error) {
 		var err error
 		if worker.input, err = w.input(worker, list[i], worker.input); err == nil {
-			list[i].Benefit, list[i].Screened = residual.Promise(worker.input, max(list[i].Novelty, 0.01)), true
+			list[i].Benefit, list[i].Screened = residual.Promise(worker.input, max(list[i].Novelty, leastNovelty)), true
 		}
 		return struct{}{}, err
 	})
-	return byWorth(list), err
+	return byWorth(list)[:min(len(list), shortlisted)], err
 }
 
-// compete admits the candidates that best explain what the active features miss, and then retires
-// the features of least worth. It returns the unit's held-out accuracy.
-func (w *weigher) compete(ctx context.Context) (float64, error) {
-	active := w.filter((*candidate).Active)
+const leastNovelty = 0.01
+
+// admit returns some features followed by up to n candidates that best explain what they miss, and
+// the inputs of them all.
+func (w *weigher) admit(ctx context.Context, active, candidates []*candidate, n int) ([]*candidate, []ltu.Input, error) {
 	inputs, err := w.inputs(ctx, active)
 	if err != nil {
-		return 0, err
+		return nil, nil, err
 	}
 	unit := ltu.New(w.Data, inputs)
 	residual, err := unit.Residual()
 	if err != nil {
-		return 0, err
+		return nil, nil, err
 	}
-	shortlist, err := w.screen(ctx, residual)
+	shortlist, err := w.screen(ctx, residual, candidates)
 	if err != nil {
-		return 0, err
+		return nil, nil, err
 	}
-	shortlist = slices.DeleteFunc(shortlist, func(c *candidate) bool {
-		return c.Clause.Size() > maxActiveSize && c.Derivations[0].Transformation != UserFeature
-	})
-	shortlist = shortlist[:min(len(shortlist), shortlisted)]
 	offered, err := w.inputs(ctx, shortlist)
 	if err != nil {
-		return 0, err
+		return nil, nil, err
 	}
-	trials, err := unit.Admit(residual, offered, admitted)
-	if err != nil {
-		return 0, err
-	}
+	trials, err := unit.Admit(residual, offered, n)
+	active = slices.Clip(active)
 	for i, trial := range trials {
 		shortlist[i].Benefit, shortlist[i].Novelty = trial.Benefit, trial.Novelty
 		if trial.Admitted {
 			active, inputs = append(active, shortlist[i]), append(inputs, offered[i])
 		}
 	}
-	unit = ltu.New(w.Data, inputs)
-	keep, benefits, err := unit.Prune(w.method.MaxActive)
+	return active, inputs, err
+}
+
+// compete offers the unit the new candidates and the best of the old, and then retires the features
+// of least worth. It returns the unit's held-out accuracy.
+func (w *weigher) compete(ctx context.Context) (float64, error) {
+	fresh := w.filter(func(c *candidate) bool { return !c.Screened && c.isReadable() })
+	old := byWorth(w.filter(func(c *candidate) bool { return c.Screened && !c.Active() }))
+	active, inputs, err := w.admit(ctx, w.filter((*candidate).Active), append(fresh, old[:min(len(old), rescreened)]...), admitted)
+	if err != nil {
+		return 0, err
+	}
+	unit := ltu.New(w.Data, inputs)
+	keep, benefits, err := unit.Prune(w.method.MaxActive, knob("BUDGET", 1400))
 	if err != nil {
 		return 0, err
 	}
@@ -221,9 +227,9 @@ func (w *weigher) train(unit *ltu.Unit, list []*candidate) (float64, error) {
 			errors[phase] += w.values[i]
 		}
 	}
-	w.model.Offsets = make([]int, len(weights))
+	w.offsets = make([]int, len(weights))
 	for phase := range weights {
-		w.model.Offsets[phase] = score(errors[phase] / cmp.Or(sizes[phase], 1))
+		w.offsets[phase] = score(errors[phase] / cmp.Or(sizes[phase], 1))
 	}
 	return accuracy, nil
 }

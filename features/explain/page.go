@@ -60,7 +60,7 @@ func NewPage(m *features.Model, f *features.Feature, s game.State) (*Page, error
 	for _, i := range f.MainDerivations() {
 		p.Derivations = append(p.Derivations, steps(index, features.Parent{Name: f.Name, Derivation: i}))
 	}
-	p.OtherDerivations = len(f.Derivations) - len(p.Derivations)
+	p.OtherDerivations = len(f.Derivations) + f.Unloaded - len(p.Derivations)
 	return p, nil
 }
 

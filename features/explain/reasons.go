@@ -34,6 +34,13 @@ func (a Account) Total() float64 {
 	return total
 }
 
+// Felt leaves out the items that add nothing.
+func (a Account) Felt() Account {
+	const roundingError = 1e-9
+	a.Items = slices.DeleteFunc(slices.Clone(a.Items), func(item Item) bool { return math.Abs(item.Adds) < roundingError })
+	return a
+}
+
 func newAccount(list []*features.Feature) Account {
 	a := Account{Items: make([]Item, len(list))}
 	for i, f := range list {
@@ -119,7 +126,7 @@ func (a Account) Table(most int, own, other string, style Style) string {
 	for _, item := range a.Items[:most] {
 		title := Title(item.Feature)
 		clause := shorten(item.Clause.Brief(), max(1, style.Width-columns(heading)-columns(title)-2))
-		fmt.Fprintf(&out, "%+8.2f %8g %8g  %s  %s\n", item.Adds, hundredths(item.Own), hundredths(item.Other), style.paint(bold, title), clause)
+		fmt.Fprintf(&out, "%+8.2f %8g %8g  %s  %s\n", hundredths(item.Adds), hundredths(item.Own), hundredths(item.Other), style.paint(bold, title), clause)
 	}
 	rest := "the phase's offset"
 	if most < len(a.Items) {

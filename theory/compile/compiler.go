@@ -25,6 +25,7 @@ type Compiler struct {
 	constants
 	tables      map[*theory.Definition]solved
 	legal       [Roles][]Lit
+	supplied    *legalSupply
 	interpreter *theory.Interpreter // made when first needed
 	work, depth int
 	lasting     int // how many gates the tables may need
@@ -161,4 +162,22 @@ func (c *Compiler) Support(l Lit) []int {
 	}
 	slices.Sort(support)
 	return support
+}
+
+// Supports lists the supports of some literals. One that fits rejects is split into those of its
+// gate's operands.
+func (c *Compiler) Supports(lits []Lit, fits func(support []int) bool) [][]int {
+	var supports [][]int
+	seen := map[int32]bool{}
+	for open := slices.Clone(lits); len(open) > 0; open = open[1:] {
+		if index := open[0].gate(); !seen[index] {
+			seen[index] = true
+			if support := c.Support(open[0]); fits(support) {
+				supports = append(supports, support)
+			} else {
+				open = append(open, c.operandsOf(index)...)
+			}
+		}
+	}
+	return supports
 }

@@ -8,7 +8,6 @@ package compile
 
 import (
 	"cmp"
-	"fmt"
 	"math/bits"
 	"slices"
 
@@ -285,26 +284,4 @@ func (r *Rules) loadMoves(c *Compiler) error {
 		return r.Errorf(theory.Legal, "the game has more than the limit of %d different moves", MaxMoves)
 	}
 	return nil
-}
-
-func legalFor(role theory.Term) theory.Term {
-	return theory.Make(theory.Legal.Name, role, theory.Var("Move"))
-}
-
-// Legal returns, for each move, the gate that tells whether a role may make it.
-// The result is padded to whole words.
-func (c *Compiler) Legal(role int) ([]Lit, error) {
-	if c.legal[role] != nil {
-		return c.legal[role], nil
-	}
-	answers, err := c.Answers(legalFor(c.rules.Roles[role]))
-	if err != nil {
-		return nil, fmt.Errorf("legal moves: %w", err)
-	}
-	lits := make([]Lit, 64*c.rules.MoveWords())
-	for _, answer := range answers {
-		lits[c.rules.moveOf[answer.Args[1].Hash()]] = answer.When
-	}
-	c.legal[role], c.lasting = lits, len(c.gates)
-	return lits, nil
 }

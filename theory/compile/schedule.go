@@ -12,44 +12,35 @@ type location struct {
 // scheduler assigns gates to the lanes of registers, and writes the steps that fill them.
 type scheduler struct {
 	*graph
-	kernel     *Kernel
-	given      map[int32]location // gates that the caller supplies
-	mayBeGiven [64]uint64         // a filter on the keys of given
-	order      []int32
-	at         []location // by place
+	kernel *Kernel
+	supply *legalSupply
+	order  []int32
+	at     []location // by place
 }
 
 // Kernel compiles some outputs for one position at a time.
 func (c *Compiler) Kernel(out Outputs) (*Kernel, error) {
 	words, moveWords := c.rules.Words, c.rules.MoveWords()
-	s := scheduler{graph: c.graph, kernel: &Kernel{registers: words + Roles*moveWords}, given: map[int32]location{}}
-	for role := range Roles {
-		if !out.LegalSupplied {
-			break
-		}
-		legal, err := c.Legal(role)
-		if err != nil {
+	s := scheduler{graph: c.graph, kernel: &Kernel{registers: words + Roles*moveWords}, supply: &legalSupply{}}
+	if out.LegalSupplied {
+		var err error
+		if s.supply, err = c.supply(); err != nil {
 			return nil, err
 		}
-		for move, l := range legal {
-			if l.gate() > c.inputs {
-				s.given[l.gate()] = location{int32(words + role*moveWords + move>>6), uint8(move & 63), l&1 == 1}
-				s.mayBeGiven[l.gate()>>6&63] |= 1 << (l.gate() & 63)
-			}
-		}
 	}
-	zero := s.gatherWord(nil)
-	s.given[False.gate()] = location{register: zero}
-	s.order = c.cone(append([][]Lit{out.Bits}, out.Counts...), s.isGiven)
+	s.order = c.cone(append([][]Lit{out.Bits}, out.Counts...), s.supply.has)
 	s.at = make([]location, len(s.order))
 	for i, index := range s.order {
-		if bit, ok := c.bit(index); ok {
+		bit, isInput := c.bit(index)
+		switch {
+		case isInput:
 			s.at[i] = location{register: int32(bit >> 6), lane: uint8(bit & 63)}
-		} else if s.isGiven(index) {
-			at := s.given[index]
-			if s.at[i] = at; at.register != zero {
-				s.kernel.ReadsLegal[(int(at.register)-words)/moveWords] = true
-			}
+		case s.supply.has(index):
+			bit = int(s.supply.bits[index].gate() - 1)
+			s.at[i] = location{int32(bit >> 6), uint8(bit & 63), s.supply.bits[index]&1 == 1}
+			s.kernel.ReadsLegal[(bit>>6-words)/moveWords] = true
+		case index == False.gate():
+			s.at[i] = location{register: s.gatherWord(nil)}
 		}
 	}
 	for _, group := range s.groups() {
@@ -64,16 +55,7 @@ func (c *Compiler) Kernel(out Outputs) (*Kernel, error) {
 	return s.kernel, nil
 }
 
-func (s *scheduler) isGiven(index int32) bool {
-	if index <= s.inputs {
-		return true
-	}
-	if s.mayBeGiven[index>>6&63]>>(index&63)&1 == 0 {
-		return false
-	}
-	_, given := s.given[index]
-	return given
-}
+func (s *scheduler) isGiven(index int32) bool { return index <= s.inputs || s.supply.has(index) }
 
 func (s *scheduler) newRegister() int32 {
 	s.kernel.registers++

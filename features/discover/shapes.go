@@ -1,0 +1,253 @@
+package discover
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"zenith/features"
+	"zenith/ltu"
+	"zenith/theory/game"
+	"zenith/transform"
+)
+
+// How tables are chosen.
+var (
+	positionsPerEntry = int(knob("TPER", 15))     // that a table's size waits for
+	lookupsPerCell    = int(knob("TLOOKUPS", 16)) // a model may have this many more for each cell of the size limit past five
+	tablesPerRound    = int(knob("TADD", 3))
+)
+
+const (
+	growthsPerRound = 2
+	seedFeatures    = 60 // of highest benefit, besides those that were active
+	mergePartners   = 6
+	countSample     = 4000 // positions of each phase on which counts are tried
+)
+
+// offer is a table that might join the model.
+type offer struct {
+	features.Derivation
+	shape *ltu.Table
+	gain  float64
+}
+
+func (o offer) worth() float64 { return ltu.Worth(o.gain, float64(len(o.shape.Copies))) }
+
+// round is one pass at improving the model on a cycle's games.
+type round struct {
+	*tabulator
+	audition    *ltu.Audition
+	mostCells   int
+	lookupsLeft int
+	seeds       []offer // by worth
+}
+
+// improve grows and trims the tables, and admits new tables and counts, by what they explain of the
+// model's errors on some games.
+func (t *tabulator) improve(ctx context.Context, fresh *chunk) error {
+	r := &round{tabulator: t, audition: t.unit.Audition(fresh.blocks), mostCells: 1}
+	for entries := t.grid.Radix * t.grid.Radix; entries*positionsPerEntry <= t.positions() && r.mostCells < ltu.MaxDigits(t.grid.Radix); entries *= t.grid.Radix {
+		r.mostCells++
+	}
+	r.lookupsLeft = lookupsPerCell * max(1, r.mostCells-5+10-ltu.MaxDigits(t.grid.Radix))
+	for _, table := range t.unit.Tables {
+		r.lookupsLeft -= len(table.Copies)
+	}
+	if err := r.findSeeds(); err != nil {
+		return err
+	}
+	for i := range t.tables {
+		r.reshape(i)
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+	for range tablesPerRound {
+		r.seeds = r.try(slices.DeleteFunc(r.seeds, func(o offer) bool { return len(o.shape.Copies) > r.lookupsLeft }))
+		if len(r.seeds) == 0 || r.seeds[0].gain == 0 {
+			break
+		}
+		best := r.seeds[0]
+		r.seeds, r.lookupsLeft = r.seeds[1:min(len(r.seeds), 4*mergePartners)], r.lookupsLeft-len(best.shape.Copies)
+		t.tables, t.unit.Tables = append(t.tables, t.Pool.table(best)), append(t.unit.Tables, best.shape)
+		r.grow(len(t.tables) - 1)
+		r.audition.Accept(t.unit.Tables[len(t.tables)-1])
+	}
+	return r.admitCount(ctx, fresh)
+}
+
+// offers prepares the tables that a transformation made, except those too large or already active.
+func (r *round) offers(transformation string, made []features.Clause, parents ...features.Parent) []offer {
+	var offers []offer
+	for _, c := range made {
+		filed, seen := r.Pool.Seen[c.Key(r.Pool.rules.Symmetries)]
+		if len(c.Cells()) > r.mostCells || seen && slices.Contains(r.tables, r.Pool.Candidates[filed.Candidate]) {
+			continue
+		}
+		if shape, err := r.grid.Shape(c.Cells()); err == nil {
+			offers = append(offers, offer{Derivation: features.Derivation{Transformation: transformation, Parents: parents, Clause: c}, shape: shape})
+		}
+	}
+	return offers
+}
+
+// try measures some offers, and sorts them by worth.
+func (r *round) try(offers []offer) []offer {
+	shapes := make([]*ltu.Table, len(offers))
+	for i, o := range offers {
+		shapes[i] = o.shape
+	}
+	for i, gain := range r.audition.Gains(shapes) {
+		offers[i].gain = gain
+	}
+	slices.SortStableFunc(offers, func(a, b offer) int { return cmp.Compare(b.worth(), a.worth()) })
+	return offers
+}
+
+// findSeeds tabulates the features that have proved themselves, and those that come from the goal.
+func (r *round) findSeeds() error {
+	others := r.Pool.filter(func(c *candidate) bool { return c.Screened && !c.Proven && !isTable(c) })
+	slices.SortStableFunc(others, func(a, b *candidate) int { return cmp.Compare(b.Benefit, a.Benefit) })
+	sources := r.Pool.filter(func(c *candidate) bool { return c.Proven || c.Derivations[0].Transformation == transform.GoalName })
+	w, seen := r.Pool.workers[0], map[features.Key]bool{}
+	for _, source := range append(sources, others[:min(len(others), seedFeatures)]...) {
+		w.compiler.Recycle()
+		count, err := source.Compile(w.compiler)
+		if err != nil {
+			return err
+		}
+		for _, o := range r.offers(transform.TabulateName, r.knowledge.Tabulate(w.compiler, count, r.mostCells), source.asParent()) {
+			if key := o.Clause.Key(r.Pool.rules.Symmetries); !seen[key] {
+				seen[key], r.seeds = true, append(r.seeds, o)
+			}
+		}
+	}
+	r.seeds = r.try(r.seeds)
+	return nil
+}
+
+// price is what a look-up could gain in a new table.
+func (r *round) price() float64 {
+	if len(r.seeds) == 0 {
+		return 0
+	}
+	return r.seeds[0].worth()
+}
+
+// best returns the offer that most improves on the i-th table, allowing for its look-ups.
+func (r *round) best(i int, offers []offer) (best offer, improvement float64) {
+	current := r.unit.Tables[i]
+	extra := func(o offer) int { return len(o.shape.Copies) - len(current.Copies) }
+	offers = r.try(slices.DeleteFunc(offers, func(o offer) bool { return extra(o) > max(0, r.lookupsLeft) }))
+	base := r.audition.Gains([]*ltu.Table{current})[0]
+	for _, o := range offers {
+		if gain := o.gain - base - r.price()*float64(max(0, extra(o))); gain > improvement {
+			best, improvement = o, gain
+		}
+	}
+	return best, improvement
+}
+
+// grow enlarges the i-th table while that pays, and reports whether it did.
+func (r *round) grow(i int) (grew bool) {
+	for range growthsPerRound {
+		table := r.tables[i]
+		offers := r.offers(transform.GrowName, r.knowledge.Grow(table.Clause), table.asParent())
+		for _, seed := range r.seeds[:min(len(r.seeds), mergePartners)] {
+			offers = append(offers, r.offers(transform.MergeName, r.knowledge.Merge(table.Clause, seed.Clause), table.asParent(), seed.Parents[0])...)
+		}
+		best, improvement := r.best(i, offers)
+		if improvement == 0 {
+			break
+		}
+		r.replace(i, best)
+		grew = true
+	}
+	return grew
+}
+
+// reshape grows the i-th table or, if it is full, tries another cell in place of its weakest.
+func (r *round) reshape(i int) {
+	table := r.tables[i]
+	if len(table.Clause.Cells()) < r.mostCells {
+		if r.grow(i) {
+			r.audition.Accept(r.unit.Tables[i])
+		}
+		return
+	}
+	if r.mostCells == 1 {
+		return
+	}
+	position, loss := r.audition.WeakestDigit(r.unit.Tables[i])
+	trimmed := r.offers(transform.TrimName, []features.Clause{r.knowledge.Trim(table.Clause, position)}, table.asParent())
+	if len(trimmed) == 0 {
+		return
+	}
+	// The other tables would make up much of the loss.
+	if best, improvement := r.best(i, r.offers(transform.GrowName, r.knowledge.Grow(trimmed[0].Clause))); improvement > loss*knob("TTRIM", 0.3) {
+		best.Parents = []features.Parent{r.Pool.table(trimmed[0]).asParent()}
+		r.replace(i, best)
+		r.audition.Accept(r.unit.Tables[i])
+	}
+}
+
+// replace puts a table in the place of the i-th, and gives it that one's weights to start from.
+func (r *round) replace(i int, o offer) {
+	old := r.unit.Tables[i]
+	r.tables[i].Weights, r.tables[i].Table = nil, nil
+	if old.Weights != nil {
+		o.shape.Inherit(old)
+	}
+	r.lookupsLeft -= len(o.shape.Copies) - len(old.Copies)
+	r.tables[i], r.unit.Tables[i] = r.Pool.table(o), o.shape
+}
+
+// table returns the candidate for an offer, which it adds to the pool if it is new.
+func (p *pool) table(o offer) *candidate {
+	key := o.Clause.Key(p.rules.Symmetries)
+	if _, seen := p.Seen[key]; !seen {
+		p.Seen[key] = filing{Candidate: len(p.Candidates)}
+		p.insert(&candidate{Feature: features.Feature{Name: p.newName("")}, Signature: uint64(key), Screened: true})
+	}
+	c := p.Candidates[p.Seen[key].Candidate]
+	c.Clause, c.Cost, c.Benefit = o.Clause, len(o.shape.Copies), o.gain
+	c.Derivations = append(c.Derivations, o.Derivation)
+	return c
+}
+
+// admitCount adds the feature, of those that are not tables, that best explains the errors that
+// are left, if the budget has room for one.
+func (r *round) admitCount(ctx context.Context, fresh *chunk) error {
+	room := countsBudget
+	for _, c := range r.counts {
+		room -= c.Cost
+	}
+	list := byWorth(r.Pool.filter(func(c *candidate) bool {
+		return c.Screened && !isTable(c) && c.Cost <= room && c.Clause.Size() <= maxActiveSize && !slices.Contains(r.counts, c)
+	}))
+	if len(list) == 0 {
+		return nil
+	}
+	var states []game.State
+	var groups []ltu.Group
+	for phase := range fresh.blocks {
+		all, residuals := fresh.statesOf(r.Pool.rules, phase), r.audition.Residuals(phase)
+		var values ltu.Ranking
+		for i := 0; i < len(all); i += 1 + len(all)/countSample {
+			states, values = append(states, all[i]), append(values, float64(residuals[i]))
+		}
+		groups = append(groups, ltu.Group{Phase: phase, Fold: ltu.TestFold + 1, Pairs: values, Weight: 1})
+	}
+	w := &weigher{pool: r.Pool, examples: &examples{Data: ltu.NewData(groups, len(r.Phases), countBorrow), batch: r.Pool.rules.NewBatch(states)}}
+	proven := slices.DeleteFunc(slices.Clone(list), func(c *candidate) bool { return !c.Proven })
+	list = slices.DeleteFunc(list, func(c *candidate) bool { return c.Proven })
+	chosen, _, err := w.admit(ctx, r.counts, append(proven, list[:min(len(list), rescreened)]...), 1)
+	if err != nil || len(chosen) == len(r.counts) {
+		return err
+	}
+	return r.addCount(chosen[len(r.counts)])
+}
+
+// countBorrow is high because a count must help throughout the game to be worth its place.
+const countBorrow = 0.7

@@ -1,0 +1,224 @@
+package discover
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"zenith/features"
+	"zenith/internal/harness"
+	"zenith/ltu"
+	"zenith/theory/game"
+	"zenith/transform"
+)
+
+// The settings of the cycles that train tables.
+var (
+	tablePhases   = int(knob("TPHASES", 14))
+	tableLambda   = knob("TLAMBDA", 0.7)
+	mostPositions = int(knob("TMOST", 8_000_000)) // in the window of recent games that is trained on
+	windowShare   = knob("TWINDOW", 0.7)          // of all positions so far
+	trainingSteps = int(knob("TSTEPS", 12))
+	penalties     = ltu.Penalties{Ridge: float32(knob("TR", 1)), Digit: float32(knob("TD", 3)), Phase: float32(knob("TP", 150)), Opposite: float32(knob("TO", 15))}
+	countsBudget  = int(knob("TCOUNTS", 90)) // the cost of the features that are not tables
+)
+
+// tabulator carries out the cycles of a long run, in which tables do most of the work. The features
+// that the first cycles proved give the tables their cells.
+type tabulator struct {
+	*Discovery
+	grid      *features.Grid
+	knowledge *transform.Knowledge
+	window    []*chunk // oldest first
+
+	tables, counts []*candidate // the active ones, in the order of the unit's
+	unit           *ltu.Sparse
+}
+
+func isTable(c *candidate) bool { return c.Clause.Shape.Kind == features.Tabulated }
+
+// learn trains on a cycle's games, and returns the accuracy that the model had on them beforehand.
+func (t *tabulator) learn(ctx context.Context, episodes []Episode) (float64, error) {
+	accuracy, err := t.accuracy(ctx, episodes)
+	if err != nil {
+		return 0, err
+	}
+	rounds := 1
+	if len(t.window) == 0 {
+		t.retireAll()
+		rounds = firstRounds
+	}
+	fresh, err := t.remember(ctx, episodes)
+	if err != nil {
+		return 0, err
+	}
+	if err := t.loadUnit(ctx); err != nil {
+		return 0, err
+	}
+	for range rounds {
+		if err := t.improve(ctx, fresh); err != nil {
+			return 0, err
+		}
+		if err := t.train(ctx); err != nil {
+			return 0, err
+		}
+	}
+	t.storeUnit(fresh)
+	return accuracy, nil
+}
+
+// firstRounds is how many times the first games are used to choose features, starting from none.
+const firstRounds = 3
+
+// retireAll clears the model. Tables will hold what most of its features said.
+func (t *tabulator) retireAll() {
+	for _, c := range t.Pool.filter((*candidate).Active) {
+		c.Weights, c.Proven = nil, true
+	}
+	t.Phases = t.Pool.sample.phases(tablePhases)
+	t.Offsets = make([]int, len(t.Phases))
+}
+
+// remember adds some games to the window, and lets go of the oldest.
+func (t *tabulator) remember(ctx context.Context, episodes []Episode) (*chunk, error) {
+	fresh, err := t.newChunk(ctx, episodes)
+	if err != nil {
+		return nil, err
+	}
+	t.window, t.Positions = append(t.window, fresh), t.Positions+fresh.positions
+	for len(t.window) > 1 && t.positions() > min(mostPositions, int(windowShare*float64(t.Positions))+t.window[0].positions) {
+		t.window = slices.Delete(t.window, 0, 1)
+	}
+	t.WindowCycles = len(t.window)
+	return fresh, nil
+}
+
+func (t *tabulator) positions() int {
+	total := 0
+	for _, c := range t.window {
+		total += c.positions
+	}
+	return total
+}
+
+// accuracyGames is how many of a cycle's games measure the model that played them.
+const accuracyGames = 450
+
+func (t *tabulator) accuracy(ctx context.Context, episodes []Episode) (float64, error) {
+	lessons, err := Returns.lessons(ctx, t.options.Game, episodes[:min(len(episodes), accuracyGames)], t.options.Threads, tableLambda)
+	if err != nil {
+		return 0, err
+	}
+	model := t.playable(t.snapshot())
+	examples := newExamples(t.Pool.sample, model, lessons, func(int) int { return ltu.TestFold })
+	scores, err := scoresOf(ctx, model, examples.states)
+	return examples.Accuracy(scores), err
+}
+
+// scoresOf returns a model's scores for some states, in points.
+func scoresOf(ctx context.Context, m *features.Model, states []game.State) ([]float64, error) {
+	active := m.Active()
+	meter, err := features.NewMeter(m.Rules, active)
+	if err != nil {
+		return nil, err
+	}
+	readings, err := meter.Read(ctx, states)
+	scores := make([]float64, len(readings))
+	for i, r := range readings {
+		scores[i] = float64(m.Score(active, r)) / game.Unit
+	}
+	return scores, err
+}
+
+// loadUnit starts from the weights as they were saved, so that a resumed run goes the same way.
+func (t *tabulator) loadUnit(ctx context.Context) error {
+	t.unit, t.tables, t.counts = &ltu.Sparse{}, nil, nil
+	for _, offset := range t.Offsets {
+		t.unit.Offsets = append(t.unit.Offsets, float32(offset)/game.Unit)
+	}
+	for _, c := range t.Pool.filter((*candidate).Active) {
+		if !isTable(c) {
+			if err := t.addCount(c); err != nil {
+				return err
+			}
+			continue
+		}
+		table, err := t.grid.Shape(c.Clause.Cells())
+		if err != nil {
+			return err
+		}
+		for phase := range t.Phases {
+			weights := make([]float32, table.Entries())
+			for i, weight := range c.Table.Weights(phase) {
+				weights[i] = float32(weight) * features.TableUnit / game.Unit
+			}
+			table.Weights = append(table.Weights, weights)
+		}
+		t.tables, t.unit.Tables = append(t.tables, c), append(t.unit.Tables, table)
+	}
+	return t.countAll(ctx)
+}
+
+func (t *tabulator) addCount(c *candidate) error {
+	if err := t.Pool.workers[0].compile(c); err != nil {
+		return err
+	}
+	values := shapedValues(c.Clause.Shape, c.circuit.Most())
+	own, other := &ltu.Count{Values: values, Weights: make([]float32, len(t.Phases))}, &ltu.Count{Values: values, Weights: make([]float32, len(t.Phases))}
+	for phase, w := range c.Weights {
+		own.Weights[phase], other.Weights[phase] = float32(w.Own)/game.Unit, float32(w.Other)/game.Unit
+	}
+	t.counts, t.unit.Counts = append(t.counts, c), append(t.unit.Counts, own, other)
+	return nil
+}
+
+func (t *tabulator) countAll(ctx context.Context) error {
+	for _, c := range t.window {
+		if err := t.count(ctx, c, t.counts); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *tabulator) train(ctx context.Context) error {
+	if err := t.countAll(ctx); err != nil {
+		return err
+	}
+	var blocks []*ltu.Block
+	for _, c := range t.window {
+		blocks = append(blocks, c.blocks...)
+	}
+	return t.unit.Train(ctx, blocks, penalties, trainingSteps)
+}
+
+func (t *tabulator) storeUnit(fresh *chunk) {
+	t.Offsets = make([]int, len(t.Phases))
+	for phase, offset := range t.unit.Offsets {
+		t.Offsets[phase] = score(float64(offset))
+	}
+	for i, c := range t.counts {
+		c.Weights = make([]features.Weight, len(t.Phases))
+		for phase := range c.Weights {
+			c.Weights[phase] = features.Weight{Own: score(float64(t.unit.Counts[2*i].Weights[phase])), Other: score(float64(t.unit.Counts[2*i+1].Weights[phase]))}
+		}
+	}
+	audition := t.unit.Audition(fresh.blocks)
+	// No context is given, and nothing here fails.
+	_, _ = harness.Map(context.Background(), len(t.tables), t.options.Threads, func(i int) (struct{}, error) {
+		c, table := t.tables[i], t.unit.Tables[i]
+		steps := make([][]int16, len(table.Weights))
+		least, greatest := int16(0), int16(0)
+		for phase, weights := range table.Weights {
+			steps[phase] = make([]int16, len(weights))
+			for entry, weight := range weights {
+				steps[phase][entry] = int16(max(math.MinInt16, min(math.MaxInt16, math.Round(float64(weight)*game.Unit/features.TableUnit))))
+			}
+			least, greatest = min(least, slices.Min(steps[phase])), max(greatest, slices.Max(steps[phase]))
+		}
+		c.SetTable(features.NewTable(t.Phases, steps))
+		c.Min, c.Max = float64(least)*features.TableUnit/game.Unit, float64(greatest)*features.TableUnit/game.Unit
+		c.Benefit = audition.Benefit(table)
+		return struct{}{}, nil
+	})
+}

@@ -1,0 +1,158 @@
+package ltu
+
+import "slices"
+
+// Audition tries new tables on what a Sparse unit gets wrong.
+type Audition struct {
+	blocks    []*Block
+	residuals [][]float32
+	examples  float64
+}
+
+// Audition prepares to try tables on some examples, which the unit should not have trained on.
+func (s *Sparse) Audition(blocks []*Block) *Audition {
+	a := &Audition{blocks: blocks, residuals: make([][]float32, len(blocks)), examples: 1}
+	inParallel(len(blocks), func(i int) { a.residuals[i] = centre(s.Residuals(blocks[i])) })
+	for _, b := range blocks {
+		a.examples += float64(len(b.Values))
+	}
+	return a
+}
+
+func centre(values []float32) []float32 {
+	var sum float64
+	for _, v := range values {
+		sum += float64(v)
+	}
+	mean := float32(sum / float64(max(1, len(values))))
+	for i := range values {
+		values[i] -= mean
+	}
+	return values
+}
+
+// Residuals returns the errors that are left in the n-th block, less their mean.
+func (a *Audition) Residuals(n int) []float32 { return a.residuals[n] }
+
+// auditionRidge shrinks the weight of a configuration that is seldom seen.
+const auditionRidge = 30
+
+// half returns the bounds of one half of a block. Examples of one game lie together, so the two
+// halves are all but independent.
+func (b *Block) half(n int) (first, end int) {
+	bounds := [3]int{0, len(b.Values) / 2 &^ 7, len(b.Values)}
+	return bounds[n], bounds[n+1]
+}
+
+// totals returns, for each configuration, the sum of the residuals in one half of the examples and
+// the number of them.
+func (a *Audition) totals(t *Table, half int) (sums, seen []float32) {
+	sums, seen = make([]float32, t.Entries()), make([]float32, t.Entries())
+	for n, b := range a.blocks {
+		first, end := b.half(half)
+		b.eachCopy(t, first, end, func(first int, indexes []uint16) {
+			for i, r := range a.residuals[n][first:][:len(indexes)] {
+				sums[indexes[i]] += r
+				seen[indexes[i]]++
+			}
+		})
+	}
+	return sums, seen
+}
+
+// predict fits a table, with one weight for all phases, to each half of the examples, and returns
+// its best-scaled predictions for the other half, with the mean squared error that they remove.
+func (a *Audition) predict(t *Table) (predictions [][]float32, scale float32, gain float64) {
+	predictions = make([][]float32, len(a.blocks))
+	for n, b := range a.blocks {
+		predictions[n] = make([]float32, len(b.Values))
+	}
+	tied, scratch := t.tied(), make([]float32, t.Entries())
+	for half := range 2 {
+		weights, seen := a.totals(t, half)
+		share(weights, scratch, tied)
+		share(seen, scratch, tied)
+		for i := range weights {
+			weights[i] /= seen[i] + auditionRidge/float32(1+len(tied))
+		}
+		for n, b := range a.blocks {
+			first, end := b.half(1 - half)
+			b.eachCopy(t, first, end, func(first int, indexes []uint16) { gather(predictions[n][first:], weights, indexes) })
+		}
+	}
+	var agreement, squares float64
+	for n := range a.blocks {
+		for i, p := range centre(predictions[n]) {
+			agreement, squares = agreement+float64(p*a.residuals[n][i]), squares+float64(p*p)
+		}
+	}
+	if agreement <= 0 {
+		return predictions, 0, 0
+	}
+	return predictions, float32(agreement / squares), agreement * agreement / squares / a.examples
+}
+
+// Gains returns the held-out mean squared error that each of some tables would remove.
+func (a *Audition) Gains(tables []*Table) []float64 {
+	gains := make([]float64, len(tables))
+	inParallel(len(tables), func(i int) { _, _, gains[i] = a.predict(tables[i]) })
+	return gains
+}
+
+// Accept takes out of the residuals what a table explains, so that later tables must add to it.
+func (a *Audition) Accept(t *Table) {
+	predictions, scale, _ := a.predict(t)
+	for n, block := range predictions {
+		for i, p := range block {
+			a.residuals[n][i] -= float32(scale * p)
+		}
+	}
+}
+
+// Benefit returns the mean squared error that removing one of the unit's tables would add, if the
+// other weights stayed as they are.
+func (a *Audition) Benefit(t *Table) float64 {
+	var loss float64
+	for n, b := range a.blocks {
+		sums := make([]float32, len(b.Values))
+		b.eachCopy(t, 0, len(sums), func(first int, indexes []uint16) { gather(sums[first:], t.Weights[b.Phase], indexes) })
+		for i, sum := range centre(sums) {
+			loss += float64(sum * (sum + 2*a.residuals[n][i]))
+		}
+	}
+	return loss / a.examples
+}
+
+// WeakestDigit returns the position in a trained table that matters least, and the mean squared
+// change in a sum that averaging it out would make.
+func (a *Audition) WeakestDigit(t *Table) (position int, loss float64) {
+	losses := make([]float64, len(t.Copies[0]))
+	seen := make([][]float32, len(t.Weights))
+	for _, b := range a.blocks {
+		if seen[b.Phase] == nil {
+			seen[b.Phase] = make([]float32, t.Entries())
+		}
+		b.eachCopy(t, 0, len(b.Values), func(_ int, indexes []uint16) {
+			for _, index := range indexes {
+				seen[b.Phase][index]++
+			}
+		})
+	}
+	inParallel(len(losses), func(position int) {
+		step := power(t.Radix, position)
+		for phase, seen := range seen {
+			for base := 0; base < len(seen); base += step * t.Radix {
+				for i := base; i < base+step; i++ {
+					var n, sum, squares float64
+					for at := i; at < base+step*t.Radix; at += step {
+						k, w := float64(seen[at]), float64(t.Weights[phase][at])
+						n, sum, squares = n+k, sum+k*w, squares+k*w*w
+					}
+					losses[position] += squares - sum*sum/max(1, n)
+				}
+			}
+		}
+	})
+	loss = slices.Min(losses)
+	return slices.Index(losses, loss), loss / a.examples
+}

@@ -1,0 +1,179 @@
+package ltu
+
+import (
+	"encoding/binary"
+	"slices"
+)
+
+// Table gives a weight to each configuration of some digits, in each phase. It stands for one
+// input for each configuration, of which each copy of the table switches on exactly one.
+type Table struct {
+	Radix  int     // a digit is below this
+	Copies [][]int // the digits that each copy reads, least significant first
+	// Ties lists rearrangements of a copy's digits that must leave its weight as it is. They form a
+	// group, of which the identity is left out.
+	Ties [][]int
+	// Opposite maps each digit to the one that means the same for the other side. A configuration's
+	// weight is drawn towards minus that of its opposite.
+	Opposite []int
+	Weights  [][]float32 // by phase, then by configuration
+}
+
+// MaxEntries is the most configurations that a table can have.
+const MaxEntries = 1 << 16
+
+// MaxDigits returns the most digits that a table of some radix can read.
+func MaxDigits(radix int) int {
+	digits := 0
+	for size := radix; size <= 256; size *= radix {
+		digits += 2
+	}
+	return digits
+}
+
+// Entries returns the number of configurations.
+func (t *Table) Entries() int { return power(t.Radix, len(t.Copies[0])) }
+
+func power(base, exponent int) int {
+	n := 1
+	for range exponent {
+		n *= base
+	}
+	return n
+}
+
+// reindex lists, for each configuration of some digits, the sum of place(position, digit) over them.
+func reindex(radix, digits int, place func(position, digit int) int) []uint16 {
+	list := []uint16{0}
+	for position := range digits {
+		lower := slices.Clone(list)
+		list = list[:0]
+		for digit := range radix {
+			step := uint16(place(position, digit))
+			for _, index := range lower {
+				list = append(list, index+step)
+			}
+		}
+	}
+	return list
+}
+
+// tied returns, for each tie, the configuration that it makes of each configuration.
+func (t *Table) tied() [][]uint16 {
+	maps := make([][]uint16, len(t.Ties))
+	for i, tie := range t.Ties {
+		maps[i] = reindex(t.Radix, len(tie), func(position, digit int) int { return digit * power(t.Radix, tie[position]) })
+	}
+	return maps
+}
+
+// share replaces each number by the mean of those that are tied to it.
+func share(values, scratch []float32, tied [][]uint16) {
+	if len(tied) == 0 {
+		return
+	}
+	copy(scratch, values)
+	for _, tie := range tied {
+		for i, other := range tie {
+			values[i] += scratch[other]
+		}
+	}
+	for i := range values {
+		values[i] /= float32(1 + len(tied))
+	}
+}
+
+// Inherit gives t the weights of another table, as far as the two read the same digits in their
+// first copies. A digit that only the other reads is averaged out.
+func (t *Table) Inherit(from *Table) {
+	mine, theirs := t.Copies[0], from.Copies[0]
+	shared := reindex(t.Radix, len(mine), func(position, digit int) int {
+		if at := slices.Index(theirs, mine[position]); at >= 0 {
+			return digit * power(t.Radix, at)
+		}
+		return 0
+	})
+	var lost []int
+	for at, digit := range theirs {
+		if !slices.Contains(mine, digit) {
+			lost = append(lost, at)
+		}
+	}
+	others := reindex(t.Radix, len(lost), func(position, digit int) int { return digit * power(t.Radix, lost[position]) })
+	scale := float32(len(from.Copies)) / float32(len(t.Copies)*len(others))
+	tied, scratch := t.tied(), make([]float32, len(shared))
+	t.Weights = make([][]float32, len(from.Weights))
+	for phase, old := range from.Weights {
+		t.Weights[phase] = make([]float32, len(shared))
+		for i, base := range shared {
+			for _, offset := range others {
+				t.Weights[phase][i] += scale * old[base+offset]
+			}
+		}
+		share(t.Weights[phase], scratch, tied)
+	}
+}
+
+// Block is a Ranking of examples of one phase, described by digits and by counts.
+type Block struct {
+	Phase  int
+	Digits [][]uint8 // each digit's value in each example, padded to a multiple of eight
+	Counts [][]uint16
+	Values []float32
+}
+
+// stride is how many examples are handled at a time, so that their indexes stay in the cache.
+const stride = 8192
+
+// index writes the configuration that a copy reads in each of some examples. Each half of the
+// digits fits in a byte, so eight examples are worked out in one word.
+func (b *Block) index(radix int, digits []int, first int, out []uint16) {
+	half := (len(digits) + 1) / 2
+	var low, high [stride]byte
+	b.combine(radix, digits[:half], first, low[:(len(out)+7)&^7])
+	b.combine(radix, digits[half:], first, high[:(len(out)+7)&^7])
+	scale := uint16(power(radix, half))
+	for i := range out {
+		out[i] = uint16(low[i%stride]) + scale*uint16(high[i%stride])
+	}
+}
+
+func (b *Block) combine(radix int, digits []int, first int, out []byte) {
+	place := uint64(1)
+	for _, digit := range digits {
+		column := b.Digits[digit][first:][:len(out)]
+		for i := 0; i+8 <= len(out); i += 8 {
+			binary.LittleEndian.PutUint64(out[i:], binary.LittleEndian.Uint64(out[i:])+place*binary.LittleEndian.Uint64(column[i:]))
+		}
+		place *= uint64(radix)
+	}
+}
+
+// eachCopy visits the configurations that each copy of t reads in the examples from first to end,
+// a stride at a time.
+func (b *Block) eachCopy(t *Table, first, end int, visit func(first int, indexes []uint16)) {
+	var indexes [stride]uint16
+	for ; first < end; first += stride {
+		n := min(stride, end-first)
+		for _, digits := range t.Copies {
+			b.index(t.Radix, digits, first, indexes[:n])
+			visit(first, indexes[:n])
+		}
+	}
+}
+
+// gather adds to each sum the weight of its example's configuration.
+func gather(sums, weights []float32, indexes []uint16) {
+	sums = sums[:len(indexes)]
+	for i, index := range indexes {
+		sums[i] += weights[index]
+	}
+}
+
+// scatter adds each example's number to the total of its configuration.
+func scatter(totals, numbers []float32, indexes []uint16) {
+	numbers = numbers[:len(indexes)]
+	for i, index := range indexes {
+		totals[index] += numbers[i]
+	}
+}

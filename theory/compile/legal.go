@@ -1,0 +1,63 @@
+package compile
+
+import (
+	"fmt"
+
+	"zenith/theory"
+)
+
+func legalFor(role theory.Term) theory.Term {
+	return theory.Make(theory.Legal.Name, role, theory.Var("Move"))
+}
+
+// Legal returns, for each move, the gate that tells whether a role may make it.
+// The result is padded to whole words.
+func (c *Compiler) Legal(role int) ([]Lit, error) {
+	if c.legal[role] != nil {
+		return c.legal[role], nil
+	}
+	answers, err := c.Answers(legalFor(c.rules.Roles[role]))
+	if err != nil {
+		return nil, fmt.Errorf("legal moves: %w", err)
+	}
+	lits := make([]Lit, 64*c.rules.MoveWords())
+	for _, answer := range answers {
+		lits[c.rules.moveOf[answer.Args[1].Hash()]] = answer.When
+	}
+	c.legal[role], c.lasting = lits, len(c.gates)
+	return lits, nil
+}
+
+// legalSupply treats the gates that say which moves are legal as inputs, numbered after the state's:
+// for each role, a set of moves. A search has those sets anyway, and a Batch needs them only once.
+type legalSupply struct {
+	bits    []Lit // by gate: the input that equals it, or False
+	circuit *Circuit
+}
+
+func (s *legalSupply) has(index int32) bool {
+	return int(index) < len(s.bits) && s.bits[index] != False
+}
+
+func (c *Compiler) supply() (*legalSupply, error) {
+	if c.supplied != nil {
+		return c.supplied, nil
+	}
+	var terms [Roles][]Lit
+	for role := range terms {
+		var err error
+		if terms[role], err = c.Legal(role); err != nil {
+			return nil, err
+		}
+	}
+	s := &legalSupply{bits: make([]Lit, len(c.gates)), circuit: c.circuit(terms, &legalSupply{})}
+	for role, legal := range terms {
+		for move, l := range legal {
+			if l.gate() > c.inputs {
+				s.bits[l.gate()] = input(int(c.inputs)+role*len(legal)+move) | l&1
+			}
+		}
+	}
+	c.supplied = s
+	return s, nil
+}

@@ -1,0 +1,125 @@
+package theory_test
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"zenith/internal/testgame"
+	"zenith/theory"
+)
+
+var must = testgame.Must[theory.Term]
+
+func TestRefusedClauses(t *testing.T) {
+	next := strings.Count(testgame.Noughts, "\n") + 1
+	for _, c := range []struct {
+		text string
+		line int // after the theory's last
+		want string
+	}{
+		{"a(1).\nb(2 3).\nc(3).", 1, "syntax error"},
+		{"a(1).\n\nb(2)", 2, "full stop"},
+		{"a(1).\n/* never closed\nb(2).", 0, "never closed"},
+		{"a('open).\nb(2).", 0, "syntax error"},
+		{"a(" + strings.Repeat("f(", 40_000), 0, "longer than the limit"},
+		{"a(X) :- indx(X).", 0, "indx/1 is not defined"},
+		{":- halt.", 0, "cannot run the directive halt"},
+		{"a :- open(f, write, _).", 0, "open/3 is not defined"},
+		{"a :- !, !.", 0, "one cut"},
+		{"a(X) :- member(X, [1, 2]), (X > 1, ! ; fail).", 0, "one cut"},
+		{"a(X) :- mark(X, 1, _), !.", 0, "depends on the state cannot use !/0"},
+		{"a :- (mark(X, 1, _) -> index(X) ; true).", 0, "if-then-else"},
+		{"a(X) :- index(X), \\+ b(X).\nb(X) :- a(X).", 0, "through a negation"},
+		{"a(X) :- index(X), X > Y.", 0, "no condition gives Y a value"},
+		{"a(X) :- X is 4 / 2.", 0, "divide with //"},
+		{"mark(1, 1, cross).", 0, "part of the state"},
+		{"count(_, _, 0).", 0, "built in"},
+		{"operational(nothing/1).", 0, "nothing/1 is not defined"},
+		{"a(N) :- count(X, index(X), N).", 0, "list of variables"},
+		{"X :- true.", 0, "head"},
+	} {
+		_, err := theory.New("t.pl", testgame.Noughts+c.text)
+		place := fmt.Sprintf("t.pl:%d: ", next+c.line)
+		if err == nil || !strings.HasPrefix(err.Error(), place) || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%.40q: got %v, want %s…%s", c.text, err, place, c.want)
+		}
+	}
+	if _, err := theory.New("t.pl", "role(a)."); err == nil || !strings.Contains(err.Error(), "does not define state/1") {
+		t.Errorf("a theory with only roles: got %v", err)
+	}
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	want := testgame.Must(theory.New("clean", testgame.Noughts)).Fingerprint()
+	utf16 := "\xff\xfe" + strings.Join(strings.Split(testgame.Noughts, ""), "\x00") + "\x00"
+	for name, text := range map[string]string{
+		"byte-order mark": "\ufeff" + testgame.Noughts,
+		"CRLF":            strings.ReplaceAll(testgame.Noughts, "\n", "\r\n"),
+		"UTF-16":          utf16,
+		"Latin-1 comment": "% caf\xe9\n" + testgame.Noughts,
+		"no last newline": strings.TrimSpace(testgame.Noughts),
+		"last comment":    testgame.Noughts + "% the end",
+	} {
+		path := filepath.Join(t.TempDir(), "t.pl")
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := theory.Load(path); err != nil || got.Fingerprint() != want {
+			t.Errorf("%s: read as another theory, or not at all: %v", name, err)
+		}
+	}
+}
+
+func TestPrintedTermsReadBack(t *testing.T) {
+	for _, text := range []string{
+		`f(X, [a, 'B c', 1.5, -3], [])`, `1 - (2 - 3)`, `1 - 2 - 3`, `(1 + 2) * 3`, `X is Y mod 2`, `1 - -1`,
+		`'it\'s'('\\', 'a\xa\b', '\xe9\')`, `(a -> b ; c)`, `'-'(1)`, `(mod) = ('+')`, `'a). halt. %'`,
+	} {
+		if got := must(theory.ParseTerm(text)).String(); got != text {
+			t.Errorf("%s is printed as %s", text, got)
+		}
+	}
+}
+
+func solve(t *testing.T, source, goal string, facts ...string) (string, error) {
+	th := testgame.Must(theory.New("t.pl", source))
+	in := testgame.Must(theory.NewInterpreter(th, theory.Symmetries{}))
+	if err := in.SetState(must(theory.ParseTerm("[" + strings.Join(facts, ",") + "]")).Args); err != nil {
+		t.Fatal(err)
+	}
+	found, err := in.Solve(t.Context(), theory.Var("X"), testgame.Must(theory.Conditions(must(theory.ParseTerm(goal))))...)
+	return theory.Join(found), err
+}
+
+func TestInterpreterIgnoresTheOrderOfConditions(t *testing.T) {
+	for goal, want := range map[string]string{
+		`X > 1, index(X)`:                               "2, 3",
+		`\+ mark(X, 1, _), index(X)`:                    "1, 3",
+		`X is N + 1, count([A, B], free(A, B), N)`:      "9",
+		`(X = 1 ; Y = X, Y > 2), index(X)`:              "1, 3",
+		`forall(index(Y), free(X, Y)), between(1,2, X)`: "1",
+	} {
+		if got, err := solve(t, testgame.Noughts, goal, "mark(2, 1, cross)"); got != want || err != nil {
+			t.Errorf("%s: got %s, %v; want %s", goal, got, err, want)
+		}
+	}
+}
+
+func TestInterpreterEndsOnLeftRecursionAndCycles(t *testing.T) {
+	got, err := solve(t, testgame.Ferry, "reached(red, X)", "holds(red, a1)", "holds(red, a2)", "holds(red, b2)", "holds(red, c9)")
+	if got != "a1, a2, b2" || err != nil {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
+
+func TestProcedureThatNeverEnds(t *testing.T) {
+	th := testgame.Must(theory.New("t.pl", testgame.Noughts+"loop([X|Xs]) :- loop([X|Xs])."))
+	_, err := testgame.Must(theory.NewInterpreter(th, theory.Symmetries{})).Call(theory.ListOf(), must(theory.ParseTerm("loop([a])")))
+	if !errors.Is(err, theory.ErrTooManySteps) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,111 @@
+package transform
+
+import (
+	"slices"
+
+	"zenith/features"
+	"zenith/theory"
+	"zenith/theory/compile"
+)
+
+// The names of the transformations that make and change tables.
+const (
+	TabulateName = "tabulate"
+	GrowName     = "grow"
+	MergeName    = "merge"
+	TrimName     = "trim"
+)
+
+// Tabulate makes tables, of at most some cells, over the cells that a count's terms depend on. A term
+// that depends on more gives those of its parts. No table lies inside another.
+func (k *Knowledge) Tabulate(c *compile.Compiler, count compile.Count, most int) []features.Clause {
+	cellOf := map[int]int{}
+	for _, fact := range k.rules.Facts {
+		cellOf[fact.Bit] = fact.Cell
+	}
+	cellsOf := func(support []int) []int {
+		var cells []int
+		for _, bit := range support {
+			if cell := cellOf[bit]; cell >= 0 && !slices.Contains(cells, cell) {
+				cells = append(cells, cell)
+			}
+		}
+		slices.Sort(cells)
+		return cells
+	}
+	var sets [][]int
+	for _, support := range c.Supports(count.Terms[0], func(support []int) bool { return len(cellsOf(support)) <= most }) {
+		sets = append(sets, cellsOf(support))
+	}
+	slices.SortStableFunc(sets, func(a, b []int) int { return len(b) - len(a) })
+	var kept [][]int
+	var made []features.Clause
+	for _, set := range sets {
+		if len(set) == 0 || slices.ContainsFunc(kept, func(larger []int) bool {
+			return !slices.ContainsFunc(set, func(cell int) bool { return !slices.Contains(larger, cell) })
+		}) {
+			continue
+		}
+		names := make([]theory.Term, len(set))
+		for i, cell := range set {
+			names[i] = k.rules.Board.Cells[cell]
+		}
+		kept, made = append(kept, set), append(made, features.TableOf(names))
+	}
+	return k.distinct(made)
+}
+
+// Grow adds to a table one cell that a static operational relation links to it: alone, and with its
+// images under the symmetries that keep the table in place.
+func (k *Knowledge) Grow(table features.Clause) []features.Clause {
+	cells := table.Cells()
+	var made []features.Clause
+	for _, cell := range k.rules.Board.Cells {
+		if slices.ContainsFunc(cells, cell.Equal) || !k.touch(cells, []theory.Term{cell}) {
+			continue
+		}
+		balanced := cells
+		for n := range k.rules.Symmetries.Len() {
+			if len(union(cells, k.rules.Symmetries.Apply(n, cells))) == len(cells) {
+				balanced = union(balanced, k.rules.Symmetries.Apply(n, []theory.Term{cell}))
+			}
+		}
+		made = append(made, k.tableOf(union(cells, []theory.Term{cell})), k.tableOf(balanced))
+	}
+	return k.distinct(made)
+}
+
+// Merge joins two tables, in each position in which they overlap.
+func (k *Knowledge) Merge(table, other features.Clause) []features.Clause {
+	cells := table.Cells()
+	var made []features.Clause
+	for n := range k.rules.Symmetries.Len() {
+		if all := union(cells, k.rules.Symmetries.Apply(n, other.Cells())); len(all) > len(cells) && len(all) < len(cells)+len(other.Cells()) {
+			made = append(made, k.tableOf(all))
+		}
+	}
+	return k.distinct(made)
+}
+
+// Trim drops one of a table's cells.
+func (k *Knowledge) Trim(table features.Clause, position int) features.Clause {
+	return k.tableOf(splice(table.Cells(), position))
+}
+
+func union(a, b []theory.Term) []theory.Term {
+	return slices.Concat(a, slices.DeleteFunc(slices.Clone(b), func(t theory.Term) bool { return slices.ContainsFunc(a, t.Equal) }))
+}
+
+func (k *Knowledge) tableOf(cells []theory.Term) features.Clause {
+	return features.TableOf(slices.SortedFunc(slices.Values(cells), k.compareConstants))
+}
+
+func (k *Knowledge) distinct(clauses []features.Clause) []features.Clause {
+	seen := map[features.Key]bool{}
+	return slices.DeleteFunc(clauses, func(c features.Clause) bool {
+		key := c.Key(k.rules.Symmetries)
+		repeated := seen[key]
+		seen[key] = true
+		return repeated
+	})
+}
