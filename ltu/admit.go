@@ -37,7 +37,7 @@ func (u *Unit) Residual() (*Residual, error) {
 			floats.SubTo(r.pulls[g], d.pulls[g], r.pulls[g])
 		}
 	}
-	r.noise = d.overPhases(func(g int) float64 { return ChanceGain * d.groups[g].Weight * floats.Dot(r.pulls[g], r.pulls[g]) })
+	r.noise = d.overPhases(func(g int) float64 { return ChanceGain * floats.Dot(r.pulls[g], r.pulls[g]) })
 	for phase, examples := range d.overPhases(func(g int) float64 { return float64(len(r.pulls[g])) }) {
 		r.noise[phase] /= max(1, examples)
 	}
@@ -49,7 +49,7 @@ func (d *Data) overPhases(of func(group int) float64) []float64 {
 	own := make([]float64, d.phases)
 	for g, group := range d.groups {
 		if TrainingFolds(group.Fold) {
-			own[group.Phase] += group.Weight * of(g)
+			own[group.Phase] += of(g)
 		}
 	}
 	shared := make([]float64, d.phases)
@@ -175,7 +175,6 @@ func (u *Unit) orthogonalise(prospects []prospect) error {
 		for g, group := range d.groups {
 			if group.Phase == phase && TrainingFolds(group.Fold) {
 				rows := d.contrasted(u.columns, g)
-				floats.Scale(group.Weight, rows)
 				for c, p := range prospects {
 					p.segments[g].addProduct(products[phase][c*n:][:n], rows, n)
 				}

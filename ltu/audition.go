@@ -10,7 +10,18 @@ type Audition struct {
 }
 
 // Audition prepares to try tables on some examples, which the unit should not have trained on.
-func (s *Sparse) Audition(blocks []*Block) *Audition {
+// It uses the same share of each block, and no more than most examples in all.
+func (s *Sparse) Audition(blocks []*Block, most int) *Audition {
+	total := 0
+	for _, b := range blocks {
+		total += len(b.Values)
+	}
+	blocks = slices.Clone(blocks)
+	for i, b := range blocks {
+		part := *b
+		part.Values = b.Values[:len(b.Values)*min(most, total)/max(1, total)]
+		blocks[i] = &part
+	}
 	a := &Audition{blocks: blocks, residuals: make([][]float32, len(blocks)), examples: 1}
 	inParallel(len(blocks), func(i int) { a.residuals[i] = centre(s.Residuals(blocks[i])) })
 	for _, b := range blocks {
@@ -109,18 +120,27 @@ func (a *Audition) Accept(t *Table) {
 	}
 }
 
-// Benefit returns the mean squared error that removing one of the unit's tables would add, if the
-// other weights stayed as they are.
-func (a *Audition) Benefit(t *Table) float64 {
-	var loss float64
+// Benefit returns the gain that one of the unit's tables would have if it were new: on the errors
+// that removing it would leave, once each of the others had made up what it could.
+func (a *Audition) Benefit(t *Table, others []*Table) float64 {
+	lost := &Audition{blocks: a.blocks, residuals: make([][]float32, len(a.blocks)), examples: a.examples}
 	for n, b := range a.blocks {
 		sums := make([]float32, len(b.Values))
 		b.eachCopy(t, 0, len(sums), func(first int, indexes []uint16) { gather(sums[first:], t.Weights[b.Phase], indexes) })
-		for i, sum := range centre(sums) {
-			loss += float64(sum * (sum + 2*a.residuals[n][i]))
+		lost.residuals[n] = centre(sums)
+	}
+	for _, other := range slices.SortedStableFunc(slices.Values(others), func(x, y *Table) int { return t.overlap(y) - t.overlap(x) }) {
+		if other != t && t.overlap(other) > 1 {
+			lost.Accept(other)
 		}
 	}
-	return loss / a.examples
+	for n, block := range a.residuals {
+		for i, r := range block {
+			lost.residuals[n][i] += r
+		}
+	}
+	_, _, gain := lost.predict(t)
+	return gain
 }
 
 // WeakestDigit returns the position in a trained table that matters least, and the mean squared

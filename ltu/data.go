@@ -11,10 +11,9 @@ import (
 
 // Group is a run of examples with the pairs among them. Pairs never cross groups.
 type Group struct {
-	Phase  int // each phase has weights of its own
-	Fold   int // groups of one fold are held out together; TestFold never helps to choose inputs
-	Pairs  Pairs
-	Weight float64 // of all its pairs
+	Phase int // each phase has weights of its own
+	Fold  int // groups of one fold are held out together; TestFold never helps to choose inputs
+	Pairs Pairs
 }
 
 // TestFold is the fold that measures accuracy.
@@ -44,7 +43,7 @@ func NewData(groups []Group, phases int, borrow float64) *Data {
 		d.pulls = append(d.pulls, g.Pairs.pull())
 		d.folds = max(d.folds, g.Fold+1)
 		if TrainingFolds(g.Fold) {
-			d.trainingExamples += g.Weight * float64(g.Pairs.Examples())
+			d.trainingExamples += float64(g.Pairs.Examples())
 		}
 	}
 	d.trainingExamples = max(1, d.trainingExamples)
@@ -69,7 +68,7 @@ func (d *Data) share(group, phase int, folds Folds) float64 {
 	if !folds(d.groups[group].Fold) {
 		return 0
 	}
-	return d.groups[group].Weight * d.kernel(phase, d.groups[group].Phase)
+	return d.kernel(phase, d.groups[group].Phase)
 }
 
 // kernel returns how much the pairs of one phase count towards the weights of another.

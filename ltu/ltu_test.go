@@ -44,7 +44,7 @@ func newProblem() problem {
 			i := g*perGroup + k
 			values[k] = float64(7*g) + 3*p.dense[0][i] - float64(1+g/testFolds)*p.dense[3][i] + p.dense[4][i] + rng.NormFloat64()/2
 		}
-		p.groups = append(p.groups, Group{Phase: g / testFolds, Fold: g % testFolds, Pairs: values, Weight: 1 + float64(g/testFolds)})
+		p.groups = append(p.groups, Group{Phase: g / testFolds, Fold: g % testFolds, Pairs: values})
 	}
 	return p
 }
@@ -61,7 +61,7 @@ func (p problem) rows(columns []int, share func(Group) float64) [][]float64 {
 				row = append(row, p.dense[c][g*perGroup+pair.Better]-p.dense[c][g*perGroup+pair.Worse])
 			}
 			row = append(row, pair.Margin)
-			floats.Scale(math.Sqrt(pair.Weight*group.Weight*share(group)), row)
+			floats.Scale(math.Sqrt(pair.Weight*share(group)), row)
 			rows = append(rows, row)
 		}
 	}
@@ -174,7 +174,7 @@ func TestAdmitPassesOverWhatIsAlreadyExplained(t *testing.T) {
 }
 
 func TestAccuracy(t *testing.T) {
-	data := NewData([]Group{{Pairs: Ranking{1, 2, 3, 3}, Weight: 1}, {Fold: 1, Pairs: Ranking{1, 2}, Weight: 1}}, 1, 0)
+	data := NewData([]Group{{Pairs: Ranking{1, 2, 3, 3}}, {Fold: 1, Pairs: Ranking{1, 2}}}, 1, 0)
 	// Of the five held-out pairs with a margin, three are right, one ties and one is wrong.
 	if got := data.Accuracy([]float64{0, 5, 5, 4.5, 9, 0}); got != 0.7 {
 		t.Errorf("got %v, want 0.7", got)

@@ -33,7 +33,7 @@ func (u *Unit) crossFit(phase, fold int) (*crossFit, error) {
 	var held *mat.SymDense
 	held, fit.target = u.sum(func(g int) float64 {
 		if group := u.data.groups[g]; group.Phase == phase && group.Fold == fold {
-			return group.Weight
+			return 1
 		}
 		return 0
 	})

@@ -34,7 +34,7 @@ func (s *Sparse) Residuals(b *Block) []float32 {
 		b.eachCopy(t, 0, len(sums), func(first int, indexes []uint16) { gather(sums[first:], t.Weights[b.Phase], indexes) })
 	}
 	for c, count := range s.Counts {
-		for i, n := range b.Counts[c] {
+		for i, n := range b.Counts[c][:len(sums)] {
 			sums[i] += count.Weights[b.Phase] * count.Values[n]
 		}
 	}

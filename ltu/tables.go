@@ -83,10 +83,22 @@ func share(values, scratch []float32, tied [][]uint16) {
 	}
 }
 
-// Inherit gives t the weights of another table, as far as the two read the same digits in their
-// first copies. A digit that only the other reads is averaged out.
+// nearestCopy returns the copy of another table that shares the most digits with t's first.
+func (t *Table) nearestCopy(other *Table) []int {
+	return slices.MaxFunc(other.Copies, func(a, b []int) int { return t.shares(a) - t.shares(b) })
+}
+
+func (t *Table) shares(digits []int) int {
+	return len(slices.DeleteFunc(slices.Clone(digits), func(digit int) bool { return !slices.Contains(t.Copies[0], digit) }))
+}
+
+func (t *Table) overlap(other *Table) int { return t.shares(t.nearestCopy(other)) }
+
+// Inherit gives t the weights of another table, as far as its first copy reads the same digits as
+// some copy of the other. A digit that only the other reads is averaged out.
 func (t *Table) Inherit(from *Table) {
-	mine, theirs := t.Copies[0], from.Copies[0]
+	mine := t.Copies[0]
+	theirs := t.nearestCopy(from)
 	shared := reindex(t.Radix, len(mine), func(position, digit int) int {
 		if at := slices.Index(theirs, mine[position]); at >= 0 {
 			return digit * power(t.Radix, at)

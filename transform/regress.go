@@ -11,6 +11,9 @@ import (
 // would leave true, what some move would make true that is false now, and what is true now and
 // would outlast every move. The pre-image of a fact is its next/3 clauses, unfolded.
 var Regress = Transformation{"regress", func(k *Knowledge, from Source) []features.Clause {
+	if from.HasExample() {
+		return nil // specialising the regressed feature gives the same
+	}
 	var made []features.Clause
 	for _, side := range features.Sides() {
 		names := newNamer(from.Clause)

@@ -50,7 +50,7 @@ func (k *Knowledge) Tabulate(c *compile.Compiler, count compile.Count, most int)
 		for i, cell := range set {
 			names[i] = k.rules.Board.Cells[cell]
 		}
-		kept, made = append(kept, set), append(made, features.TableOf(names))
+		kept, made = append(kept, set), append(made, k.tableOf(names))
 	}
 	return k.distinct(made)
 }
@@ -96,8 +96,9 @@ func union(a, b []theory.Term) []theory.Term {
 	return slices.Concat(a, slices.DeleteFunc(slices.Clone(b), func(t theory.Term) bool { return slices.ContainsFunc(a, t.Equal) }))
 }
 
+// tableOf returns the table over the image of some cells that comes first in reading order.
 func (k *Knowledge) tableOf(cells []theory.Term) features.Clause {
-	return features.TableOf(slices.SortedFunc(slices.Values(cells), k.compareConstants))
+	return features.TableOf(slices.SortedFunc(slices.Values(k.plainest(cells)), k.compareConstants))
 }
 
 func (k *Knowledge) distinct(clauses []features.Clause) []features.Clause {

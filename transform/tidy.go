@@ -16,7 +16,9 @@ func (k *Knowledge) tidy(c features.Clause, pins theory.Bindings) (features.Clau
 	used := theory.AddVarNames(c.Vars, c.Conditions...)
 	pinned := slices.DeleteFunc(slices.Sorted(maps.Keys(pins)), func(name string) bool { return !slices.Contains(used, name) })
 	if len(pinned) > 0 {
-		pins = k.plainestExample(pinned, pins)
+		for i, example := range k.plainest(pins.ReplaceAll(theory.Vars(pinned))) {
+			pins[pinned[i]] = example
+		}
 		byExample := func(a, b string) int { return k.compareConstants(pins[a], pins[b]) }
 		slices.SortFunc(pinned, byExample)
 		rank := func(t theory.Term) int { // a condition follows the last pin that it mentions
@@ -51,22 +53,17 @@ func (k *Knowledge) compareConstants(a, b theory.Term) int {
 	return cmp.Or(cmp.Compare(uint(k.rules.Board.Index(a)), uint(k.rules.Board.Index(b))), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Hash(), b.Hash()))
 }
 
-// plainestExample returns the image of some pins that comes first in reading order.
-func (k *Knowledge) plainestExample(pinned []string, pins theory.Bindings) theory.Bindings {
-	examples := pins.ReplaceAll(theory.Vars(pinned))
+// plainest returns the image of some constants that comes first in reading order.
+func (k *Knowledge) plainest(constants []theory.Term) []theory.Term {
 	var best, bestSorted []theory.Term
 	for n := range k.rules.Symmetries.Len() {
-		images := k.rules.Symmetries.Apply(n, examples)
+		images := k.rules.Symmetries.Apply(n, constants)
 		sorted := slices.SortedFunc(slices.Values(images), k.compareConstants)
 		if n == 0 || slices.CompareFunc(sorted, bestSorted, k.compareConstants) < 0 {
 			best, bestSorted = images, sorted
 		}
 	}
-	plainest := theory.Bindings{}
-	for i, name := range pinned {
-		plainest[name] = best[i]
-	}
-	return plainest
+	return best
 }
 
 // names calls a pinned variable after its example, and any other what the theory's author usually

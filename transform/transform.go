@@ -37,7 +37,7 @@ type Combination struct {
 func Paper() []Transformation { return []Transformation{Expand, Base, Regress, Drop, Recount} }
 
 // All lists the transformations of the default method, besides Goal and the combinations.
-func All() []Transformation { return append(Paper(), Specialise, Reshape, Mirror) }
+func All() []Transformation { return append(Paper(), Specialise, Reshape) }
 
 // Apply returns the simplified clauses that the transformation makes.
 func (t Transformation) Apply(k *Knowledge, from Source) []features.Clause {

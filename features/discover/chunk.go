@@ -32,7 +32,7 @@ func (t *tabulator) newChunk(ctx context.Context, episodes []Episode) (*chunk, e
 	}
 	model := features.Model{Phases: t.Phases}
 	for some := range slices.Chunk(episodes, gamesAtOnce) {
-		lessons, err := Returns.lessons(ctx, t.options.Game, some, t.options.Threads, tableLambda)
+		lessons, err := Returns.lessons(ctx, t.options.StandIn, some, t.options.Threads, tableLambda)
 		if err != nil {
 			return nil, err
 		}

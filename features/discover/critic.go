@@ -2,8 +2,6 @@ package discover
 
 import (
 	"context"
-	"gonum.org/v1/gonum/stat"
-	"math"
 	"slices"
 
 	"zenith/features"
@@ -207,15 +205,7 @@ func newExamples(s *sample, model *features.Model, lessons []lesson, foldOf func
 		if group.values == nil {
 			pairs = ltu.List{Size: len(group.states), Pairs: group.pairs}
 		}
-		weight := 1.0
-		var vs []float64
-		for _, g := range groups[i/folds*folds:][:folds] {
-			vs = append(vs, g.values...)
-		}
-		if len(vs) > 10 {
-			weight = math.Pow(400/(stat.Variance(vs, nil)+50), knob("ALPHA", 0))
-		}
-		list = append(list, ltu.Group{Phase: i / folds, Fold: i % folds, Pairs: pairs, Weight: weight})
+		list = append(list, ltu.Group{Phase: i / folds, Fold: i % folds, Pairs: pairs})
 		all, e.values = append(all, group.states...), append(e.values, group.values...)
 		e.phases = append(e.phases, slices.Repeat([]int{i / folds}, len(group.states))...)
 	}

@@ -3,7 +3,6 @@
 package discover
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -31,6 +30,7 @@ const MaxGames = 10_000_000
 // Options are the means of a run. Only Game is needed.
 type Options struct {
 	Game     game.Game
+	StandIn  game.Game      // a faster game with the same rules, for the many games that tables need
 	Engine   Engine         // Minimax, if nil
 	Opponent game.NewPlayer // the learner's earlier model, if nil
 	Features []*features.Feature
@@ -65,7 +65,7 @@ type Discovery struct {
 	method    Method
 	schedule  schedule
 	dir       string
-	labels    map[uint64]string
+	labels    map[uint64]label
 	recent    []Episode // the newest games of the cycles that make features
 	generator *generator
 	tabulator *tabulator
@@ -102,6 +102,9 @@ func newDiscovery(ctx context.Context, settings Settings, options Options) (*Dis
 	if options.Engine == nil {
 		options.Engine = Minimax(options.Game)
 	}
+	if options.StandIn == nil {
+		options.StandIn = options.Game
+	}
 	s, err := newSample(ctx, options.Game, options.Threads)
 	if err != nil {
 		return nil, err
@@ -136,7 +139,9 @@ func (d *Discovery) Model() *features.Model {
 	m := &features.Model{Rules: d.Pool.rules, Phases: d.Phases, Offsets: d.Offsets, SearchErrors: d.SearchErrors}
 	for _, c := range d.Pool.Candidates {
 		f := c.Feature
-		f.KnownAs = cmp.Or(d.labels[c.Signature], f.KnownAs)
+		if l, known := d.labels[c.Signature]; known {
+			l.apply(&f)
+		}
 		m.Features = append(m.Features, &f)
 	}
 	return m
@@ -198,7 +203,11 @@ func (d *Discovery) cycle(ctx context.Context) error {
 			return err
 		}
 	}
-	episodes, err := d.selfPlay(learner, earlier).play(ctx, first, d.schedule.gamesAfter(report.Number, first), d.schedule.playingTime(d.Log))
+	players := d.selfPlay(learner, earlier)
+	if d.schedule.trainsTables(report.Number) {
+		players.game = d.options.StandIn
+	}
+	episodes, err := players.play(ctx, first, d.schedule.gamesAfter(report.Number, first), d.schedule.playingTime(d.Log))
 	if err != nil {
 		return err
 	}

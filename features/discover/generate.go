@@ -134,14 +134,14 @@ func (g *generator) explore(ctx context.Context) error {
 		best, bestDistance := task{transformations: analytic}, 0
 		for _, c := range g.Candidates {
 			for i, f := range c.Forms {
-				if f.Explored || best.parent != nil && f.Distance+f.Size >= bestDistance {
+				if f.Explored || best.parent != nil && 2*f.Distance+f.Size >= bestDistance {
 					continue
 				}
-				if clause := c.Derivations[f.Derivation].Clause; c.Twin || !isGeneral(clause) {
+				if clause := c.Derivations[f.Derivation].Clause; !isGeneral(clause) {
 					c.Forms[i].Explored = true
 					continue
 				}
-				best.parent, best.form, bestDistance = c, i, f.Distance+f.Size
+				best.parent, best.form, bestDistance = c, i, 2*f.Distance+f.Size
 			}
 		}
 		if best.parent != nil {

@@ -30,7 +30,6 @@ type candidate struct {
 	Forms     []form
 	Signature uint64 // a hash of its values on the sample
 	Counts    [2]int // the least and greatest count on the sample, before shaping
-	Twin      bool   // it mirrors an earlier candidate, which stands for both
 	Developed bool
 	Screened  bool
 	Proven    bool    // it was active when tables took over
@@ -95,9 +94,9 @@ func (p *pool) insert(c *candidate) {
 // scored returns the number of distinct candidates whose benefit has been measured or estimated.
 func (p *pool) scored() int { return len(p.filter(func(c *candidate) bool { return c.Screened })) }
 
-// filter lists the candidates that keep accepts, leaving out twins.
+// filter lists the candidates that keep accepts.
 func (p *pool) filter(keep func(*candidate) bool) []*candidate {
-	return slices.DeleteFunc(slices.Clone(p.Candidates), func(c *candidate) bool { return c.Twin || !keep(c) })
+	return slices.DeleteFunc(slices.Clone(p.Candidates), func(c *candidate) bool { return !keep(c) })
 }
 
 // proposal is a clause that a transformation has made.
@@ -158,7 +157,7 @@ func (p *pool) measureOwn(w *worker, name string, c features.Clause) (*measureme
 func (p *pool) add(ctx context.Context, proposals []proposal) (int, error) {
 	first := map[features.Key]int{}
 	for i, proposed := range slices.Backward(proposals) {
-		if p.isNew(proposed) {
+		if _, seen := p.Seen[proposed.key]; !seen {
 			first[proposed.key] = i
 		}
 	}
@@ -180,57 +179,53 @@ func (p *pool) add(ctx context.Context, proposals []proposal) (int, error) {
 		return 0, err
 	}
 	for i, proposed := range proposals {
-		if at, isNew := first[proposed.key]; isNew && at == i && p.isNew(proposed) {
-			p.place(proposed, measurements[i])
-		} else if filed := p.Seen[proposed.key]; filed.Candidate != rejected {
-			if filed.Mirrored {
-				proposed.Clause = proposed.Clause.Mirror()
-			}
-			p.Candidates[filed.Candidate].derive(proposed.Derivation)
-		}
+		p.file(proposed, measurements[i])
 	}
 	return len(first), nil
 }
 
-// keepsSide reports whether a clause must stay the way round that it is, even if its mirror is known.
-func (p proposal) keepsSide() bool { return p.name != "" || p.Transformation == transform.Mirror.Name }
-
-func (p *pool) isNew(proposed proposal) bool {
-	filed, seen := p.Seen[proposed.key]
-	return !seen || filed.Mirrored && proposed.keepsSide()
-}
-
-// place files a new clause: with the candidate that has its values, or as a candidate of its own.
-func (p *pool) place(proposed proposal, m *measurement) {
+// file puts a clause with the candidate that has its values, for either side, or else makes it a
+// candidate. A new clause with no measurement was constant or too large.
+func (p *pool) file(proposed proposal, m *measurement) {
+	if filed, seen := p.Seen[proposed.key]; seen {
+		if filed.Mirrored {
+			proposed.Clause = proposed.Clause.Mirror()
+		}
+		if filed.Candidate != rejected {
+			p.Candidates[filed.Candidate].derive(proposed.Derivation)
+		}
+		return
+	}
 	if m == nil {
 		p.Seen[proposed.key] = filing{Candidate: rejected}
+		if proposed.Transformation == transform.Expand.Name { // it has its parent's values, and may lead to something smaller
+			p.addForm(p.byName[proposed.Parents[0].Name], proposed)
+		}
 		return
 	}
 	at, same := p.bySignature[m.signature]
-	twin, mirrors := p.bySignature[m.mirror]
-	if mirrors && (!same || p.Candidates[at].Twin) && !proposed.keepsSide() {
+	if twin, mirrors := p.bySignature[m.mirror]; mirrors && !same {
 		p.Seen[proposed.key] = filing{twin, true}
-		at, same, m.circuit = twin, true, m.circuit.Swapped()
-		proposed = p.propose(proposed.Transformation, proposed.Clause.Mirror(), proposed.distance, proposed.Parents...)
-		if !p.isNew(proposed) {
-			p.Candidates[at].derive(proposed.Derivation)
-			return
-		}
+		mirrored := *m
+		mirrored.signature, mirrored.circuit = m.mirror, m.circuit.Swapped()
+		p.file(p.propose(proposed.Transformation, proposed.Clause.Mirror(), proposed.distance, proposed.Parents...), &mirrored)
+		return
 	}
 	if !same {
 		at = len(p.Candidates)
-		p.insert(&candidate{
-			Feature:   features.Feature{Name: p.newName(proposed.name), Min: m.min, Max: m.max},
-			Signature: m.signature, Twin: mirrors && proposed.name == "", Novelty: usualNovelty,
-		})
+		p.insert(&candidate{Feature: features.Feature{Name: p.newName(proposed.name), Min: m.min, Max: m.max}, Signature: m.signature, Novelty: usualNovelty})
 	}
+	p.addForm(at, proposed)
+	if c := p.Candidates[at]; !same || m.cost < c.Cost || m.cost == c.Cost && proposed.Clause.Size() < c.Clause.Size() {
+		c.Clause, c.Cost, c.Counts, c.circuit = proposed.Clause, m.cost, m.counts, m.circuit
+	}
+}
+
+func (p *pool) addForm(at int, proposed proposal) {
 	p.Seen[proposed.key] = filing{Candidate: at}
 	c := p.Candidates[at]
 	c.Forms = append(c.Forms, form{Derivation: len(c.Derivations), Distance: proposed.distance, Size: proposed.Clause.Size()})
 	c.Derivations = append(c.Derivations, proposed.Derivation)
-	if !same || m.cost < c.Cost || m.cost == c.Cost && proposed.Clause.Size() < c.Clause.Size() {
-		c.Clause, c.Cost, c.Counts, c.circuit = proposed.Clause, m.cost, m.counts, m.circuit
-	}
 }
 
 func (p *pool) newName(given string) string {
@@ -247,7 +242,8 @@ func (p *pool) newName(given string) string {
 
 // derive records another way to a clause that the candidate already has.
 func (c *candidate) derive(d features.Derivation) {
-	if !slices.ContainsFunc(c.Derivations, func(old features.Derivation) bool {
+	unchanged := len(d.Parents) > 0 && d.Parents[0].Name == c.Name // a step that led nowhere
+	if !unchanged && !slices.ContainsFunc(c.Derivations, func(old features.Derivation) bool {
 		return old.Transformation == d.Transformation && slices.Equal(old.Parents, d.Parents)
 	}) {
 		c.Derivations = append(c.Derivations, d)

@@ -110,9 +110,15 @@ type Known struct {
 	Count func(s game.State, role int) int
 }
 
+// label is a known name, and whether it is the name of a feature's value for the other side.
+type label struct {
+	name     string
+	mirrored bool
+}
+
 // labels maps the signatures of the known features, for either side, to their names.
-func (s *sample) labels(known []Known) map[uint64]string {
-	labels := map[uint64]string{}
+func (s *sample) labels(known []Known) map[uint64]label {
+	labels := map[uint64]label{}
 	for _, k := range known {
 		own, other := make([]uint16, len(s.states)), make([]uint16, len(s.states))
 		for i, state := range s.states {
@@ -121,8 +127,28 @@ func (s *sample) labels(known []Known) map[uint64]string {
 		}
 		values := shapedValues(features.Shape{}, int(max(slices.Max(own), slices.Max(other))))
 		a, b := hashValues(own, values), hashValues(other, values)
-		labels[theory.Mix(b, a)] = "opponent's " + k.Name
-		labels[theory.Mix(a, b)] = k.Name
+		labels[theory.Mix(b, a)] = label{k.Name, true}
+		labels[theory.Mix(a, b)] = label{k.Name, false}
 	}
 	return labels
+}
+
+// apply names a feature. A feature counts for both sides, so one that matches for the other side is
+// written the other way round, which changes no score. A person's own clause is left as it is.
+func (l label) apply(f *features.Feature) {
+	switch {
+	case !l.mirrored:
+		f.KnownAs = l.name
+	case f.Derivations[0].Transformation == UserFeature:
+		f.KnownAs = "opponent's " + l.name
+	default:
+		f.KnownAs, f.Clause = l.name, f.Clause.Mirror()
+		f.Derivations, f.Weights = slices.Clone(f.Derivations), slices.Clone(f.Weights)
+		for i, d := range f.Derivations {
+			f.Derivations[i].Clause = d.Clause.Mirror()
+		}
+		for i, w := range f.Weights {
+			f.Weights[i] = features.Weight{Own: w.Other, Other: w.Own}
+		}
+	}
 }

@@ -3,9 +3,11 @@ package discover
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"zenith/features"
+	"zenith/internal/harness"
 	"zenith/ltu"
 	"zenith/theory/game"
 	"zenith/transform"
@@ -20,6 +22,7 @@ var (
 
 const (
 	growthsPerRound = 2
+	auditionSample  = 400_000
 	seedFeatures    = 60 // of highest benefit, besides those that were active
 	mergePartners   = 6
 	countSample     = 4000 // positions of each phase on which counts are tried
@@ -32,7 +35,10 @@ type offer struct {
 	gain  float64
 }
 
-func (o offer) worth() float64 { return ltu.Worth(o.gain, float64(len(o.shape.Copies))) }
+func (o offer) worth() float64 { return ltu.Worth(o.gain, float64(tableCost(o.shape))) }
+
+// tableCost is a table's look-ups, and as much again as a few for the cache that it fills.
+func tableCost(t *ltu.Table) int { return len(t.Copies) + 4 }
 
 // round is one pass at improving the model on a cycle's games.
 type round struct {
@@ -45,8 +51,8 @@ type round struct {
 
 // improve grows and trims the tables, and admits new tables and counts, by what they explain of the
 // model's errors on some games.
-func (t *tabulator) improve(ctx context.Context, fresh *chunk) error {
-	r := &round{tabulator: t, audition: t.unit.Audition(fresh.blocks), mostCells: 1}
+func (t *tabulator) improve(ctx context.Context, fresh *chunk, unseen bool) error {
+	r := &round{tabulator: t, audition: t.unit.Audition(fresh.blocks, auditionSample), mostCells: 1}
 	for entries := t.grid.Radix * t.grid.Radix; entries*positionsPerEntry <= t.positions() && r.mostCells < ltu.MaxDigits(t.grid.Radix); entries *= t.grid.Radix {
 		r.mostCells++
 	}
@@ -56,6 +62,11 @@ func (t *tabulator) improve(ctx context.Context, fresh *chunk) error {
 	}
 	if err := r.findSeeds(); err != nil {
 		return err
+	}
+	if unseen {
+		if err := r.retire(ctx); err != nil {
+			return err
+		}
 	}
 	for i := range t.tables {
 		r.reshape(i)
@@ -75,6 +86,31 @@ func (t *tabulator) improve(ctx context.Context, fresh *chunk) error {
 		r.audition.Accept(t.unit.Tables[len(t.tables)-1])
 	}
 	return r.admitCount(ctx, fresh)
+}
+
+// retire measures each table's benefit, and removes the one of least worth if a new table would be
+// worth more.
+func (r *round) retire(ctx context.Context) error {
+	benefits, err := harness.Map(ctx, len(r.tables), r.options.Threads, func(i int) (float64, error) {
+		return r.audition.Benefit(r.unit.Tables[i], r.unit.Tables), nil
+	})
+	if err != nil || len(benefits) == 0 {
+		return err
+	}
+	for i, benefit := range benefits {
+		r.tables[i].Benefit = benefit
+	}
+	worst := slices.MinFunc(r.tables, func(a, b *candidate) int { return cmp.Compare(a.Worth(), b.Worth()) })
+	if knob("TIME", 0) > 0 {
+		fmt.Printf("worst %.3f %s price %.3f left %d\n", worst.Worth(), worst.Clause.Brief(), r.price(), r.lookupsLeft)
+	}
+	if worst.Worth() < r.price()*knob("TRETIRE", 1.5) {
+		i := slices.Index(r.tables, worst)
+		r.lookupsLeft += len(r.unit.Tables[i].Copies)
+		worst.Weights, worst.Table = nil, nil
+		r.tables, r.unit.Tables = slices.Delete(r.tables, i, i+1), slices.Delete(r.unit.Tables, i, i+1)
+	}
+	return nil
 }
 
 // offers prepares the tables that a transformation made, except those too large or already active.
@@ -211,7 +247,7 @@ func (p *pool) table(o offer) *candidate {
 		p.insert(&candidate{Feature: features.Feature{Name: p.newName("")}, Signature: uint64(key), Screened: true})
 	}
 	c := p.Candidates[p.Seen[key].Candidate]
-	c.Clause, c.Cost, c.Benefit = o.Clause, len(o.shape.Copies), o.gain
+	c.Clause, c.Cost, c.Benefit = o.Clause, tableCost(o.shape), o.gain
 	c.Derivations = append(c.Derivations, o.Derivation)
 	return c
 }
@@ -234,10 +270,10 @@ func (r *round) admitCount(ctx context.Context, fresh *chunk) error {
 	for phase := range fresh.blocks {
 		all, residuals := fresh.statesOf(r.Pool.rules, phase), r.audition.Residuals(phase)
 		var values ltu.Ranking
-		for i := 0; i < len(all); i += 1 + len(all)/countSample {
+		for i := 0; i < len(residuals); i += 1 + len(residuals)/countSample {
 			states, values = append(states, all[i]), append(values, float64(residuals[i]))
 		}
-		groups = append(groups, ltu.Group{Phase: phase, Fold: ltu.TestFold + 1, Pairs: values, Weight: 1})
+		groups = append(groups, ltu.Group{Phase: phase, Fold: ltu.TestFold + 1, Pairs: values})
 	}
 	w := &weigher{pool: r.Pool, examples: &examples{Data: ltu.NewData(groups, len(r.Phases), countBorrow), batch: r.Pool.rules.NewBatch(states)}}
 	proven := slices.DeleteFunc(slices.Clone(list), func(c *candidate) bool { return !c.Proven })

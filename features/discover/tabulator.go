@@ -56,14 +56,14 @@ func (t *tabulator) learn(ctx context.Context, episodes []Episode) (float64, err
 		return 0, err
 	}
 	for range rounds {
-		if err := t.improve(ctx, fresh); err != nil {
+		if err := t.improve(ctx, fresh, rounds == 1); err != nil {
 			return 0, err
 		}
 		if err := t.train(ctx); err != nil {
 			return 0, err
 		}
 	}
-	t.storeUnit(fresh)
+	t.storeUnit()
 	return accuracy, nil
 }
 
@@ -105,7 +105,7 @@ func (t *tabulator) positions() int {
 const accuracyGames = 450
 
 func (t *tabulator) accuracy(ctx context.Context, episodes []Episode) (float64, error) {
-	lessons, err := Returns.lessons(ctx, t.options.Game, episodes[:min(len(episodes), accuracyGames)], t.options.Threads, tableLambda)
+	lessons, err := Returns.lessons(ctx, t.options.StandIn, episodes[:min(len(episodes), accuracyGames)], t.options.Threads, tableLambda)
 	if err != nil {
 		return 0, err
 	}
@@ -192,7 +192,7 @@ func (t *tabulator) train(ctx context.Context) error {
 	return t.unit.Train(ctx, blocks, penalties, trainingSteps)
 }
 
-func (t *tabulator) storeUnit(fresh *chunk) {
+func (t *tabulator) storeUnit() {
 	t.Offsets = make([]int, len(t.Phases))
 	for phase, offset := range t.unit.Offsets {
 		t.Offsets[phase] = score(float64(offset))
@@ -203,7 +203,6 @@ func (t *tabulator) storeUnit(fresh *chunk) {
 			c.Weights[phase] = features.Weight{Own: score(float64(t.unit.Counts[2*i].Weights[phase])), Other: score(float64(t.unit.Counts[2*i+1].Weights[phase]))}
 		}
 	}
-	audition := t.unit.Audition(fresh.blocks)
 	// No context is given, and nothing here fails.
 	_, _ = harness.Map(context.Background(), len(t.tables), t.options.Threads, func(i int) (struct{}, error) {
 		c, table := t.tables[i], t.unit.Tables[i]
@@ -218,7 +217,6 @@ func (t *tabulator) storeUnit(fresh *chunk) {
 		}
 		c.SetTable(features.NewTable(t.Phases, steps))
 		c.Min, c.Max = float64(least)*features.TableUnit/game.Unit, float64(greatest)*features.TableUnit/game.Unit
-		c.Benefit = audition.Benefit(table)
 		return struct{}{}, nil
 	})
 }
