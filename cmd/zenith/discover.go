@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -39,6 +40,7 @@ The run goes into a new folder under ./runs, or into --out, and is saved after e
 After Ctrl-C or a crash, --resume ends with the model that an unbroken run would have made.`,
 		Example: `  zenith discover --games 500
   zenith discover --seed 2 --out runs/second
+  zenith discover --time 30m
   zenith discover --resume
   zenith discover --theory fewest.pl
   zenith discover --method paper --opponent weighted`,
@@ -47,6 +49,7 @@ After Ctrl-C or a crash, --resume ends with the model that an unbroken run would
 	}
 	flags := cmd.Flags()
 	flags.IntVar(&f.Games, "games", defaultGames, "games to learn from")
+	flags.DurationVar(&f.Time, "time", 0, "learn for about this long, such as 30m, and from as many games as fit")
 	flags.StringVar(&f.theory, "theory", othello.TheoryName, "the rules: a built-in theory's name, or a file")
 	flags.Uint64Var(&f.Seed, "seed", 1, "the same seed gives the same model")
 	flags.StringVar(&f.Dir, "out", "", "an empty or new folder for the run (default: a new one under ./runs)")
@@ -59,7 +62,7 @@ After Ctrl-C or a crash, --resume ends with the model that an unbroken run would
 	return cmd
 }
 
-func (f *discoverFlags) check() error {
+func (f *discoverFlags) check(cmd *cobra.Command) error {
 	f.Method = strings.ToLower(f.Method)
 	if _, err := discover.MethodNamed(f.Method); err != nil {
 		return usageError{err}
@@ -67,11 +70,19 @@ func (f *discoverFlags) check() error {
 	if f.Games < 1 || f.Games > discover.MaxGames {
 		return usagef("--games must be from 1 to %d", discover.MaxGames)
 	}
+	if cmd.Flags().Changed("time") {
+		if f.Time < time.Second {
+			return usagef("--time must be at least 1s")
+		}
+		if !cmd.Flags().Changed("games") {
+			f.Games = 0
+		}
+	}
 	return checkThreads(f.Threads)
 }
 
 func (f *discoverFlags) run(cmd *cobra.Command) error {
-	if err := f.check(); err != nil {
+	if err := f.check(cmd); err != nil {
 		return err
 	}
 	if f.resume {
@@ -103,7 +114,7 @@ func (f *discoverFlags) run(cmd *cobra.Command) error {
 func (f *discoverFlags) discover(ctx context.Context, progress *harness.Progress, a *arena.Arena) (*features.Model, []discover.Cycle, error) {
 	defer progress.Clear()
 	var run *arena.Run
-	f.Played = func(games int) { progress.Statusf("Playing and learning: %d of %d games", games, f.Games) }
+	f.Played = func(games int) { progress.Statusf("Game %d, of %s", games, describeLength(f.Settings)) }
 	f.Finished = func(c discover.Cycle) { progress.Linef("%s", describeCycle(c, run.Model())) }
 	open := a.Start
 	if f.resume {
@@ -122,13 +133,24 @@ func (f *discoverFlags) discover(ctx context.Context, progress *harness.Progress
 	if f.resume {
 		progress.Linef("Resuming %s after cycle %d.", f.Dir, len(run.Cycles()))
 	} else {
-		progress.Linef("Discovering the features of %s from %d games, in %s.", a.Rules().Theory.Name, f.Games, f.Dir)
+		progress.Linef("Discovering the features of %s from %s, in %s.", f.theory, describeLength(f.Settings), f.Dir)
 	}
 	progress.Linef("cycle    games  accuracy  candidates  active  new")
 	if err := run.Run(ctx); err != nil {
 		return nil, nil, fmt.Errorf("%w\nEvery finished cycle is saved. To go on:\n  zenith discover --resume --out %s", orInterrupted(ctx, err, ""), shellWord(f.Dir))
 	}
 	return run.Model(), run.Cycles(), nil
+}
+
+func describeLength(s discover.Settings) string {
+	switch {
+	case s.Time == 0:
+		return fmt.Sprintf("%d games", s.Games)
+	case s.Games == 0:
+		return fmt.Sprintf("%v of games", s.Time)
+	default:
+		return fmt.Sprintf("up to %d games in %v", s.Games, s.Time)
+	}
 }
 
 // describeCycle counts the features that entered, and names the known ones among them.
@@ -165,6 +187,7 @@ func (f *discoverFlags) adoptSettings(cmd *cobra.Command) (err error) {
 	given := cmd.Flags().Changed
 	for _, setting := range []struct{ flag, asked, saved string }{
 		{"games", fmt.Sprint(f.Games), fmt.Sprint(saved.Games)},
+		{"time", f.Time.String(), saved.Time.String()},
 		{"seed", fmt.Sprint(f.Seed), fmt.Sprint(saved.Seed)},
 		{"method", f.Method, saved.Method},
 		{"opponent", shellWord(f.Opponent), shellWord(saved.Opponent)},
@@ -172,9 +195,6 @@ func (f *discoverFlags) adoptSettings(cmd *cobra.Command) (err error) {
 		if given(setting.flag) && setting.asked != setting.saved {
 			return usagef("the run in %s began with --%s %s, and cannot go on with %s", f.Dir, setting.flag, setting.saved, setting.asked)
 		}
-	}
-	if given("features") {
-		return usagef("the run in %s keeps the features that it began with; leave out --features", f.Dir)
 	}
 	own := filepath.Join(f.Dir, features.TheoryFile)
 	if given("theory") {

@@ -26,7 +26,7 @@ const (
 	stemOffset   = 10  // from a pill's left end to the line down to its children
 	barWidth     = 60
 	headingWidth = 240 // room for a known name and a worth
-	clauseLength = 90 // in letters
+	clauseLength = 90  // in letters
 )
 
 const svgStyle = `<style>

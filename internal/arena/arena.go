@@ -74,7 +74,7 @@ func (a *Arena) Options(threads int) (discover.Options, error) {
 	compiled, err := game.Compile(a.Rules())
 	options := discover.Options{Game: compiled, Threads: threads}
 	if a.Standard() {
-		options.Engine = a.bitboards.Engine
+		options.StandIn, options.Engine, options.Calibrate = a.bitboards, a.bitboards.Engine, a.bitboards.SearchErrors
 	}
 	if layout, err := othello.NewLayout(a.Rules()); err == nil {
 		options.Known = known.Features(layout)

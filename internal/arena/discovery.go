@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"zenith/features"
 	"zenith/features/discover"
@@ -74,7 +75,11 @@ func (a *Arena) Start(ctx context.Context, p Plan) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return save(d, p.Dir, d.SaveIn)
+	return save(d, p.Dir, func(dir string) error {
+		// The model names the run's copy of the theory, as it would after a resumption.
+		a.Rules().Theory.Name = filepath.Join(dir, features.TheoryFile)
+		return d.SaveIn(dir)
+	})
 }
 
 // Resume opens the run in the plan's folder. The plan must hold the run's own settings.
@@ -88,10 +93,26 @@ func (a *Arena) Resume(ctx context.Context, p Plan) (*Run, error) {
 		return nil, err
 	}
 	d, err := discover.Resume(ctx, p.Dir, options)
+	if err == nil && !beganWith(d.Model(), options.Features) {
+		err = fmt.Errorf("the run in %s did not begin with the clauses in %s, and cannot take them now", p.Dir, p.Features)
+	}
 	if err != nil {
 		return nil, errors.Join(err, folder.Close())
 	}
 	return &Run{d, folder}, nil
+}
+
+// beganWith reports whether a person gave a model all of some features.
+func beganWith(m *features.Model, list []*features.Feature) bool {
+	given := map[features.Key]bool{}
+	for _, f := range m.Features {
+		for _, d := range f.Derivations {
+			if d.Transformation == discover.UserFeature {
+				given[d.Clause.Key(m.Rules.Symmetries)] = true
+			}
+		}
+	}
+	return !slices.ContainsFunc(list, func(f *features.Feature) bool { return !given[f.Clause.Key(m.Rules.Symmetries)] })
 }
 
 // checkNewFolder tells, without leaving a trace, whether a run could be made in dir.

@@ -2,6 +2,8 @@ package arena
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io"
 	"time"
 
@@ -10,8 +12,11 @@ import (
 	"zenith/theory/game"
 )
 
-// patience is how long another engine may take over one reply.
-const patience = 10 * time.Minute
+// How long another engine may take to start, and then over one reply.
+const (
+	startPatience = 20 * time.Second
+	patience      = 10 * time.Minute
+)
 
 // enginePlayer plays through another program.
 type enginePlayer struct {
@@ -20,7 +25,12 @@ type enginePlayer struct {
 }
 
 func startEngine(ctx context.Context, commandLine string, bitboards othello.Game) (game.Player, error) {
-	client, err := gtp.Start(ctx, commandLine, patience)
+	starting, cancel := context.WithTimeout(ctx, startPatience)
+	defer cancel()
+	client, err := gtp.Start(starting, commandLine, patience)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = fmt.Errorf("engine %q did not answer within %v of starting; does it speak GTP?", commandLine, startPatience)
+	}
 	return enginePlayer{client, bitboards}, err
 }
 

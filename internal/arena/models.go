@@ -12,7 +12,6 @@ import (
 	"zenith/features"
 	"zenith/features/explain"
 	"zenith/internal/harness"
-	"zenith/othello"
 	"zenith/othello/builtin"
 	"zenith/othello/known"
 )
@@ -108,17 +107,4 @@ func lookUp(list []*features.Feature, name string) *features.Feature {
 		}
 	}
 	return nil
-}
-
-// BuiltInEvaluators compiles the built-in model for the bitboard engine.
-func BuiltInEvaluators() (func() othello.Evaluator, error) {
-	m, err := builtin.Load()
-	if err != nil {
-		return nil, err
-	}
-	bitboards, err := othello.Standard(m.Rules)
-	if err != nil {
-		return nil, err
-	}
-	return bitboards.Evaluators(m)
 }

@@ -75,7 +75,7 @@ func For(entrants ...Entrant) (*Arena, error) {
 }
 
 // Players returns a maker of an entrant's players. A baseline searches as far as a model would.
-// The seed is the random player's, and ctx bounds the life of a GTP engine.
+// The seed is the random player's, and ctx can stop a GTP engine from starting.
 func (a *Arena) Players(ctx context.Context, e Entrant, limits game.Limits, seed uint64) (game.NewPlayer, error) {
 	switch {
 	case e.Model != nil && !a.sameRules(e.home):

@@ -23,7 +23,7 @@ func (b *benchmark) discover(ctx context.Context, theory string, seed uint64, di
 	cmd.Stderr = &messages
 	began := time.Now()
 	if err := cmd.Run(); err != nil {
-		return nil, fmt.Errorf("discovery with seed %d: %w\n%s", seed, err, bytes.TrimSpace(messages.Bytes()))
+		return nil, fmt.Errorf("discovery in %s: %w\n%s", dir, err, bytes.TrimSpace(messages.Bytes()))
 	}
 	state := cmd.ProcessState
 	return &Cost{time.Since(began).Seconds(), (state.UserTime() + state.SystemTime()).Seconds(), peakBytes(state)}, nil

@@ -36,9 +36,21 @@ func Rename(t *theory.Theory, seed uint64) (string, error) {
 	}
 	var out strings.Builder
 	for _, s := range sentences {
-		fmt.Fprintf(&out, "%s.\n", renameTerm(s.Term, names))
+		head, body := theory.SplitClause(renameTerm(theory.Anonymous(s.Term), names))
+		if body.Equal(theory.Make("true")) {
+			fmt.Fprintf(&out, "%s.\n", head)
+		} else {
+			fmt.Fprintf(&out, "%s :- %s.\n", head, theory.Join(conjuncts(body)))
+		}
 	}
 	return out.String(), nil
+}
+
+func conjuncts(body theory.Term) []theory.Term {
+	if body.Calls(theory.Predicate{Name: ",", Arity: 2}) {
+		return append(conjuncts(body.Args[0]), conjuncts(body.Args[1])...)
+	}
+	return []theory.Term{body}
 }
 
 // isOwn reports whether the theory chose a term's name.

@@ -191,7 +191,11 @@ func (s *session) hint(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	s.printf("One move ahead it scores %+.1f against the average of your other moves.\nWhat it changes, for each side:\n%s",
+	if account = account.Felt(); len(account.Items) == 0 {
+		s.printf("One move ahead, no feature tells it from your other moves.\n")
+		return nil
+	}
+	s.printf("One move ahead it scores %+.1f against the average of your other moves.\nThe features that differ most, and by how much for each side:\n%s",
 		account.Total(), account.Table(shownFeatures, "you", "them", s.Style))
 	return nil
 }

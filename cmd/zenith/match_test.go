@@ -1,0 +1,87 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"zenith/internal/bench"
+	"zenith/internal/testenv"
+	"zenith/internal/testgame"
+	"zenith/theory"
+)
+
+func match(t *testing.T, first, second, flags string) matchReport {
+	t.Helper()
+	return callJSON[matchReport](t, "", append([]string{"match", first, second}, strings.Fields(flags)...)...)
+}
+
+func TestMatchDoesNotDependOnThreads(t *testing.T) {
+	model := writeModel(t, t.TempDir())
+	const flags = "--games 39 --depth 2 --exact 6"
+	one := match(t, model, "random", flags+" --threads 1")
+	if one.Games != 40 || one.Score.Low < 0.5 {
+		t.Errorf("against random: %+v", one)
+	}
+	if three := match(t, model, "Random", flags+" --threads 3"); three != one {
+		t.Errorf("one thread gave %+v, and three %+v", one, three)
+	}
+	if other := match(t, model, "random", flags+" --seed 2"); other.Margin == one.Margin {
+		t.Error("another seed gave the same games")
+	}
+}
+
+// A player that meets itself wins one game of each pair by as much as it loses the other.
+func TestAModelPlaysAlikeThroughGTP(t *testing.T) {
+	t.Setenv(asZenith, "1")
+	model := writeModel(t, t.TempDir())
+	engine := shellWord(testgame.Must(os.Executable())) + " gtp --depth 2 --exact 6 --model " + shellWord(model)
+	if r := match(t, model, engine, "--games 10 --depth 2 --exact 6 --threads 1"); r.Wins == 0 || r.Wins != r.Losses || r.Margin.Low != 0 || r.Margin.High != 0 {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestMatchAgainstGRhino(t *testing.T) {
+	rhino := testenv.Program(t, "gtp-rhino") + " -b 0 -m 2 -e 6 -w 6"
+	if r := match(t, "random", rhino, "--games 6"); r.Losses < 5 {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestEditedRulesArePlayed(t *testing.T) {
+	// The model likes having discs, which now loses.
+	fewest := writeModel(t, t.TempDir(), fewestWins...)
+	writeFile(t, fewest+"/features.pl", strings.Replace(smallModel, "[3, 3], [-2, -2]", "[0, 0], [0, 0]", 1))
+	if r := match(t, fewest, "greedy", "--games 40 --depth 1"); r.Score.High > 0.5 {
+		t.Errorf("%+v", r)
+	}
+	out, messages := call(t, 0, "d3\nc3\n", "play", "--model", writeModel(t, t.TempDir(), blockedC3...), "--exact", "10", "--depth", "1")
+	wantText(t, out, "#", "c3 is not a legal move")
+	wantText(t, messages, "not standard Othello", "--exact 10 has no effect")
+}
+
+func TestRenamedRulesAreStillOthello(t *testing.T) {
+	renamed := t.TempDir()
+	writeFile(t, renamed+"/theory.pl", testgame.Must(bench.Rename(testgame.Must(theory.Load("othello")), 1)))
+	writeFile(t, renamed+"/features.pl", `zenith_format(1). theory(mine, unchecked). phases([0]). offsets([0]).
+f1(Player, Opponent, Value) :- count([Move], legal(Player, Move), Value).
+weights(f1, [1], [-1]).
+end_of_model.
+`)
+	out, messages := call(t, 0, "f5\n", "play", "--model", renamed, "--depth", "1")
+	wantText(t, out, "You play Black X", "White plays ")
+	if messages != "" {
+		t.Errorf("play said %q", messages)
+	}
+}
+
+func TestGTPKeepsToItsClock(t *testing.T) {
+	model := writeModel(t, t.TempDir())
+	for _, flags := range []string{"--time 5ms", "--depth 60"} {
+		out, _ := call(t, 0, "time_settings 1 0 0\nplay b a1\nplay b f5\ngenmove w\n", append([]string{"gtp", "--model", model}, strings.Fields(flags)...)...)
+		replies := strings.Split(out, "\n\n")
+		if len(replies) != 5 || !strings.HasPrefix(replies[1], "? illegal") || !strings.Contains("= D6 = F4 = F6", replies[3]) {
+			t.Errorf("%s: %q", flags, replies)
+		}
+	}
+}
