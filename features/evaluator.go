@@ -1,7 +1,7 @@
 package features
 
 import (
-	"math/bits"
+	"slices"
 	"sync"
 
 	"zenith/theory"
@@ -21,8 +21,8 @@ type Help struct {
 // Evaluation is a model compiled for search, with one role to move. Features that look at a few
 // facts at a time are folded into tables, and a kernel counts the rest. Goroutines may share it.
 type Evaluation struct {
-	words   int
-	kernel  *compile.Kernel // count 0 is the progress, and count 1+i is counted[i]
+	legal   [compile.Roles]bool // whose legal moves are read
+	counter *compile.Counter    // count 0 is the progress, and count 1+i is counted[i]
 	counted []countedSide
 	lookups lookups
 	phaseOf []uint8 // by progress
@@ -39,8 +39,14 @@ type countedSide struct {
 // phaseScores is all that an evaluation adds up in one phase.
 type phaseScores struct {
 	offset  int
-	byCount [][]int32 // for each countedSide
-	tables  []int32
+	counted []countScores
+	tables  []blockTables
+}
+
+// countScores is what a countedSide adds to the score.
+type countScores struct {
+	register int
+	byCount  []int32
 }
 
 // ProgressQuery counts how far a game has gone. Without a progress/1 in the theory it is always 0.
@@ -72,7 +78,7 @@ func (m *Model) Compile(c *compile.Compiler, mover int, help Help) (*Evaluation,
 			return nil, err
 		}
 	}
-	e := &Evaluation{words: m.Rules.Words}
+	e := &Evaluation{}
 	outputs := compile.Outputs{Counts: [][]compile.Lit{progress.Terms[mover]}, LegalSupplied: help.LegalSupplied}
 	folding, err := newFolding(c, mover, tables, help.OneFactACell)
 	if err != nil {
@@ -84,10 +90,11 @@ func (m *Model) Compile(c *compile.Compiler, mover int, help Help) (*Evaluation,
 			outputs.Counts = append(outputs.Counts, counts[i].Terms[mover], counts[i].Terms[1-mover])
 		}
 	}
-	if e.kernel, err = c.Kernel(outputs); err != nil {
+	kernel, err := c.Kernel(outputs)
+	if err != nil {
 		return nil, err
 	}
-	e.lookups = folding.finish()
+	e.legal, e.counter, e.lookups = kernel.ReadsLegal, kernel.Counter(), folding.finish()
 	for n := range progress.Most() + 1 {
 		e.phaseOf = append(e.phaseOf, uint8(m.Phase(n)))
 	}
@@ -99,7 +106,7 @@ func (m *Model) Compile(c *compile.Compiler, mover int, help Help) (*Evaluation,
 
 func (e *Evaluation) scoresFor(phase, offset int) *phaseScores {
 	scores := &phaseScores{offset: offset, tables: e.lookups.fill(phase)}
-	for _, side := range e.counted {
+	for i, side := range e.counted {
 		weight := side.feature.Weights[phase].Other
 		if side.own {
 			weight = side.feature.Weights[phase].Own
@@ -108,7 +115,7 @@ func (e *Evaluation) scoresFor(phase, offset int) *phaseScores {
 		for n := range byCount {
 			byCount[n] = int32(max(-maxContribution, min(maxContribution, side.feature.Contribution(weight, n))))
 		}
-		scores.byCount = append(scores.byCount, byCount)
+		scores.counted = append(scores.counted, countScores{e.counter.Result(1 + i), byCount})
 	}
 	return scores
 }
@@ -122,65 +129,43 @@ type Evaluator struct {
 	// Input holds the state to score and then, with Help.LegalSupplied, each role's legal moves.
 	Input []uint64
 
-	last    []uint64
-	indexes []uint64 // four to a word
-	scores  []*phaseScores
+	blocks []indexBlock
+	scores []*phaseScores
 }
 
 // NewEvaluator returns an evaluator for one goroutine.
 func (e *Evaluation) NewEvaluator() *Evaluator {
-	return &Evaluator{
-		Evaluation: e,
-		Input:      make([]uint64, e.kernel.Registers()),
-		last:       make([]uint64, e.words),
-		indexes:    make([]uint64, e.lookups.indexWords),
-		scores:     make([]*phaseScores, len(e.phases)),
+	blocks := slices.Clone(e.lookups.blocks)
+	for i := range blocks {
+		blocks[i].planes = slices.Clone(blocks[i].planes)
 	}
+	return &Evaluator{e, make([]uint64, e.counter.Registers()), blocks, make([]*phaseScores, len(e.phases))}
 }
 
 // ReadsLegal reports whether the caller must supply a role's legal moves.
-func (e *Evaluation) ReadsLegal(role int) bool { return e.kernel.ReadsLegal[role] }
+func (e *Evaluation) ReadsLegal(role int) bool { return e.legal[role] }
 
 // Run returns the score of the state in Input.
 func (e *Evaluator) Run() int {
-	e.kernel.Run(e.Input)
-	phase := e.phaseOf[e.kernel.Count(e.Input, 0)]
+	registers := e.Input
+	for i := range e.blocks {
+		e.blocks[i].update(registers)
+	}
+	e.counter.Run(registers)
+	phase := e.phaseOf[registers[e.counter.Result(0)]]
 	scores := e.scores[phase]
 	if scores == nil {
 		scores = e.phases[phase]()
 		e.scores[phase] = scores
 	}
 	total := scores.offset
-	for i, byCount := range scores.byCount {
-		total += int(byCount[e.kernel.Count(e.Input, 1+i)])
+	for i := range e.blocks {
+		total += e.blocks[i].sum(&scores.tables[i])
 	}
-	e.updateIndexes()
-	starts := e.lookups.starts
-	for _, four := range e.indexes {
-		at := starts[:4]
-		total += int(scores.tables[at[0]+uint32(uint16(four))]) + int(scores.tables[at[1]+uint32(uint16(four>>16))]) +
-			int(scores.tables[at[2]+uint32(uint16(four>>32))]) + int(scores.tables[at[3]+uint32(four>>48)])
-		starts = starts[4:]
+	for _, c := range scores.counted {
+		total += int(c.byCount[registers[c.register]])
 	}
 	return total
-}
-
-func (e *Evaluator) updateIndexes() {
-	indexes := e.indexes
-	for w, before := range e.last {
-		now := e.Input[w]
-		e.last[w] = now
-		for added := now &^ before; added != 0; added &= added - 1 {
-			for i, step := range e.lookups.stepsOf(w<<6 + bits.TrailingZeros64(added))[:len(indexes)] {
-				indexes[i] += step
-			}
-		}
-		for removed := before &^ now; removed != 0; removed &= removed - 1 {
-			for i, step := range e.lookups.stepsOf(w<<6 + bits.TrailingZeros64(removed))[:len(indexes)] {
-				indexes[i] -= step
-			}
-		}
-	}
 }
 
 // eitherMover scores any state with the evaluator for its mover.

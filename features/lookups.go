@@ -3,25 +3,27 @@ package features
 import (
 	"slices"
 
-	"zenith/ltu"
 	"zenith/theory/compile"
 )
 
-// lookups is a set of tables, laid end to end. Copies of a table feature share their entries,
-// unless something was folded into them.
+// lookups is a set of tables, in blocks. The narrow ones come first: each is a copy of a table
+// feature, and reads that feature's own weights. The wide ones have terms folded into them.
 type lookups struct {
-	starts     []uint32 // of each table, padded to a multiple of four with an empty one
-	size       int
-	indexWords int
-	steps      []uint64 // for each bit of the state, what it adds to every index
-	bases      []base
-	addends    []addend
+	tables []lookup // each kind is padded to a multiple of four with tables of one zero
+	narrow int
+	blocks []indexBlock
 }
 
-// base says where the weights of a table feature go.
-type base struct {
-	table *Table
-	start int
+type lookup struct {
+	size    int
+	base    *Table
+	addends []addend
+}
+
+// blockTables is the entries of a block's tables in one phase.
+type blockTables struct {
+	narrow [][]int16 // in TableUnit
+	wide   [][]int32
 }
 
 // addend says how many terms of a feature hold at some entries.
@@ -35,41 +37,43 @@ type entryCount struct {
 	own, other uint16
 }
 
-func (l *lookups) stepsOf(bit int) []uint64 { return l.steps[bit*l.indexWords:] }
-
 // finish lays out the tables.
 func (f *folding) finish() lookups {
-	l := lookups{size: 1, indexWords: (len(f.tables) + 3) / 4}
-	l.starts, l.steps = make([]uint32, 4*l.indexWords), make([]uint64, 64*f.compiler.Rules().Words*l.indexWords)
-	shared := map[*Table]uint32{}
-	for i, t := range f.tables {
-		entries := 1
-		for _, digit := range t.digits {
-			for k, bit := range f.digits[digit] {
-				l.stepsOf(bit)[i/4] += uint64((k+1)*entries) << (16 * (i % 4))
-			}
-			entries *= 1 + len(f.digits[digit])
-		}
-		if start, ok := shared[t.base]; ok && t.parts == nil {
-			l.starts[i] = start
-			continue
-		}
-		l.starts[i] = uint32(l.size)
-		if t.base != nil {
-			l.bases = append(l.bases, base{t.base, l.size})
-		}
+	var narrow, wide []*foldTable
+	for _, t := range f.tables {
 		if t.parts == nil {
-			shared[t.base] = l.starts[i]
+			narrow = append(narrow, t)
 		} else {
-			l.addends = append(l.addends, f.addends(t, l.size)...)
+			wide = append(wide, t)
 		}
-		l.size += entries
+	}
+	padded := func(tables []*foldTable) []*foldTable {
+		return append(tables, slices.Repeat([]*foldTable{{}}, -len(tables)&3)...)
+	}
+	l := lookups{narrow: len(padded(narrow))}
+	for tables := range slices.Chunk(slices.Concat(padded(narrow), padded(wide)), blockSize) {
+		width := (len(tables) + vectorSize - 1) / vectorSize * vectorSize
+		steps, sizes := make([]uint16, 64*f.compiler.Rules().Words*width), make([]int, len(tables))
+		for i, t := range tables {
+			sizes[i] = 1
+			for _, digit := range t.digits {
+				for k, bit := range f.digits[digit] {
+					steps[bit*width+i] += uint16((k + 1) * sizes[i])
+				}
+				sizes[i] *= 1 + len(f.digits[digit])
+			}
+			l.tables = append(l.tables, lookup{sizes[i], t.base, f.addends(t)})
+		}
+		l.blocks = append(l.blocks, newIndexBlock(sizes, slices.Collect(slices.Chunk(steps, 64*width))))
 	}
 	return l
 }
 
 // addends runs the terms folded into a table on a state for each of its entries.
-func (f *folding) addends(t *foldTable, start int) []addend {
+func (f *folding) addends(t *foldTable) []addend {
+	if t.parts == nil {
+		return nil
+	}
 	rules := f.compiler.Rules()
 	states := make(compile.State, rules.Words, rules.Words*f.entries(t.digits))
 	states.Set(rules.TurnBits[f.mover])
@@ -91,26 +95,37 @@ func (f *folding) addends(t *foldTable, start int) []addend {
 		addends[i].feature = part.feature
 		for entry, own := range counts.Own {
 			if other := counts.Other[entry]; own|other != 0 {
-				addends[i].entries = append(addends[i].entries, entryCount{uint32(start + entry), own, other})
+				addends[i].entries = append(addends[i].entries, entryCount{uint32(entry), own, other})
 			}
 		}
 	}
 	return addends
 }
 
-// fill returns the tables' entries for a phase, with room at the end for any index at all.
-func (l *lookups) fill(phase int) []int32 {
-	tables := make([]int32, l.size+ltu.MaxEntries)
-	for _, b := range l.bases {
-		for entry, weight := range b.table.Weights(phase) {
-			tables[b.start+entry] = TableUnit * int32(weight)
+// fill returns the tables' entries for a phase.
+func (l *lookups) fill(phase int) []blockTables {
+	blocks := make([]blockTables, len(l.blocks))
+	for i, t := range l.tables {
+		weights := []int16{0}
+		if t.base != nil {
+			weights = t.base.Weights(phase)[:t.size]
 		}
-	}
-	for _, a := range l.addends {
-		w := a.feature.Weights[phase]
-		for _, e := range a.entries {
-			tables[e.entry] += int32(w.Own*int(e.own) + w.Other*int(e.other))
+		block := &blocks[i/blockSize]
+		if i < l.narrow {
+			block.narrow = append(block.narrow, weights)
+			continue
 		}
+		entries := make([]int32, t.size)
+		for entry, weight := range weights {
+			entries[entry] = TableUnit * int32(weight)
+		}
+		for _, a := range t.addends {
+			w := a.feature.Weights[phase]
+			for _, e := range a.entries {
+				entries[e.entry] += int32(w.Own*int(e.own) + w.Other*int(e.other))
+			}
+		}
+		block.wide = append(block.wide, entries)
 	}
-	return tables
+	return blocks
 }

@@ -60,6 +60,9 @@ func TestEveryFormAgreesWithTheInterpreter(t *testing.T) {
 				kernel := testgame.Must(c.Kernel(compile.Outputs{Counts: count.Terms[:]}))
 				registers := append(slices.Clone(s), make([]uint64, kernel.Registers())...)
 				kernel.Run(registers)
+				counter := kernel.Counter()
+				quads := append(slices.Clone(s), make([]uint64, counter.Registers())...)
+				counter.Run(quads)
 				for role := range compile.Roles {
 					sides := theory.Bindings{compile.Player: rules.Roles[role], compile.Opponent: rules.Roles[1-role]}
 					want := len(testgame.Must(in.Solve(t.Context(), theory.ListOf(theory.Vars(q.Vars)...), sides.ReplaceAll(q.Conditions)...)))
@@ -67,9 +70,9 @@ func TestEveryFormAgreesWithTheInterpreter(t *testing.T) {
 					if role != rules.Mover(s) {
 						batch = counts.Other
 					}
-					got := []int{int(batch[len(batch)-1]), kernel.Count(registers, role), len(c.Counted(count, role, s))}
+					got := []int{int(batch[len(batch)-1]), kernel.Count(registers, role), int(quads[counter.Result(role)]), len(c.Counted(count, role, s))}
 					if slices.Min(got) != want || slices.Max(got) != want {
-						t.Errorf("%s for %s: circuit, kernel and gates give %v, and the interpreter %d", text, rules.Roles[role], got, want)
+						t.Errorf("%s for %s: circuit, kernel, counter and gates give %v, and the interpreter %d", text, rules.Roles[role], got, want)
 					}
 				}
 			}

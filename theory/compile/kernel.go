@@ -7,6 +7,7 @@ import "math/bits"
 // all of them from a shifted register. Goroutines may share it, each with its own registers.
 type Kernel struct {
 	steps     []step
+	inputs    int // the registers of the state and the legal moves
 	registers int
 	words     []int32  // the register of each output word
 	counts    [][]read // what each output count adds up

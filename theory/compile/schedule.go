@@ -21,7 +21,7 @@ type scheduler struct {
 // Kernel compiles some outputs for one position at a time.
 func (c *Compiler) Kernel(out Outputs) (*Kernel, error) {
 	words, moveWords := c.rules.Words, c.rules.MoveWords()
-	s := scheduler{graph: c.graph, kernel: &Kernel{registers: words + Roles*moveWords}, supply: &legalSupply{}}
+	s := scheduler{graph: c.graph, kernel: &Kernel{inputs: words + Roles*moveWords, registers: words + Roles*moveWords}, supply: &legalSupply{}}
 	if out.LegalSupplied {
 		var err error
 		if s.supply, err = c.supply(); err != nil {
@@ -148,17 +148,10 @@ func (s *scheduler) feed(first int, register int32, lane uint8, l Lit) {
 	if l.gate() == False.gate() {
 		next.rotate = 0
 	}
-	steps := s.kernel.steps[first:]
-	for i := range steps {
-		if old := &steps[i]; old.from == next.from && old.rotate == next.rotate && old.flip == next.flip {
-			old.lanes |= next.lanes
-			return
-		}
-	}
-	if len(steps) > 0 {
+	if len(s.kernel.steps) > first {
 		next.keep = -1
 	}
-	s.kernel.steps = append(s.kernel.steps, next)
+	s.kernel.steps = merge(s.kernel.steps, first, next)
 }
 
 func (s *scheduler) gatherWord(lits []Lit) int32 {

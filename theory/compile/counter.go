@@ -1,0 +1,108 @@
+package compile
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+)
+
+// Counter computes the counts of a Kernel, four steps at a time. Goroutines may share it, each
+// with its own registers.
+type Counter struct {
+	inputs       int    // the registers that the caller fills; each quad writes the next four
+	gates, reads []quad // a read adds up lanes where a gate ORs them
+	results      []int32
+}
+
+// quad is four steps that do not depend on each other. The generated assembly knows its layout.
+type quad struct {
+	up, down          [4]uint64 // a rotation, as two shifts
+	flip, lanes, keep [4]uint64
+	from              [4]int32
+	_                 [4]int32 // keeps vectors within cache lines
+}
+
+// Counter returns the faster form of a kernel that only counts.
+func (k *Kernel) Counter() *Counter {
+	gates, counts := k.simplified()
+	c := &Counter{inputs: k.inputs}
+	at := make([]int32, k.registers)
+	for i := range k.inputs {
+		at[i] = int32(i)
+	}
+	c.gates = pack(gates, at, at, c.inputs, true)
+	c.results = make([]int32, len(counts))
+	c.reads = pack(counts, at, c.results, c.inputs+4*len(c.gates), false)
+	return c
+}
+
+// pack lays chains of steps side by side, those with the most work after them first. It finds
+// operands by from, and notes in to where each chain ends. Linked chains are each other's operands.
+func pack(chains [][]step, from, to []int32, first int, linked bool) []quad {
+	after, ends := make([]int, len(chains)), make([]int, len(from))
+	var waiting []int
+	for i, chain := range slices.Backward(chains) {
+		if len(chain) == 0 {
+			continue
+		}
+		waiting, after[i] = append(waiting, i), after[i]+len(chain)
+		if linked {
+			ends[i] = 1 << 30
+			for _, s := range chain {
+				after[s.from] = max(after[s.from], after[i])
+			}
+		}
+	}
+	slices.SortStableFunc(waiting, func(a, b int) int { return cmp.Compare(after[b], after[a]) })
+	var quads []quad
+	for free := make([]int, 4); len(waiting) > 0; {
+		now := slices.Min(free)
+		lane := slices.Index(free, now)
+		next := slices.IndexFunc(waiting, func(i int) bool {
+			return !slices.ContainsFunc(chains[i], func(s step) bool { return ends[s.from] > now })
+		})
+		if next < 0 {
+			free[lane]++
+			continue
+		}
+		i := waiting[next]
+		waiting, free[lane] = slices.Delete(waiting, next, next+1), now+len(chains[i])
+		quads = append(quads, make([]quad, max(0, free[lane]-len(quads)))...)
+		for n, s := range chains[i] {
+			q := &quads[now+n]
+			q.from[lane], q.up[lane], q.down[lane] = from[s.from], uint64(s.rotate), uint64(64-s.rotate)
+			q.flip[lane], q.lanes[lane], q.keep[lane] = uint64(s.flip), s.lanes, -uint64(min(n, 1))
+		}
+		if to[i] = int32(first + 4*(free[lane]-1) + lane); linked {
+			ends[i] = free[lane]
+		}
+	}
+	return quads
+}
+
+// Registers returns how many words of working space Run needs. The first ones are as for the Kernel.
+func (c *Counter) Registers() int { return c.inputs + 4*(len(c.gates)+len(c.reads)) }
+
+// Result returns the register that holds a count after Run.
+func (c *Counter) Result(i int) int { return int(c.results[i]) }
+
+func (c *Counter) portableRun(registers []uint64) {
+	var made [4]uint64
+	to := registers[c.inputs:]
+	for n := range c.gates {
+		q := &c.gates[n]
+		for i := range made {
+			made[i] = made[i]&q.keep[i] | bits.RotateLeft64(registers[q.from[i]]^q.flip[i], int(q.up[i]))&q.lanes[i]
+			to[i] = made[i]
+		}
+		to = to[4:]
+	}
+	for n := range c.reads {
+		q := &c.reads[n]
+		for i := range made {
+			made[i] = made[i]&q.keep[i] + uint64(bits.OnesCount64((registers[q.from[i]]^q.flip[i])&q.lanes[i]))
+			to[i] = made[i]
+		}
+		to = to[4:]
+	}
+}
