@@ -1,7 +1,6 @@
 package features
 
 import (
-	"slices"
 	"sync"
 
 	"zenith/theory"
@@ -135,9 +134,9 @@ type Evaluator struct {
 
 // NewEvaluator returns an evaluator for one goroutine.
 func (e *Evaluation) NewEvaluator() *Evaluator {
-	blocks := slices.Clone(e.lookups.blocks)
-	for i := range blocks {
-		blocks[i].planes = slices.Clone(blocks[i].planes)
+	var blocks []indexBlock
+	for _, b := range e.lookups.blocks {
+		blocks = append(blocks, b.clone())
 	}
 	return &Evaluator{e, make([]uint64, e.counter.Registers()), blocks, make([]*phaseScores, len(e.phases))}
 }

@@ -13,12 +13,20 @@ const (
 // indexBlock keeps the indexes of some tables up to date as a state changes.
 // The generated assembly knows its layout.
 type indexBlock struct {
+	*indexVectors
+	planes  []plane
+	vectors int
+}
+
+// indexVectors holds no pointers, so the allocator starts it on a cache line.
+type indexVectors struct {
 	running [blockSize]uint16
 	limits  [blockSize]uint16 // the last entry of each table
 	indexes [blockSize]uint16 // within the limits even if a cell holds two things
-	planes  []plane
-	vectors int
-	_       [32]byte // keeps vectors within cache lines
+}
+
+func (b indexBlock) clone() indexBlock {
+	return indexBlock{new(*b.indexVectors), slices.Clone(b.planes), b.vectors}
 }
 
 // plane is a word of the state and perhaps a second, whose bits add twice as much to every index.
@@ -32,7 +40,7 @@ type plane struct {
 // newIndexBlock takes the sizes of up to blockSize tables and, for each word of
 // the state, its steps. Those are padded to whole vectors.
 func newIndexBlock(sizes []int, steps [][]uint16) indexBlock {
-	b := indexBlock{vectors: len(steps[0]) / 64 / vectorSize}
+	b := indexBlock{indexVectors: new(indexVectors), vectors: len(steps[0]) / 64 / vectorSize}
 	for i, size := range sizes {
 		b.limits[i] = uint16(size - 1)
 	}

@@ -11,6 +11,7 @@ TEXT ·vectorUpdate(SB), NOSPLIT, $0-16
 	MOVQ indexBlock_planes(BX), SI
 	MOVQ indexBlock_planes+8(BX), R13
 	MOVQ indexBlock_vectors(BX), AX
+	MOVQ indexBlock_indexVectors(BX), BX
 	CMPQ AX, $1
 	JEQ width1
 	CMPQ AX, $2
@@ -35,18 +36,18 @@ TEXT ·vectorUpdate(SB), NOSPLIT, $0-16
 	JEQ width11
 
 width12:
-	VMOVDQU indexBlock_running+0(BX), Y0
-	VMOVDQU indexBlock_running+32(BX), Y1
-	VMOVDQU indexBlock_running+64(BX), Y2
-	VMOVDQU indexBlock_running+96(BX), Y3
-	VMOVDQU indexBlock_running+128(BX), Y4
-	VMOVDQU indexBlock_running+160(BX), Y5
-	VMOVDQU indexBlock_running+192(BX), Y6
-	VMOVDQU indexBlock_running+224(BX), Y7
-	VMOVDQU indexBlock_running+256(BX), Y8
-	VMOVDQU indexBlock_running+288(BX), Y9
-	VMOVDQU indexBlock_running+320(BX), Y10
-	VMOVDQU indexBlock_running+352(BX), Y11
+	VMOVDQU indexVectors_running+0(BX), Y0
+	VMOVDQU indexVectors_running+32(BX), Y1
+	VMOVDQU indexVectors_running+64(BX), Y2
+	VMOVDQU indexVectors_running+96(BX), Y3
+	VMOVDQU indexVectors_running+128(BX), Y4
+	VMOVDQU indexVectors_running+160(BX), Y5
+	VMOVDQU indexVectors_running+192(BX), Y6
+	VMOVDQU indexVectors_running+224(BX), Y7
+	VMOVDQU indexVectors_running+256(BX), Y8
+	VMOVDQU indexVectors_running+288(BX), Y9
+	VMOVDQU indexVectors_running+320(BX), Y10
+	VMOVDQU indexVectors_running+352(BX), Y11
 	TESTQ R13, R13
 	JZ done12
 
@@ -116,57 +117,57 @@ next12:
 	JNZ plane12
 
 done12:
-	VMOVDQU Y0, indexBlock_running+0(BX)
-	VPMINUW indexBlock_limits+0(BX), Y0, Y13
-	VMOVDQU Y13, indexBlock_indexes+0(BX)
-	VMOVDQU Y1, indexBlock_running+32(BX)
-	VPMINUW indexBlock_limits+32(BX), Y1, Y13
-	VMOVDQU Y13, indexBlock_indexes+32(BX)
-	VMOVDQU Y2, indexBlock_running+64(BX)
-	VPMINUW indexBlock_limits+64(BX), Y2, Y13
-	VMOVDQU Y13, indexBlock_indexes+64(BX)
-	VMOVDQU Y3, indexBlock_running+96(BX)
-	VPMINUW indexBlock_limits+96(BX), Y3, Y13
-	VMOVDQU Y13, indexBlock_indexes+96(BX)
-	VMOVDQU Y4, indexBlock_running+128(BX)
-	VPMINUW indexBlock_limits+128(BX), Y4, Y13
-	VMOVDQU Y13, indexBlock_indexes+128(BX)
-	VMOVDQU Y5, indexBlock_running+160(BX)
-	VPMINUW indexBlock_limits+160(BX), Y5, Y13
-	VMOVDQU Y13, indexBlock_indexes+160(BX)
-	VMOVDQU Y6, indexBlock_running+192(BX)
-	VPMINUW indexBlock_limits+192(BX), Y6, Y13
-	VMOVDQU Y13, indexBlock_indexes+192(BX)
-	VMOVDQU Y7, indexBlock_running+224(BX)
-	VPMINUW indexBlock_limits+224(BX), Y7, Y13
-	VMOVDQU Y13, indexBlock_indexes+224(BX)
-	VMOVDQU Y8, indexBlock_running+256(BX)
-	VPMINUW indexBlock_limits+256(BX), Y8, Y13
-	VMOVDQU Y13, indexBlock_indexes+256(BX)
-	VMOVDQU Y9, indexBlock_running+288(BX)
-	VPMINUW indexBlock_limits+288(BX), Y9, Y13
-	VMOVDQU Y13, indexBlock_indexes+288(BX)
-	VMOVDQU Y10, indexBlock_running+320(BX)
-	VPMINUW indexBlock_limits+320(BX), Y10, Y13
-	VMOVDQU Y13, indexBlock_indexes+320(BX)
-	VMOVDQU Y11, indexBlock_running+352(BX)
-	VPMINUW indexBlock_limits+352(BX), Y11, Y13
-	VMOVDQU Y13, indexBlock_indexes+352(BX)
+	VMOVDQU Y0, indexVectors_running+0(BX)
+	VPMINUW indexVectors_limits+0(BX), Y0, Y13
+	VMOVDQU Y13, indexVectors_indexes+0(BX)
+	VMOVDQU Y1, indexVectors_running+32(BX)
+	VPMINUW indexVectors_limits+32(BX), Y1, Y13
+	VMOVDQU Y13, indexVectors_indexes+32(BX)
+	VMOVDQU Y2, indexVectors_running+64(BX)
+	VPMINUW indexVectors_limits+64(BX), Y2, Y13
+	VMOVDQU Y13, indexVectors_indexes+64(BX)
+	VMOVDQU Y3, indexVectors_running+96(BX)
+	VPMINUW indexVectors_limits+96(BX), Y3, Y13
+	VMOVDQU Y13, indexVectors_indexes+96(BX)
+	VMOVDQU Y4, indexVectors_running+128(BX)
+	VPMINUW indexVectors_limits+128(BX), Y4, Y13
+	VMOVDQU Y13, indexVectors_indexes+128(BX)
+	VMOVDQU Y5, indexVectors_running+160(BX)
+	VPMINUW indexVectors_limits+160(BX), Y5, Y13
+	VMOVDQU Y13, indexVectors_indexes+160(BX)
+	VMOVDQU Y6, indexVectors_running+192(BX)
+	VPMINUW indexVectors_limits+192(BX), Y6, Y13
+	VMOVDQU Y13, indexVectors_indexes+192(BX)
+	VMOVDQU Y7, indexVectors_running+224(BX)
+	VPMINUW indexVectors_limits+224(BX), Y7, Y13
+	VMOVDQU Y13, indexVectors_indexes+224(BX)
+	VMOVDQU Y8, indexVectors_running+256(BX)
+	VPMINUW indexVectors_limits+256(BX), Y8, Y13
+	VMOVDQU Y13, indexVectors_indexes+256(BX)
+	VMOVDQU Y9, indexVectors_running+288(BX)
+	VPMINUW indexVectors_limits+288(BX), Y9, Y13
+	VMOVDQU Y13, indexVectors_indexes+288(BX)
+	VMOVDQU Y10, indexVectors_running+320(BX)
+	VPMINUW indexVectors_limits+320(BX), Y10, Y13
+	VMOVDQU Y13, indexVectors_indexes+320(BX)
+	VMOVDQU Y11, indexVectors_running+352(BX)
+	VPMINUW indexVectors_limits+352(BX), Y11, Y13
+	VMOVDQU Y13, indexVectors_indexes+352(BX)
 	VZEROUPPER
 	RET
 
 width11:
-	VMOVDQU indexBlock_running+0(BX), Y0
-	VMOVDQU indexBlock_running+32(BX), Y1
-	VMOVDQU indexBlock_running+64(BX), Y2
-	VMOVDQU indexBlock_running+96(BX), Y3
-	VMOVDQU indexBlock_running+128(BX), Y4
-	VMOVDQU indexBlock_running+160(BX), Y5
-	VMOVDQU indexBlock_running+192(BX), Y6
-	VMOVDQU indexBlock_running+224(BX), Y7
-	VMOVDQU indexBlock_running+256(BX), Y8
-	VMOVDQU indexBlock_running+288(BX), Y9
-	VMOVDQU indexBlock_running+320(BX), Y10
+	VMOVDQU indexVectors_running+0(BX), Y0
+	VMOVDQU indexVectors_running+32(BX), Y1
+	VMOVDQU indexVectors_running+64(BX), Y2
+	VMOVDQU indexVectors_running+96(BX), Y3
+	VMOVDQU indexVectors_running+128(BX), Y4
+	VMOVDQU indexVectors_running+160(BX), Y5
+	VMOVDQU indexVectors_running+192(BX), Y6
+	VMOVDQU indexVectors_running+224(BX), Y7
+	VMOVDQU indexVectors_running+256(BX), Y8
+	VMOVDQU indexVectors_running+288(BX), Y9
+	VMOVDQU indexVectors_running+320(BX), Y10
 	TESTQ R13, R13
 	JZ done11
 
@@ -234,53 +235,53 @@ next11:
 	JNZ plane11
 
 done11:
-	VMOVDQU Y0, indexBlock_running+0(BX)
-	VPMINUW indexBlock_limits+0(BX), Y0, Y13
-	VMOVDQU Y13, indexBlock_indexes+0(BX)
-	VMOVDQU Y1, indexBlock_running+32(BX)
-	VPMINUW indexBlock_limits+32(BX), Y1, Y13
-	VMOVDQU Y13, indexBlock_indexes+32(BX)
-	VMOVDQU Y2, indexBlock_running+64(BX)
-	VPMINUW indexBlock_limits+64(BX), Y2, Y13
-	VMOVDQU Y13, indexBlock_indexes+64(BX)
-	VMOVDQU Y3, indexBlock_running+96(BX)
-	VPMINUW indexBlock_limits+96(BX), Y3, Y13
-	VMOVDQU Y13, indexBlock_indexes+96(BX)
-	VMOVDQU Y4, indexBlock_running+128(BX)
-	VPMINUW indexBlock_limits+128(BX), Y4, Y13
-	VMOVDQU Y13, indexBlock_indexes+128(BX)
-	VMOVDQU Y5, indexBlock_running+160(BX)
-	VPMINUW indexBlock_limits+160(BX), Y5, Y13
-	VMOVDQU Y13, indexBlock_indexes+160(BX)
-	VMOVDQU Y6, indexBlock_running+192(BX)
-	VPMINUW indexBlock_limits+192(BX), Y6, Y13
-	VMOVDQU Y13, indexBlock_indexes+192(BX)
-	VMOVDQU Y7, indexBlock_running+224(BX)
-	VPMINUW indexBlock_limits+224(BX), Y7, Y13
-	VMOVDQU Y13, indexBlock_indexes+224(BX)
-	VMOVDQU Y8, indexBlock_running+256(BX)
-	VPMINUW indexBlock_limits+256(BX), Y8, Y13
-	VMOVDQU Y13, indexBlock_indexes+256(BX)
-	VMOVDQU Y9, indexBlock_running+288(BX)
-	VPMINUW indexBlock_limits+288(BX), Y9, Y13
-	VMOVDQU Y13, indexBlock_indexes+288(BX)
-	VMOVDQU Y10, indexBlock_running+320(BX)
-	VPMINUW indexBlock_limits+320(BX), Y10, Y13
-	VMOVDQU Y13, indexBlock_indexes+320(BX)
+	VMOVDQU Y0, indexVectors_running+0(BX)
+	VPMINUW indexVectors_limits+0(BX), Y0, Y13
+	VMOVDQU Y13, indexVectors_indexes+0(BX)
+	VMOVDQU Y1, indexVectors_running+32(BX)
+	VPMINUW indexVectors_limits+32(BX), Y1, Y13
+	VMOVDQU Y13, indexVectors_indexes+32(BX)
+	VMOVDQU Y2, indexVectors_running+64(BX)
+	VPMINUW indexVectors_limits+64(BX), Y2, Y13
+	VMOVDQU Y13, indexVectors_indexes+64(BX)
+	VMOVDQU Y3, indexVectors_running+96(BX)
+	VPMINUW indexVectors_limits+96(BX), Y3, Y13
+	VMOVDQU Y13, indexVectors_indexes+96(BX)
+	VMOVDQU Y4, indexVectors_running+128(BX)
+	VPMINUW indexVectors_limits+128(BX), Y4, Y13
+	VMOVDQU Y13, indexVectors_indexes+128(BX)
+	VMOVDQU Y5, indexVectors_running+160(BX)
+	VPMINUW indexVectors_limits+160(BX), Y5, Y13
+	VMOVDQU Y13, indexVectors_indexes+160(BX)
+	VMOVDQU Y6, indexVectors_running+192(BX)
+	VPMINUW indexVectors_limits+192(BX), Y6, Y13
+	VMOVDQU Y13, indexVectors_indexes+192(BX)
+	VMOVDQU Y7, indexVectors_running+224(BX)
+	VPMINUW indexVectors_limits+224(BX), Y7, Y13
+	VMOVDQU Y13, indexVectors_indexes+224(BX)
+	VMOVDQU Y8, indexVectors_running+256(BX)
+	VPMINUW indexVectors_limits+256(BX), Y8, Y13
+	VMOVDQU Y13, indexVectors_indexes+256(BX)
+	VMOVDQU Y9, indexVectors_running+288(BX)
+	VPMINUW indexVectors_limits+288(BX), Y9, Y13
+	VMOVDQU Y13, indexVectors_indexes+288(BX)
+	VMOVDQU Y10, indexVectors_running+320(BX)
+	VPMINUW indexVectors_limits+320(BX), Y10, Y13
+	VMOVDQU Y13, indexVectors_indexes+320(BX)
 	VZEROUPPER
 	RET
 
 width10:
-	VMOVDQU indexBlock_running+0(BX), Y0
-	VMOVDQU indexBlock_running+32(BX), Y1
-	VMOVDQU indexBlock_running+64(BX), Y2
-	VMOVDQU indexBlock_running+96(BX), Y3
-	VMOVDQU indexBlock_running+128(BX), Y4
-	VMOVDQU indexBlock_running+160(BX), Y5
-	VMOVDQU indexBlock_running+192(BX), Y6
-	VMOVDQU indexBlock_running+224(BX), Y7
-	VMOVDQU indexBlock_running+256(BX), Y8
-	VMOVDQU indexBlock_running+288(BX), Y9
+	VMOVDQU indexVectors_running+0(BX), Y0
+	VMOVDQU indexVectors_running+32(BX), Y1
+	VMOVDQU indexVectors_running+64(BX), Y2
+	VMOVDQU indexVectors_running+96(BX), Y3
+	VMOVDQU indexVectors_running+128(BX), Y4
+	VMOVDQU indexVectors_running+160(BX), Y5
+	VMOVDQU indexVectors_running+192(BX), Y6
+	VMOVDQU indexVectors_running+224(BX), Y7
+	VMOVDQU indexVectors_running+256(BX), Y8
+	VMOVDQU indexVectors_running+288(BX), Y9
 	TESTQ R13, R13
 	JZ done10
 
@@ -346,49 +347,49 @@ next10:
 	JNZ plane10
 
 done10:
-	VMOVDQU Y0, indexBlock_running+0(BX)
-	VPMINUW indexBlock_limits+0(BX), Y0, Y13
-	VMOVDQU Y13, indexBlock_indexes+0(BX)
-	VMOVDQU Y1, indexBlock_running+32(BX)
-	VPMINUW indexBlock_limits+32(BX), Y1, Y13
-	VMOVDQU Y13, indexBlock_indexes+32(BX)
-	VMOVDQU Y2, indexBlock_running+64(BX)
-	VPMINUW indexBlock_limits+64(BX), Y2, Y13
-	VMOVDQU Y13, indexBlock_indexes+64(BX)
-	VMOVDQU Y3, indexBlock_running+96(BX)
-	VPMINUW indexBlock_limits+96(BX), Y3, Y13
-	VMOVDQU Y13, indexBlock_indexes+96(BX)
-	VMOVDQU Y4, indexBlock_running+128(BX)
-	VPMINUW indexBlock_limits+128(BX), Y4, Y13
-	VMOVDQU Y13, indexBlock_indexes+128(BX)
-	VMOVDQU Y5, indexBlock_running+160(BX)
-	VPMINUW indexBlock_limits+160(BX), Y5, Y13
-	VMOVDQU Y13, indexBlock_indexes+160(BX)
-	VMOVDQU Y6, indexBlock_running+192(BX)
-	VPMINUW indexBlock_limits+192(BX), Y6, Y13
-	VMOVDQU Y13, indexBlock_indexes+192(BX)
-	VMOVDQU Y7, indexBlock_running+224(BX)
-	VPMINUW indexBlock_limits+224(BX), Y7, Y13
-	VMOVDQU Y13, indexBlock_indexes+224(BX)
-	VMOVDQU Y8, indexBlock_running+256(BX)
-	VPMINUW indexBlock_limits+256(BX), Y8, Y13
-	VMOVDQU Y13, indexBlock_indexes+256(BX)
-	VMOVDQU Y9, indexBlock_running+288(BX)
-	VPMINUW indexBlock_limits+288(BX), Y9, Y13
-	VMOVDQU Y13, indexBlock_indexes+288(BX)
+	VMOVDQU Y0, indexVectors_running+0(BX)
+	VPMINUW indexVectors_limits+0(BX), Y0, Y13
+	VMOVDQU Y13, indexVectors_indexes+0(BX)
+	VMOVDQU Y1, indexVectors_running+32(BX)
+	VPMINUW indexVectors_limits+32(BX), Y1, Y13
+	VMOVDQU Y13, indexVectors_indexes+32(BX)
+	VMOVDQU Y2, indexVectors_running+64(BX)
+	VPMINUW indexVectors_limits+64(BX), Y2, Y13
+	VMOVDQU Y13, indexVectors_indexes+64(BX)
+	VMOVDQU Y3, indexVectors_running+96(BX)
+	VPMINUW indexVectors_limits+96(BX), Y3, Y13
+	VMOVDQU Y13, indexVectors_indexes+96(BX)
+	VMOVDQU Y4, indexVectors_running+128(BX)
+	VPMINUW indexVectors_limits+128(BX), Y4, Y13
+	VMOVDQU Y13, indexVectors_indexes+128(BX)
+	VMOVDQU Y5, indexVectors_running+160(BX)
+	VPMINUW indexVectors_limits+160(BX), Y5, Y13
+	VMOVDQU Y13, indexVectors_indexes+160(BX)
+	VMOVDQU Y6, indexVectors_running+192(BX)
+	VPMINUW indexVectors_limits+192(BX), Y6, Y13
+	VMOVDQU Y13, indexVectors_indexes+192(BX)
+	VMOVDQU Y7, indexVectors_running+224(BX)
+	VPMINUW indexVectors_limits+224(BX), Y7, Y13
+	VMOVDQU Y13, indexVectors_indexes+224(BX)
+	VMOVDQU Y8, indexVectors_running+256(BX)
+	VPMINUW indexVectors_limits+256(BX), Y8, Y13
+	VMOVDQU Y13, indexVectors_indexes+256(BX)
+	VMOVDQU Y9, indexVectors_running+288(BX)
+	VPMINUW indexVectors_limits+288(BX), Y9, Y13
+	VMOVDQU Y13, indexVectors_indexes+288(BX)
 	VZEROUPPER
 	RET
 
 width9:
-	VMOVDQU indexBlock_running+0(BX), Y0
-	VMOVDQU indexBlock_running+32(BX), Y1
-	VMOVDQU indexBlock_running+64(BX), Y2
-	VMOVDQU indexBlock_running+96(BX), Y3
-	VMOVDQU indexBlock_running+128(BX), Y4
-	VMOVDQU indexBlock_running+160(BX), Y5
-	VMOVDQU indexBlock_running+192(BX), Y6
-	VMOVDQU indexBlock_running+224(BX), Y7
-	VMOVDQU indexBlock_running+256(BX), Y8
+	VMOVDQU indexVectors_running+0(BX), Y0
+	VMOVDQU indexVectors_running+32(BX), Y1
+	VMOVDQU indexVectors_running+64(BX), Y2
+	VMOVDQU indexVectors_running+96(BX), Y3
+	VMOVDQU indexVectors_running+128(BX), Y4
+	VMOVDQU indexVectors_running+160(BX), Y5
+	VMOVDQU indexVectors_running+192(BX), Y6
+	VMOVDQU indexVectors_running+224(BX), Y7
+	VMOVDQU indexVectors_running+256(BX), Y8
 	TESTQ R13, R13
 	JZ done9
 
@@ -452,45 +453,45 @@ next9:
 	JNZ plane9
 
 done9:
-	VMOVDQU Y0, indexBlock_running+0(BX)
-	VPMINUW indexBlock_limits+0(BX), Y0, Y13
-	VMOVDQU Y13, indexBlock_indexes+0(BX)
-	VMOVDQU Y1, indexBlock_running+32(BX)
-	VPMINUW indexBlock_limits+32(BX), Y1, Y13
-	VMOVDQU Y13, indexBlock_indexes+32(BX)
-	VMOVDQU Y2, indexBlock_running+64(BX)
-	VPMINUW indexBlock_limits+64(BX), Y2, Y13
-	VMOVDQU Y13, indexBlock_indexes+64(BX)
-	VMOVDQU Y3, indexBlock_running+96(BX)
-	VPMINUW indexBlock_limits+96(BX), Y3, Y13
-	VMOVDQU Y13, indexBlock_indexes+96(BX)
-	VMOVDQU Y4, indexBlock_running+128(BX)
-	VPMINUW indexBlock_limits+128(BX), Y4, Y13
-	VMOVDQU Y13, indexBlock_indexes+128(BX)
-	VMOVDQU Y5, indexBlock_running+160(BX)
-	VPMINUW indexBlock_limits+160(BX), Y5, Y13
-	VMOVDQU Y13, indexBlock_indexes+160(BX)
-	VMOVDQU Y6, indexBlock_running+192(BX)
-	VPMINUW indexBlock_limits+192(BX), Y6, Y13
-	VMOVDQU Y13, indexBlock_indexes+192(BX)
-	VMOVDQU Y7, indexBlock_running+224(BX)
-	VPMINUW indexBlock_limits+224(BX), Y7, Y13
-	VMOVDQU Y13, indexBlock_indexes+224(BX)
-	VMOVDQU Y8, indexBlock_running+256(BX)
-	VPMINUW indexBlock_limits+256(BX), Y8, Y13
-	VMOVDQU Y13, indexBlock_indexes+256(BX)
+	VMOVDQU Y0, indexVectors_running+0(BX)
+	VPMINUW indexVectors_limits+0(BX), Y0, Y13
+	VMOVDQU Y13, indexVectors_indexes+0(BX)
+	VMOVDQU Y1, indexVectors_running+32(BX)
+	VPMINUW indexVectors_limits+32(BX), Y1, Y13
+	VMOVDQU Y13, indexVectors_indexes+32(BX)
+	VMOVDQU Y2, indexVectors_running+64(BX)
+	VPMINUW indexVectors_limits+64(BX), Y2, Y13
+	VMOVDQU Y13, indexVectors_indexes+64(BX)
+	VMOVDQU Y3, indexVectors_running+96(BX)
+	VPMINUW indexVectors_limits+96(BX), Y3, Y13
+	VMOVDQU Y13, indexVectors_indexes+96(BX)
+	VMOVDQU Y4, indexVectors_running+128(BX)
+	VPMINUW indexVectors_limits+128(BX), Y4, Y13
+	VMOVDQU Y13, indexVectors_indexes+128(BX)
+	VMOVDQU Y5, indexVectors_running+160(BX)
+	VPMINUW indexVectors_limits+160(BX), Y5, Y13
+	VMOVDQU Y13, indexVectors_indexes+160(BX)
+	VMOVDQU Y6, indexVectors_running+192(BX)
+	VPMINUW indexVectors_limits+192(BX), Y6, Y13
+	VMOVDQU Y13, indexVectors_indexes+192(BX)
+	VMOVDQU Y7, indexVectors_running+224(BX)
+	VPMINUW indexVectors_limits+224(BX), Y7, Y13
+	VMOVDQU Y13, indexVectors_indexes+224(BX)
+	VMOVDQU Y8, indexVectors_running+256(BX)
+	VPMINUW indexVectors_limits+256(BX), Y8, Y13
+	VMOVDQU Y13, indexVectors_indexes+256(BX)
 	VZEROUPPER
 	RET
 
 width8:
-	VMOVDQU indexBlock_running+0(BX), Y0
-	VMOVDQU indexBlock_running+32(BX), Y1
-	VMOVDQU indexBlock_running+64(BX), Y2
-	VMOVDQU indexBlock_running+96(BX), Y3
-	VMOVDQU indexBlock_running+128(BX), Y4
-	VMOVDQU indexBlock_running+160(BX), Y5
-	VMOVDQU indexBlock_running+192(BX), Y6
-	VMOVDQU indexBlock_running+224(BX), Y7
+	VMOVDQU indexVectors_running+0(BX), Y0
+	VMOVDQU indexVectors_running+32(BX), Y1
+	VMOVDQU indexVectors_running+64(BX), Y2
+	VMOVDQU indexVectors_running+96(BX), Y3
+	VMOVDQU indexVectors_running+128(BX), Y4
+	VMOVDQU indexVectors_running+160(BX), Y5
+	VMOVDQU indexVectors_running+192(BX), Y6
+	VMOVDQU indexVectors_running+224(BX), Y7
 	TESTQ R13, R13
 	JZ done8
 
@@ -552,41 +553,41 @@ next8:
 	JNZ plane8
 
 done8:
-	VMOVDQU Y0, indexBlock_running+0(BX)
-	VPMINUW indexBlock_limits+0(BX), Y0, Y13
-	VMOVDQU Y13, indexBlock_indexes+0(BX)
-	VMOVDQU Y1, indexBlock_running+32(BX)
-	VPMINUW indexBlock_limits+32(BX), Y1, Y13
-	VMOVDQU Y13, indexBlock_indexes+32(BX)
-	VMOVDQU Y2, indexBlock_running+64(BX)
-	VPMINUW indexBlock_limits+64(BX), Y2, Y13
-	VMOVDQU Y13, indexBlock_indexes+64(BX)
-	VMOVDQU Y3, indexBlock_running+96(BX)
-	VPMINUW indexBlock_limits+96(BX), Y3, Y13
-	VMOVDQU Y13, indexBlock_indexes+96(BX)
-	VMOVDQU Y4, indexBlock_running+128(BX)
-	VPMINUW indexBlock_limits+128(BX), Y4, Y13
-	VMOVDQU Y13, indexBlock_indexes+128(BX)
-	VMOVDQU Y5, indexBlock_running+160(BX)
-	VPMINUW indexBlock_limits+160(BX), Y5, Y13
-	VMOVDQU Y13, indexBlock_indexes+160(BX)
-	VMOVDQU Y6, indexBlock_running+192(BX)
-	VPMINUW indexBlock_limits+192(BX), Y6, Y13
-	VMOVDQU Y13, indexBlock_indexes+192(BX)
-	VMOVDQU Y7, indexBlock_running+224(BX)
-	VPMINUW indexBlock_limits+224(BX), Y7, Y13
-	VMOVDQU Y13, indexBlock_indexes+224(BX)
+	VMOVDQU Y0, indexVectors_running+0(BX)
+	VPMINUW indexVectors_limits+0(BX), Y0, Y13
+	VMOVDQU Y13, indexVectors_indexes+0(BX)
+	VMOVDQU Y1, indexVectors_running+32(BX)
+	VPMINUW indexVectors_limits+32(BX), Y1, Y13
+	VMOVDQU Y13, indexVectors_indexes+32(BX)
+	VMOVDQU Y2, indexVectors_running+64(BX)
+	VPMINUW indexVectors_limits+64(BX), Y2, Y13
+	VMOVDQU Y13, indexVectors_indexes+64(BX)
+	VMOVDQU Y3, indexVectors_running+96(BX)
+	VPMINUW indexVectors_limits+96(BX), Y3, Y13
+	VMOVDQU Y13, indexVectors_indexes+96(BX)
+	VMOVDQU Y4, indexVectors_running+128(BX)
+	VPMINUW indexVectors_limits+128(BX), Y4, Y13
+	VMOVDQU Y13, indexVectors_indexes+128(BX)
+	VMOVDQU Y5, indexVectors_running+160(BX)
+	VPMINUW indexVectors_limits+160(BX), Y5, Y13
+	VMOVDQU Y13, indexVectors_indexes+160(BX)
+	VMOVDQU Y6, indexVectors_running+192(BX)
+	VPMINUW indexVectors_limits+192(BX), Y6, Y13
+	VMOVDQU Y13, indexVectors_indexes+192(BX)
+	VMOVDQU Y7, indexVectors_running+224(BX)
+	VPMINUW indexVectors_limits+224(BX), Y7, Y13
+	VMOVDQU Y13, indexVectors_indexes+224(BX)
 	VZEROUPPER
 	RET
 
 width7:
-	VMOVDQU indexBlock_running+0(BX), Y0
-	VMOVDQU indexBlock_running+32(BX), Y1
-	VMOVDQU indexBlock_running+64(BX), Y2
-	VMOVDQU indexBlock_running+96(BX), Y3
-	VMOVDQU indexBlock_running+128(BX), Y4
-	VMOVDQU indexBlock_running+160(BX), Y5
-	VMOVDQU indexBlock_running+192(BX), Y6
+	VMOVDQU indexVectors_running+0(BX), Y0
+	VMOVDQU indexVectors_running+32(BX), Y1
+	VMOVDQU indexVectors_running+64(BX), Y2
+	VMOVDQU indexVectors_running+96(BX), Y3
+	VMOVDQU indexVectors_running+128(BX), Y4
+	VMOVDQU indexVectors_running+160(BX), Y5
+	VMOVDQU indexVectors_running+192(BX), Y6
 	TESTQ R13, R13
 	JZ done7
 
@@ -646,37 +647,37 @@ next7:
 	JNZ plane7
 
 done7:
-	VMOVDQU Y0, indexBlock_running+0(BX)
-	VPMINUW indexBlock_limits+0(BX), Y0, Y13
-	VMOVDQU Y13, indexBlock_indexes+0(BX)
-	VMOVDQU Y1, indexBlock_running+32(BX)
-	VPMINUW indexBlock_limits+32(BX), Y1, Y13
-	VMOVDQU Y13, indexBlock_indexes+32(BX)
-	VMOVDQU Y2, indexBlock_running+64(BX)
-	VPMINUW indexBlock_limits+64(BX), Y2, Y13
-	VMOVDQU Y13, indexBlock_indexes+64(BX)
-	VMOVDQU Y3, indexBlock_running+96(BX)
-	VPMINUW indexBlock_limits+96(BX), Y3, Y13
-	VMOVDQU Y13, indexBlock_indexes+96(BX)
-	VMOVDQU Y4, indexBlock_running+128(BX)
-	VPMINUW indexBlock_limits+128(BX), Y4, Y13
-	VMOVDQU Y13, indexBlock_indexes+128(BX)
-	VMOVDQU Y5, indexBlock_running+160(BX)
-	VPMINUW indexBlock_limits+160(BX), Y5, Y13
-	VMOVDQU Y13, indexBlock_indexes+160(BX)
-	VMOVDQU Y6, indexBlock_running+192(BX)
-	VPMINUW indexBlock_limits+192(BX), Y6, Y13
-	VMOVDQU Y13, indexBlock_indexes+192(BX)
+	VMOVDQU Y0, indexVectors_running+0(BX)
+	VPMINUW indexVectors_limits+0(BX), Y0, Y13
+	VMOVDQU Y13, indexVectors_indexes+0(BX)
+	VMOVDQU Y1, indexVectors_running+32(BX)
+	VPMINUW indexVectors_limits+32(BX), Y1, Y13
+	VMOVDQU Y13, indexVectors_indexes+32(BX)
+	VMOVDQU Y2, indexVectors_running+64(BX)
+	VPMINUW indexVectors_limits+64(BX), Y2, Y13
+	VMOVDQU Y13, indexVectors_indexes+64(BX)
+	VMOVDQU Y3, indexVectors_running+96(BX)
+	VPMINUW indexVectors_limits+96(BX), Y3, Y13
+	VMOVDQU Y13, indexVectors_indexes+96(BX)
+	VMOVDQU Y4, indexVectors_running+128(BX)
+	VPMINUW indexVectors_limits+128(BX), Y4, Y13
+	VMOVDQU Y13, indexVectors_indexes+128(BX)
+	VMOVDQU Y5, indexVectors_running+160(BX)
+	VPMINUW indexVectors_limits+160(BX), Y5, Y13
+	VMOVDQU Y13, indexVectors_indexes+160(BX)
+	VMOVDQU Y6, indexVectors_running+192(BX)
+	VPMINUW indexVectors_limits+192(BX), Y6, Y13
+	VMOVDQU Y13, indexVectors_indexes+192(BX)
 	VZEROUPPER
 	RET
 
 width6:
-	VMOVDQU indexBlock_running+0(BX), Y0
-	VMOVDQU indexBlock_running+32(BX), Y1
-	VMOVDQU indexBlock_running+64(BX), Y2
-	VMOVDQU indexBlock_running+96(BX), Y3
-	VMOVDQU indexBlock_running+128(BX), Y4
-	VMOVDQU indexBlock_running+160(BX), Y5
+	VMOVDQU indexVectors_running+0(BX), Y0
+	VMOVDQU indexVectors_running+32(BX), Y1
+	VMOVDQU indexVectors_running+64(BX), Y2
+	VMOVDQU indexVectors_running+96(BX), Y3
+	VMOVDQU indexVectors_running+128(BX), Y4
+	VMOVDQU indexVectors_running+160(BX), Y5
 	TESTQ R13, R13
 	JZ done6
 
@@ -734,33 +735,33 @@ next6:
 	JNZ plane6
 
 done6:
-	VMOVDQU Y0, indexBlock_running+0(BX)
-	VPMINUW indexBlock_limits+0(BX), Y0, Y13
-	VMOVDQU Y13, indexBlock_indexes+0(BX)
-	VMOVDQU Y1, indexBlock_running+32(BX)
-	VPMINUW indexBlock_limits+32(BX), Y1, Y13
-	VMOVDQU Y13, indexBlock_indexes+32(BX)
-	VMOVDQU Y2, indexBlock_running+64(BX)
-	VPMINUW indexBlock_limits+64(BX), Y2, Y13
-	VMOVDQU Y13, indexBlock_indexes+64(BX)
-	VMOVDQU Y3, indexBlock_running+96(BX)
-	VPMINUW indexBlock_limits+96(BX), Y3, Y13
-	VMOVDQU Y13, indexBlock_indexes+96(BX)
-	VMOVDQU Y4, indexBlock_running+128(BX)
-	VPMINUW indexBlock_limits+128(BX), Y4, Y13
-	VMOVDQU Y13, indexBlock_indexes+128(BX)
-	VMOVDQU Y5, indexBlock_running+160(BX)
-	VPMINUW indexBlock_limits+160(BX), Y5, Y13
-	VMOVDQU Y13, indexBlock_indexes+160(BX)
+	VMOVDQU Y0, indexVectors_running+0(BX)
+	VPMINUW indexVectors_limits+0(BX), Y0, Y13
+	VMOVDQU Y13, indexVectors_indexes+0(BX)
+	VMOVDQU Y1, indexVectors_running+32(BX)
+	VPMINUW indexVectors_limits+32(BX), Y1, Y13
+	VMOVDQU Y13, indexVectors_indexes+32(BX)
+	VMOVDQU Y2, indexVectors_running+64(BX)
+	VPMINUW indexVectors_limits+64(BX), Y2, Y13
+	VMOVDQU Y13, indexVectors_indexes+64(BX)
+	VMOVDQU Y3, indexVectors_running+96(BX)
+	VPMINUW indexVectors_limits+96(BX), Y3, Y13
+	VMOVDQU Y13, indexVectors_indexes+96(BX)
+	VMOVDQU Y4, indexVectors_running+128(BX)
+	VPMINUW indexVectors_limits+128(BX), Y4, Y13
+	VMOVDQU Y13, indexVectors_indexes+128(BX)
+	VMOVDQU Y5, indexVectors_running+160(BX)
+	VPMINUW indexVectors_limits+160(BX), Y5, Y13
+	VMOVDQU Y13, indexVectors_indexes+160(BX)
 	VZEROUPPER
 	RET
 
 width5:
-	VMOVDQU indexBlock_running+0(BX), Y0
-	VMOVDQU indexBlock_running+32(BX), Y1
-	VMOVDQU indexBlock_running+64(BX), Y2
-	VMOVDQU indexBlock_running+96(BX), Y3
-	VMOVDQU indexBlock_running+128(BX), Y4
+	VMOVDQU indexVectors_running+0(BX), Y0
+	VMOVDQU indexVectors_running+32(BX), Y1
+	VMOVDQU indexVectors_running+64(BX), Y2
+	VMOVDQU indexVectors_running+96(BX), Y3
+	VMOVDQU indexVectors_running+128(BX), Y4
 	TESTQ R13, R13
 	JZ done5
 
@@ -816,29 +817,29 @@ next5:
 	JNZ plane5
 
 done5:
-	VMOVDQU Y0, indexBlock_running+0(BX)
-	VPMINUW indexBlock_limits+0(BX), Y0, Y13
-	VMOVDQU Y13, indexBlock_indexes+0(BX)
-	VMOVDQU Y1, indexBlock_running+32(BX)
-	VPMINUW indexBlock_limits+32(BX), Y1, Y13
-	VMOVDQU Y13, indexBlock_indexes+32(BX)
-	VMOVDQU Y2, indexBlock_running+64(BX)
-	VPMINUW indexBlock_limits+64(BX), Y2, Y13
-	VMOVDQU Y13, indexBlock_indexes+64(BX)
-	VMOVDQU Y3, indexBlock_running+96(BX)
-	VPMINUW indexBlock_limits+96(BX), Y3, Y13
-	VMOVDQU Y13, indexBlock_indexes+96(BX)
-	VMOVDQU Y4, indexBlock_running+128(BX)
-	VPMINUW indexBlock_limits+128(BX), Y4, Y13
-	VMOVDQU Y13, indexBlock_indexes+128(BX)
+	VMOVDQU Y0, indexVectors_running+0(BX)
+	VPMINUW indexVectors_limits+0(BX), Y0, Y13
+	VMOVDQU Y13, indexVectors_indexes+0(BX)
+	VMOVDQU Y1, indexVectors_running+32(BX)
+	VPMINUW indexVectors_limits+32(BX), Y1, Y13
+	VMOVDQU Y13, indexVectors_indexes+32(BX)
+	VMOVDQU Y2, indexVectors_running+64(BX)
+	VPMINUW indexVectors_limits+64(BX), Y2, Y13
+	VMOVDQU Y13, indexVectors_indexes+64(BX)
+	VMOVDQU Y3, indexVectors_running+96(BX)
+	VPMINUW indexVectors_limits+96(BX), Y3, Y13
+	VMOVDQU Y13, indexVectors_indexes+96(BX)
+	VMOVDQU Y4, indexVectors_running+128(BX)
+	VPMINUW indexVectors_limits+128(BX), Y4, Y13
+	VMOVDQU Y13, indexVectors_indexes+128(BX)
 	VZEROUPPER
 	RET
 
 width4:
-	VMOVDQU indexBlock_running+0(BX), Y0
-	VMOVDQU indexBlock_running+32(BX), Y1
-	VMOVDQU indexBlock_running+64(BX), Y2
-	VMOVDQU indexBlock_running+96(BX), Y3
+	VMOVDQU indexVectors_running+0(BX), Y0
+	VMOVDQU indexVectors_running+32(BX), Y1
+	VMOVDQU indexVectors_running+64(BX), Y2
+	VMOVDQU indexVectors_running+96(BX), Y3
 	TESTQ R13, R13
 	JZ done4
 
@@ -892,25 +893,25 @@ next4:
 	JNZ plane4
 
 done4:
-	VMOVDQU Y0, indexBlock_running+0(BX)
-	VPMINUW indexBlock_limits+0(BX), Y0, Y13
-	VMOVDQU Y13, indexBlock_indexes+0(BX)
-	VMOVDQU Y1, indexBlock_running+32(BX)
-	VPMINUW indexBlock_limits+32(BX), Y1, Y13
-	VMOVDQU Y13, indexBlock_indexes+32(BX)
-	VMOVDQU Y2, indexBlock_running+64(BX)
-	VPMINUW indexBlock_limits+64(BX), Y2, Y13
-	VMOVDQU Y13, indexBlock_indexes+64(BX)
-	VMOVDQU Y3, indexBlock_running+96(BX)
-	VPMINUW indexBlock_limits+96(BX), Y3, Y13
-	VMOVDQU Y13, indexBlock_indexes+96(BX)
+	VMOVDQU Y0, indexVectors_running+0(BX)
+	VPMINUW indexVectors_limits+0(BX), Y0, Y13
+	VMOVDQU Y13, indexVectors_indexes+0(BX)
+	VMOVDQU Y1, indexVectors_running+32(BX)
+	VPMINUW indexVectors_limits+32(BX), Y1, Y13
+	VMOVDQU Y13, indexVectors_indexes+32(BX)
+	VMOVDQU Y2, indexVectors_running+64(BX)
+	VPMINUW indexVectors_limits+64(BX), Y2, Y13
+	VMOVDQU Y13, indexVectors_indexes+64(BX)
+	VMOVDQU Y3, indexVectors_running+96(BX)
+	VPMINUW indexVectors_limits+96(BX), Y3, Y13
+	VMOVDQU Y13, indexVectors_indexes+96(BX)
 	VZEROUPPER
 	RET
 
 width3:
-	VMOVDQU indexBlock_running+0(BX), Y0
-	VMOVDQU indexBlock_running+32(BX), Y1
-	VMOVDQU indexBlock_running+64(BX), Y2
+	VMOVDQU indexVectors_running+0(BX), Y0
+	VMOVDQU indexVectors_running+32(BX), Y1
+	VMOVDQU indexVectors_running+64(BX), Y2
 	TESTQ R13, R13
 	JZ done3
 
@@ -962,21 +963,21 @@ next3:
 	JNZ plane3
 
 done3:
-	VMOVDQU Y0, indexBlock_running+0(BX)
-	VPMINUW indexBlock_limits+0(BX), Y0, Y13
-	VMOVDQU Y13, indexBlock_indexes+0(BX)
-	VMOVDQU Y1, indexBlock_running+32(BX)
-	VPMINUW indexBlock_limits+32(BX), Y1, Y13
-	VMOVDQU Y13, indexBlock_indexes+32(BX)
-	VMOVDQU Y2, indexBlock_running+64(BX)
-	VPMINUW indexBlock_limits+64(BX), Y2, Y13
-	VMOVDQU Y13, indexBlock_indexes+64(BX)
+	VMOVDQU Y0, indexVectors_running+0(BX)
+	VPMINUW indexVectors_limits+0(BX), Y0, Y13
+	VMOVDQU Y13, indexVectors_indexes+0(BX)
+	VMOVDQU Y1, indexVectors_running+32(BX)
+	VPMINUW indexVectors_limits+32(BX), Y1, Y13
+	VMOVDQU Y13, indexVectors_indexes+32(BX)
+	VMOVDQU Y2, indexVectors_running+64(BX)
+	VPMINUW indexVectors_limits+64(BX), Y2, Y13
+	VMOVDQU Y13, indexVectors_indexes+64(BX)
 	VZEROUPPER
 	RET
 
 width2:
-	VMOVDQU indexBlock_running+0(BX), Y0
-	VMOVDQU indexBlock_running+32(BX), Y1
+	VMOVDQU indexVectors_running+0(BX), Y0
+	VMOVDQU indexVectors_running+32(BX), Y1
 	TESTQ R13, R13
 	JZ done2
 
@@ -1026,17 +1027,17 @@ next2:
 	JNZ plane2
 
 done2:
-	VMOVDQU Y0, indexBlock_running+0(BX)
-	VPMINUW indexBlock_limits+0(BX), Y0, Y13
-	VMOVDQU Y13, indexBlock_indexes+0(BX)
-	VMOVDQU Y1, indexBlock_running+32(BX)
-	VPMINUW indexBlock_limits+32(BX), Y1, Y13
-	VMOVDQU Y13, indexBlock_indexes+32(BX)
+	VMOVDQU Y0, indexVectors_running+0(BX)
+	VPMINUW indexVectors_limits+0(BX), Y0, Y13
+	VMOVDQU Y13, indexVectors_indexes+0(BX)
+	VMOVDQU Y1, indexVectors_running+32(BX)
+	VPMINUW indexVectors_limits+32(BX), Y1, Y13
+	VMOVDQU Y13, indexVectors_indexes+32(BX)
 	VZEROUPPER
 	RET
 
 width1:
-	VMOVDQU indexBlock_running+0(BX), Y0
+	VMOVDQU indexVectors_running+0(BX), Y0
 	TESTQ R13, R13
 	JZ done1
 
@@ -1084,9 +1085,9 @@ next1:
 	JNZ plane1
 
 done1:
-	VMOVDQU Y0, indexBlock_running+0(BX)
-	VPMINUW indexBlock_limits+0(BX), Y0, Y13
-	VMOVDQU Y13, indexBlock_indexes+0(BX)
+	VMOVDQU Y0, indexVectors_running+0(BX)
+	VPMINUW indexVectors_limits+0(BX), Y0, Y13
+	VMOVDQU Y13, indexVectors_indexes+0(BX)
 	VZEROUPPER
 	RET
 
@@ -1095,6 +1096,7 @@ TEXT ·sum16(SB), NOSPLIT, $0-40
 	MOVQ tables_len+8(FP), CX
 	MOVQ indexes+24(FP), DI
 	XORL AX, AX
+	XORL DX, DX
 	PCALIGN $32
 
 four:
@@ -1105,7 +1107,7 @@ four:
 	MOVQ 24(SI), R8
 	MOVWLZX 2(DI), R9
 	MOVWQSX (R8)(R9*2), R9
-	ADDQ R9, AX
+	ADDQ R9, DX
 	MOVQ 48(SI), R8
 	MOVWLZX 4(DI), R9
 	MOVWQSX (R8)(R9*2), R9
@@ -1113,11 +1115,12 @@ four:
 	MOVQ 72(SI), R8
 	MOVWLZX 6(DI), R9
 	MOVWQSX (R8)(R9*2), R9
-	ADDQ R9, AX
+	ADDQ R9, DX
 	ADDQ $96, SI
 	ADDQ $8, DI
 	SUBQ $4, CX
 	JG four
+	ADDQ DX, AX
 	MOVQ AX, ret+32(FP)
 	RET
 
@@ -1126,6 +1129,7 @@ TEXT ·sum32(SB), NOSPLIT, $0-40
 	MOVQ tables_len+8(FP), CX
 	MOVQ indexes+24(FP), DI
 	XORL AX, AX
+	XORL DX, DX
 	PCALIGN $32
 
 four:
@@ -1136,7 +1140,7 @@ four:
 	MOVQ 24(SI), R8
 	MOVWLZX 2(DI), R9
 	MOVLQSX (R8)(R9*4), R9
-	ADDQ R9, AX
+	ADDQ R9, DX
 	MOVQ 48(SI), R8
 	MOVWLZX 4(DI), R9
 	MOVLQSX (R8)(R9*4), R9
@@ -1144,10 +1148,11 @@ four:
 	MOVQ 72(SI), R8
 	MOVWLZX 6(DI), R9
 	MOVLQSX (R8)(R9*4), R9
-	ADDQ R9, AX
+	ADDQ R9, DX
 	ADDQ $96, SI
 	ADDQ $8, DI
 	SUBQ $4, CX
 	JG four
+	ADDQ DX, AX
 	MOVQ AX, ret+32(FP)
 	RET

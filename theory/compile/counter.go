@@ -25,8 +25,8 @@ type quad struct {
 // Counter returns the faster form of a kernel that only counts.
 func (k *Kernel) Counter() *Counter {
 	gates, counts := k.simplified()
-	c := &Counter{inputs: k.inputs}
-	at := make([]int32, k.registers)
+	c := &Counter{inputs: (k.inputs + 3) &^ 3} // so that no vector straddles two cache lines
+	at := make([]int32, len(gates))
 	for i := range k.inputs {
 		at[i] = int32(i)
 	}

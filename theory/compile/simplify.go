@@ -5,53 +5,113 @@ import (
 	"slices"
 )
 
+// simplifier rewrites a kernel's registers, each as its steps, and numbers them afresh.
+type simplifier struct {
+	gates  [][]step
+	shared []bool // several steps read it, so copying its steps into them would add work
+}
+
 // simplified returns the steps of each register and of each count, without those that only pass
 // values on or that no count needs. The steps of a count add up their lanes.
 func (k *Kernel) simplified() (gates, counts [][]step) {
-	gates, readers := make([][]step, k.registers), make([]int, k.registers)
+	before, readers := make([][]step, k.registers), make([]int, k.registers)
 	for _, s := range k.steps {
+		before[s.to] = append(before[s.to], s)
 		readers[s.from]++
 	}
-	for _, reads := range k.counts {
-		for _, r := range reads {
-			readers[r.from]++
-		}
+	for _, r := range slices.Concat(k.counts...) {
+		readers[r.from]++
 	}
-	for _, s := range k.steps {
-		parts := s.through(gates[s.from])
-		if len(parts) == 0 || len(parts) > 1 && readers[s.from] > 1 {
-			parts = []step{s}
+	var z simplifier
+	renamed := make([]int32, k.registers)
+	for register, steps := range before {
+		for i := range steps {
+			steps[i].from = renamed[steps[i].from]
 		}
-		for _, part := range parts {
-			gates[s.to] = merge(gates[s.to], 0, part)
-		}
+		renamed[register] = z.add(z.factor(z.inline(steps)), readers[register] > 1)
 	}
-	needed := make([]bool, k.registers)
 	for _, reads := range k.counts {
-		var count []step
-		for _, r := range reads {
-			s := step{lanes: r.lanes, from: r.from, flip: int8(r.flip)}
-			if parts := s.through(gates[s.from]); len(parts) == 1 {
+		count := make([]step, max(1, len(reads)))
+		for i, r := range reads {
+			s := step{lanes: r.lanes, from: renamed[r.from], flip: int8(r.flip)}
+			if parts := s.through(z.gates[s.from]); len(parts) == 1 {
 				s = parts[0]
 				s.lanes, s.rotate = bits.RotateLeft64(s.lanes, -int(s.rotate)), 0
 			}
-			count, needed[s.from] = append(count, s), true
-		}
-		if count == nil {
-			count = []step{{}}
+			count[i] = s
 		}
 		counts = append(counts, count)
 	}
-	for register, steps := range slices.Backward(gates) {
+	z.keepOnly(slices.Concat(counts...))
+	return z.gates, counts
+}
+
+func (z *simplifier) add(steps []step, shared bool) int32 {
+	z.gates, z.shared = append(z.gates, steps), append(z.shared, shared)
+	return int32(len(z.gates) - 1)
+}
+
+// keepOnly empties the registers that some steps do not depend on.
+func (z *simplifier) keepOnly(roots []step) {
+	needed := make([]bool, len(z.gates))
+	for _, s := range roots {
+		needed[s.from] = true
+	}
+	for register := range slices.Backward(z.gates) {
 		if !needed[register] {
-			gates[register] = nil
-			continue
+			z.gates[register] = nil
 		}
-		for _, s := range steps {
+		for _, s := range z.gates[register] {
 			needed[s.from] = true
 		}
 	}
-	return gates, counts
+}
+
+// inline makes an OR of ORs into one.
+func (z *simplifier) inline(steps []step) (flat []step) {
+	for _, s := range steps {
+		parts := s.through(z.gates[s.from])
+		if len(parts) == 0 || len(parts) > 1 && z.shared[s.from] {
+			parts = []step{s}
+		}
+		for _, part := range parts {
+			flat = merge(flat, 0, part)
+		}
+	}
+	return flat
+}
+
+// factor makes (a AND b) OR (a AND c) OR … into a AND (b OR c OR …).
+func (z *simplifier) factor(steps []step) []step {
+	pairs, lanes := make([][]step, len(steps)), uint64(0) // each step is the AND of its pair
+	for i, s := range steps {
+		if s.flip == 0 || len(z.gates[s.from]) != 2 {
+			return steps
+		}
+		if pairs[i] = slices.Concat(s.through(z.gates[s.from][:1]), s.through(z.gates[s.from][1:])); len(pairs[i]) != 2 {
+			return steps
+		}
+		lanes |= s.lanes
+	}
+	for side := 0; side < 2 && len(steps) > 2; side++ {
+		common := pairs[0][side]
+		if slices.ContainsFunc(pairs, func(pair []step) bool { return !slices.ContainsFunc(pair, common.readsAs) }) {
+			continue
+		}
+		var others []step
+		for _, pair := range pairs {
+			others = append(others, pair[1-slices.IndexFunc(pair, common.readsAs)])
+		}
+		common.lanes, common.flip = lanes, ^common.flip
+		notBoth := z.add([]step{common, {lanes: lanes, from: z.add(others, false), flip: -1}}, true)
+		return []step{{lanes: lanes, from: notBoth, flip: -1}}
+	}
+	return steps
+}
+
+// readsAs reports whether two steps differ only in their lanes.
+func (s step) readsAs(other step) bool {
+	return s.from == other.from && s.rotate == other.rotate && s.flip == other.flip
 }
 
 // through returns steps that do what s does, but read the operands of its operand, whose steps are
@@ -78,11 +138,9 @@ func (s step) through(operand []step) []step {
 
 // merge adds a step to those of a register, which begin at first.
 func merge(steps []step, first int, next step) []step {
-	for i := first; i < len(steps); i++ {
-		if old := &steps[i]; old.from == next.from && old.rotate == next.rotate && old.flip == next.flip {
-			old.lanes |= next.lanes
-			return steps
-		}
+	if i := slices.IndexFunc(steps[first:], next.readsAs); i >= 0 {
+		steps[first+i].lanes |= next.lanes
+		return steps
 	}
 	return append(steps, next)
 }
