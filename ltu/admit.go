@@ -21,7 +21,7 @@ type Residual struct {
 
 // chanceGain is how many examples' worth of error a useless weight explains. It exceeds one because
 // neighbouring examples err together.
-var ChanceGain = 2.0
+const chanceGain = 1.5
 
 // Residual trains the unit on the training folds and returns its errors.
 func (u *Unit) Residual() (*Residual, error) {
@@ -37,7 +37,7 @@ func (u *Unit) Residual() (*Residual, error) {
 			floats.SubTo(r.pulls[g], d.pulls[g], r.pulls[g])
 		}
 	}
-	r.noise = d.overPhases(func(g int) float64 { return ChanceGain * floats.Dot(r.pulls[g], r.pulls[g]) })
+	r.noise = d.overPhases(func(g int) float64 { return chanceGain * floats.Dot(r.pulls[g], r.pulls[g]) })
 	for phase, examples := range d.overPhases(func(g int) float64 { return float64(len(r.pulls[g])) }) {
 		r.noise[phase] /= max(1, examples)
 	}

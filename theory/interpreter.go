@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"time"
 
 	"github.com/ichiban/prolog"
 	"github.com/ichiban/prolog/engine"
@@ -13,9 +14,10 @@ import (
 
 // Limits on the interpreter's work for one question.
 const (
-	MaxStaticSteps = 1_000_000
-	maxSteps       = 200_000_000
-	maxTableRows   = 1_000_000
+	maxCallSteps = 200_000
+	maxCallTime  = 3 * time.Second
+	maxSteps     = 200_000_000
+	maxTableRows = 1_000_000
 )
 
 // ErrTooManySteps ends a proof that may never finish.
@@ -131,9 +133,19 @@ func (in *Interpreter) Solve(ctx context.Context, template Term, conditions ...T
 	return in.solve(&budget{Context: ctx, left: maxSteps}, template, AllOf(ordered...))
 }
 
-// Call answers one call of a library predicate or a procedure, within MaxStaticSteps.
+// Call answers one call of a library predicate or a procedure, within the limits for those.
 func (in *Interpreter) Call(template, call Term) ([]Term, error) {
-	return in.solve(&budget{Context: context.Background(), left: MaxStaticSteps}, template, call)
+	ctx := context.Background()
+	if !IsLibrary(call.Predicate()) { // a procedure's steps can grow ever slower
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, maxCallTime)
+		defer cancel()
+	}
+	found, err := in.solve(&budget{Context: ctx, left: maxCallSteps}, template, call)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = ErrTooManySteps
+	}
+	return found, err
 }
 
 func (in *Interpreter) solve(ctx context.Context, template, goal Term) ([]Term, error) {

@@ -31,7 +31,7 @@ func TestRefusedClauses(t *testing.T) {
 		{"a :- open(f, write, _).", 0, "open/3 is not defined"},
 		{"a :- !, !.", 0, "one cut"},
 		{"a(X) :- member(X, [1, 2]), (X > 1, ! ; fail).", 0, "one cut"},
-		{"a(X) :- mark(X, 1, _), !.", 0, "depends on the state cannot use !/0"},
+		{"a(X) :- mark(X, 1, _), !.", 0, "depends on the state cannot use '!'/0"},
 		{"a :- (mark(X, 1, _) -> index(X) ; true).", 0, "if-then-else"},
 		{"a(X) :- index(X), \\+ b(X).\nb(X) :- a(X).", 0, "through a negation"},
 		{"a(X) :- index(X), X > Y.", 0, "no condition gives Y a value"},

@@ -11,13 +11,13 @@ import (
 	"zenith/theory/game"
 )
 
-var (
+const (
 	// lambda is the weight of the next position's value in a position's own; the rest is its search's.
-	lambda = knob("LAMBDA", 0.85)
-	carry  = knob("CARRY", 1)
-	tail   = int(knob("TAIL", 5))
+	lambda = 0.85
 	// borrow is how much a phase learns from the phase beside it.
-	borrow = knob("BORROW", 0.25)
+	borrow = 0.25
+	// The last part in this many of a game is left out: a search sees the end from there.
+	endingShare = 12
 )
 
 // foldOf deals games into folds: one game in nine tests, and the others make four folds to train on.
@@ -43,8 +43,9 @@ func replay(g game.Game, episode Episode) (*game.Record, error) {
 	return record, nil
 }
 
-// returns walks a game backwards from its end. A position is worth a blend of its own search and
-// of the next position, or just its search where that was exact or another move was played.
+// returns walks a game backwards from its end. A position is worth its search where that was exact,
+// and otherwise a blend of its search and of the next position. Where another move than the best was
+// played, only the next position's surprise, its value less its own search, is passed back.
 func returns(g game.Game, episode Episode, lambda float64) (lesson, error) {
 	record, err := replay(g, episode)
 	if err != nil {
@@ -62,16 +63,14 @@ func returns(g game.Game, episode Episode, lambda float64) (lesson, error) {
 		if step.Exact {
 			value = searched
 		} else if !step.Best {
-			value = searched + carry*lambda*surprise
+			value = searched + float64(lambda*surprise)
 		} else {
 			value = float64(lambda*value) + float64((1-lambda)*searched)
 		}
 		surprise = value - searched
-		if i >= len(episode)-tail {
-			continue
+		if i < len(episode)-len(episode)/endingShare {
+			l.states, l.values = append(l.states, state), append(l.values, value)
 		}
-		v := value
-		l.states, l.values = append(l.states, state), append(l.values, v)
 	}
 	return l, err
 }

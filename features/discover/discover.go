@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"zenith/features"
-	"zenith/ltu"
 	"zenith/theory/game"
 	"zenith/transform"
 )
@@ -33,6 +32,7 @@ type Options struct {
 	StandIn  game.Game      // a faster game with the same rules, for the many games that tables need
 	Engine   Engine         // Minimax, if nil
 	Opponent game.NewPlayer // the learner's earlier model, if nil
+	Method   *Method        // in place of the one that the settings name
 	Features []*features.Feature
 	Known    []Known
 	Threads  int
@@ -91,10 +91,12 @@ type snapshot struct {
 }
 
 func newDiscovery(ctx context.Context, settings Settings, options Options) (*Discovery, error) {
-	ltu.ChanceGain = knob("CHANCE", 2)
 	method, err := MethodNamed(settings.Method)
 	if err != nil {
 		return nil, err
+	}
+	if options.Method != nil {
+		method = *options.Method
 	}
 	if settings.Games < 0 || settings.Games > MaxGames || settings.Time < 0 || settings.Games == 0 && settings.Time == 0 {
 		return nil, fmt.Errorf("a run needs a time, or from 1 to %d games", MaxGames)
@@ -244,7 +246,7 @@ func (d *Discovery) makeFeatures(ctx context.Context, learner game.NewPlayer, fr
 	if err := d.generator.develop(ctx); err != nil {
 		return 0, err
 	}
-	if err := d.generator.explore(ctx); err != nil {
+	if err := d.generator.explore(ctx, d.method.Explore); err != nil {
 		return 0, err
 	}
 	d.recent = newest(slices.Concat(d.recent, fresh))

@@ -21,7 +21,7 @@ type generator struct {
 // UserFeature is the transformation named in the derivation of a feature that a person wrote.
 const UserFeature = "user"
 
-// seed starts the pool with a person's features and those that the goal gives.
+// seed starts the pool with a person's features and those that the goal gives, and explores from them.
 func (g *generator) seed(ctx context.Context, own []*features.Feature) error {
 	if i := slices.IndexFunc(own, func(f *features.Feature) bool { return f.Clause.Cells() != nil }); i >= 0 {
 		return fmt.Errorf("%s is a table, and a run makes its own", own[i].Name)
@@ -30,8 +30,10 @@ func (g *generator) seed(ctx context.Context, own []*features.Feature) error {
 	for _, c := range g.knowledge.Goal() {
 		proposals = append(proposals, g.propose(transform.GoalName, c, 0))
 	}
-	_, err := g.add(ctx, proposals)
-	return err
+	if _, err := g.add(ctx, proposals); err != nil {
+		return err
+	}
+	return g.explore(ctx, headStart*g.method.Explore)
 }
 
 func (p *pool) userProposals(own []*features.Feature) []proposal {
@@ -62,10 +64,12 @@ type task struct {
 // half step, since it only prepares for the others.
 func stepLength(transformation string) int {
 	if transformation == transform.Expand.Name || transformation == transform.Base.Name {
-		return 1
+		return fullStep / 2
 	}
-	return 2
+	return fullStep
 }
+
+const fullStep = 2
 
 func (g *generator) run(t task) []proposal {
 	from := t.parent.Forms[t.form]
@@ -124,32 +128,47 @@ func (g *generator) grow(ctx context.Context, budget int, next func() (task, boo
 	return nil
 }
 
+// headStart is how many cycles' worth of exploring is done before the first game.
+const headStart = 18
+
 // explore rewrites the clauses nearest to the goal, whatever their worth, so that a poor feature
 // can lead to a good one.
-func (g *generator) explore(ctx context.Context) error {
+func (g *generator) explore(ctx context.Context, budget int) error {
 	analytic := slices.DeleteFunc(slices.Clone(g.method.Transformations), func(t transform.Transformation) bool {
 		return t.Name == transform.Specialise.Name || t.Name == transform.Reshape.Name
 	})
-	return g.grow(ctx, g.method.Explore, func() (task, bool) {
-		best, bestDistance := task{transformations: analytic}, 0
+	return g.grow(ctx, budget, func() (task, bool) {
+		var t task
+		var nearest form
 		for _, c := range g.Candidates {
 			for i, f := range c.Forms {
-				if f.Explored || best.parent != nil && 2*f.Distance+f.Size >= bestDistance {
+				if f.Explored || t.parent != nil && f.remoteness() >= nearest.remoteness() {
 					continue
 				}
-				if clause := c.Derivations[f.Derivation].Clause; !isGeneral(clause) {
+				if isGeneral(c.Derivations[f.Derivation].Clause) || f.Distance <= fullStep && i == 0 {
+					t.parent, t.form, nearest = c, i, f
+				} else {
 					c.Forms[i].Explored = true
-					continue
 				}
-				best.parent, best.form, bestDistance = c, i, 2*f.Distance+f.Size
 			}
 		}
-		if best.parent != nil {
-			best.parent.Forms[best.form].Explored = true
+		switch {
+		case t.parent == nil:
+			return t, false
+		case nearest.Distance == 0:
+			t.transformations = g.method.Transformations
+		case isGeneral(t.parent.Derivations[nearest.Derivation].Clause):
+			t.transformations = analytic
+		case t.parent.Clause.IsPattern():
+			t.or = g.siblings(t.parent)
 		}
-		return best, best.parent != nil
+		t.parent.Forms[t.form].Explored = true
+		return t, true
 	})
 }
+
+// remoteness orders clauses for exploring: the nearest to the goal first, and of those the shortest.
+func (f form) remoteness() int { return 2*f.Distance + f.Size }
 
 // isGeneral reports whether a clause is a plain count that fixes no variable.
 func isGeneral(c features.Clause) bool {
@@ -166,7 +185,7 @@ func byWorth(list []*candidate) []*candidate {
 const (
 	maxGeneralPartners = 6
 	maxSiblings        = 12
-	maxPieces          = 64
+	maxPieces          = 30
 )
 
 // develop applies every transformation to the features of highest worth, the active ones first.
@@ -176,10 +195,9 @@ func (g *generator) develop(ctx context.Context) error {
 	if !g.method.Turnover {
 		queue = append(queue, byWorth(g.filter(func(c *candidate) bool { return !c.Active() && c.Screened }))...)
 	}
-	// Patterns grow by the best of the patterns that have one condition, and by each other.
+	// Patterns grow by the first patterns of one condition, which are those nearest to the goal.
 	pieces := g.filter(func(c *candidate) bool { return c.Clause.IsPattern() && len(c.Clause.Conditions) == 2 })
-	slices.SortStableFunc(pieces, func(a, b *candidate) int { return a.Cost - b.Cost })
-	pieces = pieces[:min(len(pieces), int(knob("PIECES", 30)))]
+	pieces = pieces[:min(len(pieces), maxPieces)]
 	general := slices.DeleteFunc(slices.Clone(active), func(c *candidate) bool { return !isGeneral(c.Clause) })
 	general = general[:min(len(general), maxGeneralPartners)]
 	return g.grow(ctx, g.method.Develop, func() (task, bool) {

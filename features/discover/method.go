@@ -2,8 +2,6 @@ package discover
 
 import (
 	"fmt"
-	"os"
-	"strconv"
 
 	"zenith/transform"
 )
@@ -23,8 +21,13 @@ type Method struct {
 	Transformations []transform.Transformation
 	Critic          Critic
 	Phases          int
-	Cycles          int
 	MaxActive       int
+	MaxCost         int // of the active features together
+
+	// A run first has Cycles cycles that make features. If it has games enough, those take
+	// FeatureGames, and the rest train tables, in growing cycles of which the first has TableGames.
+	// With no TableGames it makes no tables.
+	Cycles, FeatureGames, TableGames int
 
 	// Develop is how many new features a cycle makes from those of highest worth, and Explore how
 	// many it makes from those nearest to the goal, whatever their worth.
@@ -45,16 +48,15 @@ func MethodNames() []string { return []string{DefaultMethod, "paper"} }
 func MethodNamed(name string) (Method, error) {
 	switch name {
 	case DefaultMethod:
-		return Method{Transformations: transform.All(), Phases: int(knob("PHASES", 8)), Cycles: int(knob("CYCLES", 12)), MaxActive: 100, Develop: int(knob("DEV", 800)), Explore: int(knob("EXP", 200))}, nil
+		return Method{
+			Transformations: transform.All(), Phases: 8, MaxActive: 100, MaxCost: 1600,
+			Cycles: 14, FeatureGames: 500, TableGames: 2000, Develop: 650, Explore: 70,
+		}, nil
 	case "paper":
-		return Method{Transformations: transform.Paper(), Critic: WinnersMoves, Phases: 1, Cycles: 25, MaxActive: 30, Develop: 10, Turnover: true}, nil
+		return Method{
+			Transformations: transform.Paper(), Critic: WinnersMoves, Phases: 1, MaxActive: 30,
+			Cycles: 25, FeatureGames: 500, Develop: 10, Turnover: true,
+		}, nil
 	}
 	return Method{}, fmt.Errorf("there is no method %q; choose from %v", name, MethodNames())
-}
-
-func knob(name string, usual float64) float64 {
-	if x, err := strconv.ParseFloat(os.Getenv("Z_"+name), 64); err == nil {
-		return x
-	}
-	return usual
 }

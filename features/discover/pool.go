@@ -15,14 +15,14 @@ import (
 )
 
 // Limits on a candidate.
-var (
-	maxClauseSize = int(knob("SIZE", 10))    // see features.Clause.Size
-	maxActiveSize = int(knob("ASIZE", 6))    // so that a person can take it in at a glance
-	maxClauseWork = int(knob("WORK", 15000)) // rows visited in grounding it
+const (
+	maxClauseSize = 10    // see features.Clause.Size
+	maxActiveSize = 6     // so that a person can take it in at a glance
+	maxClauseWork = 15000 // rows visited in grounding it
 )
 
 // weighingCost is the operations that any feature costs besides counting: shaping and weighing it.
-var weighingCost = int(knob("OVERHEAD", 8))
+const weighingCost = 8
 
 // candidate is a feature with what the cycle knows of it. Its exported fields are checkpointed.
 type candidate struct {

@@ -7,30 +7,27 @@ import (
 	"zenith/theory/game"
 )
 
-// A run first plays up to firstGames, in Method.Cycles cycles that make features. A longer run goes
-// on with cycles that train tables, each larger than the one before.
-var (
-	fewestGames     = 9 // in a cycle, so that each fold has one
-	firstGames      = 500
-	firstTableGames = int(knob("TFIRST", 2000))
-	mostCycleGames  = int(knob("TCYCLE", 25_000))
-	cycleGrowth     = knob("TGROW", 1.3)
+const (
+	fewestGames    = 9 // in a cycle, so that each fold has one
+	mostCycleGames = 25_000
+	cycleGrowth    = 1.3
 )
 
 // schedule says how much each cycle plays, and how deeply.
 type schedule struct {
 	Settings
 	featureCycles, featureGames int
+	laterGames                  int // in the cycle after those
 	tables                      bool
 }
 
 func newSchedule(settings Settings, method Method, canTabulate bool) schedule {
-	s := schedule{Settings: settings, featureGames: settings.Games}
+	s := schedule{Settings: settings, featureGames: settings.Games, laterGames: method.FeatureGames}
 	if s.Games == 0 {
-		s.Games, s.featureGames = MaxGames, firstGames
+		s.Games, s.featureGames = MaxGames, method.FeatureGames
 	}
-	if s.tables = canTabulate && !method.Turnover && s.Games >= firstGames+firstTableGames; s.tables {
-		s.featureGames = firstGames
+	if s.tables = canTabulate && method.TableGames > 0 && s.Games >= method.FeatureGames+method.TableGames; s.tables {
+		s.featureGames, s.laterGames = method.FeatureGames, method.TableGames
 	}
 	s.featureCycles = min(method.Cycles, (s.featureGames+fewestGames-1)/fewestGames)
 	return s
@@ -45,9 +42,9 @@ func (s schedule) gamesAfter(cycle, before int) int {
 		even := min(s.featureGames, fewestGames*n)
 		return even*cycle/n + (s.featureGames-even)*cycle*(cycle+1)/(n*(n+1))
 	}
-	games := firstGames
+	games := s.laterGames
 	if s.tables {
-		games = int(min(float64(mostCycleGames), float64(firstTableGames)*math.Pow(cycleGrowth, float64(cycle-s.featureCycles-1))))
+		games = int(min(mostCycleGames, float64(s.laterGames)*math.Pow(cycleGrowth, float64(cycle-s.featureCycles-1))))
 	}
 	if before+games+games/2 > s.Games {
 		return s.Games
@@ -59,13 +56,10 @@ func (s schedule) gamesAfter(cycle, before int) int {
 func (s schedule) limits(cycle, gamesBefore int) game.Limits {
 	switch {
 	case !s.trainsTables(cycle):
-		if cycle > s.featureCycles-int(knob("DEEPLAST", 0)) {
-			return game.Limits{Depth: 3, Exact: int(knob("EXACT", 12))}
-		}
-		return game.Limits{Depth: int(knob("DEPTH", 2)), Exact: int(knob("EXACT", 12))}
-	case gamesBefore < int(knob("TD3", 30_000)):
+		return game.Limits{Depth: 2, Exact: 12}
+	case gamesBefore < 25_000:
 		return game.Limits{Depth: 2, Exact: 10}
-	case gamesBefore < int(knob("TD4", 100_000)):
+	case gamesBefore < 60_000:
 		return game.Limits{Depth: 3, Exact: 12}
 	case gamesBefore < 400_000:
 		return game.Limits{Depth: 4, Exact: 14}

@@ -24,10 +24,10 @@ func Minimax(g game.Game) Engine {
 }
 
 // How games vary: each opens with some random moves, and has a few more later.
-var (
-	fewestOpeningMoves = int(knob("OPEN", 4))
-	mostOpeningMoves   = int(knob("OPEN2", 13))
-	randomMoveChance   = knob("EPS", 0.05)
+const (
+	fewestOpeningMoves = 4
+	mostOpeningMoves   = 13
+	randomMoveChance   = 0.05
 	openingShare       = 4 // the opening takes at most one part in this many of a game
 )
 

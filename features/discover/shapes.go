@@ -3,7 +3,6 @@ package discover
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"zenith/features"
@@ -14,18 +13,18 @@ import (
 )
 
 // How tables are chosen.
-var (
-	positionsPerEntry = int(knob("TPER", 15))     // that a table's size waits for
-	lookupsPerCell    = int(knob("TLOOKUPS", 16)) // a model may have this many more for each cell of the size limit past five
-	tablesPerRound    = int(knob("TADD", 3))
-)
-
 const (
-	growthsPerRound = 2
-	auditionSample  = 400_000
-	seedFeatures    = 60 // of highest benefit, besides those that were active
-	mergePartners   = 6
-	countSample     = 4000 // positions of each phase on which counts are tried
+	positionsPerEntry = 15 // that a table's size waits for
+	mostLookups       = 80 // in a model whose tables may have their full size
+	lookupsPerCell    = 16 // fewer for each cell that they must still do without
+	tablesPerRound    = 3
+	growthsPerRound   = 2
+	auditionSample    = 400_000 // positions
+	seedFeatures      = 60      // of highest benefit, besides those that were active
+	mergePartners     = 6
+	newcomersEdge     = 1.5  // a new table has yet to grow
+	trimmedLoss       = 0.3  // the share of a dropped cell's effect that other tables do not make up
+	countSample       = 4000 // positions of each phase on which counts are tried
 )
 
 // offer is a table that might join the model.
@@ -50,13 +49,13 @@ type round struct {
 }
 
 // improve grows and trims the tables, and admits new tables and counts, by what they explain of the
-// model's errors on some games.
+// model's errors on some games. If it has not yet trained on them, it may also lose a table.
 func (t *tabulator) improve(ctx context.Context, fresh *chunk, unseen bool) error {
 	r := &round{tabulator: t, audition: t.unit.Audition(fresh.blocks, auditionSample), mostCells: 1}
 	for entries := t.grid.Radix * t.grid.Radix; entries*positionsPerEntry <= t.positions() && r.mostCells < ltu.MaxDigits(t.grid.Radix); entries *= t.grid.Radix {
 		r.mostCells++
 	}
-	r.lookupsLeft = lookupsPerCell * max(1, r.mostCells-5+10-ltu.MaxDigits(t.grid.Radix))
+	r.lookupsLeft = max(lookupsPerCell, mostLookups-lookupsPerCell*(ltu.MaxDigits(t.grid.Radix)-r.mostCells))
 	for _, table := range t.unit.Tables {
 		r.lookupsLeft -= len(table.Copies)
 	}
@@ -101,10 +100,7 @@ func (r *round) retire(ctx context.Context) error {
 		r.tables[i].Benefit = benefit
 	}
 	worst := slices.MinFunc(r.tables, func(a, b *candidate) int { return cmp.Compare(a.Worth(), b.Worth()) })
-	if knob("TIME", 0) > 0 {
-		fmt.Printf("worst %.3f %s price %.3f left %d\n", worst.Worth(), worst.Clause.Brief(), r.price(), r.lookupsLeft)
-	}
-	if worst.Worth() < r.price()*knob("TRETIRE", 1.5) {
+	if worst.Worth() < r.price()*newcomersEdge {
 		i := slices.Index(r.tables, worst)
 		r.lookupsLeft += len(r.unit.Tables[i].Copies)
 		worst.Weights, worst.Table = nil, nil
@@ -220,8 +216,7 @@ func (r *round) reshape(i int) {
 	if len(trimmed) == 0 {
 		return
 	}
-	// The other tables would make up much of the loss.
-	if best, improvement := r.best(i, r.offers(transform.GrowName, r.knowledge.Grow(trimmed[0].Clause))); improvement > loss*knob("TTRIM", 0.3) {
+	if best, improvement := r.best(i, r.offers(transform.GrowName, r.knowledge.Grow(trimmed[0].Clause))); improvement > loss*trimmedLoss {
 		best.Parents = []features.Parent{r.Pool.table(trimmed[0]).asParent()}
 		r.replace(i, best)
 		r.audition.Accept(r.unit.Tables[i])

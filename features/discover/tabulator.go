@@ -13,15 +13,16 @@ import (
 )
 
 // The settings of the cycles that train tables.
-var (
-	tablePhases   = int(knob("TPHASES", 14))
-	tableLambda   = knob("TLAMBDA", 0.7)
-	mostPositions = int(knob("TMOST", 8_000_000)) // in the window of recent games that is trained on
-	windowShare   = knob("TWINDOW", 0.7)          // of all positions so far
-	trainingSteps = int(knob("TSTEPS", 12))
-	penalties     = ltu.Penalties{Ridge: float32(knob("TR", 1)), Digit: float32(knob("TD", 3)), Phase: float32(knob("TP", 150)), Opposite: float32(knob("TO", 15))}
-	countsBudget  = int(knob("TCOUNTS", 90)) // the cost of the features that are not tables
+const (
+	tablePhases   = 14
+	tableLambda   = 0.7
+	mostPositions = 8_000_000 // in the window of recent games that is trained on
+	windowShare   = 0.7       // of all positions so far
+	trainingSteps = 12
+	countsBudget  = 90 // the cost of the features that are not tables
 )
+
+var penalties = ltu.Penalties{Ridge: 1, Digit: 3, Phase: 150, Opposite: 15}
 
 // tabulator carries out the cycles of a long run, in which tables do most of the work. The features
 // that the first cycles proved give the tables their cells.

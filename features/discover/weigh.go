@@ -14,17 +14,17 @@ import (
 
 // A feature gives the unit two columns: the difference of its values for the two sides, and their
 // sum. What helps one side mostly hurts the other, so the sum's weight is held closer to zero.
-var (
-	differenceRidge = knob("RD", 30)
-	sumRidge        = knob("RS", 300)
+const (
+	differenceRidge = 30
+	sumRidge        = 300
 )
 
 // How candidates reach the unit in each cycle.
-var (
-	rescreened   = int(knob("RESCREEN", 800)) // old candidates whose promise is measured again
-	shortlisted  = int(knob("SHORT", 300))    // candidates that are tried beside the active features
-	admitted     = int(knob("ADMIT", 30))
-	usualNovelty = knob("NOVELTY", 0.2) // assumed of a candidate that has not been tried
+const (
+	rescreened   = 800 // old candidates whose promise is measured again
+	shortlisted  = 300 // candidates that are tried beside the active features
+	admitted     = 30
+	usualNovelty = 0.2 // assumed of a candidate that has not been tried
 )
 
 // weigher trains the unit on one cycle's examples, and moves features in and out of it.
@@ -139,7 +139,7 @@ func (w *weigher) compete(ctx context.Context) (float64, error) {
 		return 0, err
 	}
 	unit := ltu.New(w.Data, inputs)
-	keep, benefits, err := unit.Prune(w.method.MaxActive, knob("BUDGET", 1400))
+	keep, benefits, err := unit.Prune(w.method.MaxActive, float64(w.method.MaxCost))
 	if err != nil {
 		return 0, err
 	}

@@ -1,0 +1,185 @@
+package discover
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"zenith/features"
+	"zenith/internal/harness"
+	"zenith/internal/testgame"
+	"zenith/theory/compile"
+	"zenith/theory/game"
+)
+
+// small is Othello on a 4×4 board.
+func small(t *testing.T, edits ...string) game.Game {
+	source := testgame.Othello(t, edits...)
+	rows := source[strings.Index(source, "row(1,"):strings.Index(source, "step(nw")]
+	return testgame.Compile(strings.Replace(source, rows, `row(1, [c3, d3, e3, f3]). row(2, [c4, d4, e4, f4]).
+		row(3, [c5, d5, e5, f5]). row(4, [c6, d6, e6, f6]). `, 1))
+}
+
+// brief returns options for a few small cycles, with tables from the fourth.
+func brief(g game.Game, method string, threads int) Options {
+	m := testgame.Must(MethodNamed(method))
+	m.Develop, m.Explore = min(m.Develop, 80), min(m.Explore, 10)
+	m.Cycles, m.FeatureGames, m.TableGames = m.Cycles/4, 200, min(m.TableGames, 150)
+	return Options{Game: g, Method: &m, Threads: threads}
+}
+
+func start(t *testing.T, g game.Game, settings Settings, threads int) *Discovery {
+	return testgame.Must(New(t.Context(), settings, brief(g, settings.Method, threads)))
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// againstRandom returns the share of games that a model wins, looking one move ahead.
+func againstRandom(t *testing.T, g game.Game, m *features.Model) float64 {
+	player := testgame.Must(testgame.Must(Minimax(g)(m, game.Limits{Depth: 1}))())
+	return testgame.Must(harness.Match(t.Context(), 200, []game.Game{g}, func(g game.Game, p harness.Pairing) (float64, error) {
+		players, sign := [compile.Roles]game.Player{player, game.Random{Game: g, Rand: harness.Rand(1, "test", p.Opening)}}, 1.0
+		if p.Swapped {
+			players[0], players[1], sign = players[1], players[0], -1
+		}
+		score, err := game.NewRecord(g).Finish(t.Context(), g, players)
+		return sign * float64(score), err
+	})).Score.Mean
+}
+
+func TestLearnsToPlayByTheRulesThatItIsGiven(t *testing.T) {
+	for name, c := range map[string]struct {
+		game   game.Game
+		method string
+	}{
+		"most discs":        {small(t), DefaultMethod},
+		"fewest discs":      {small(t, "Own > Other", "Own < Other"), DefaultMethod},
+		"the paper's cycle": {small(t), "paper"},
+		"no board":          {testgame.Compile(testgame.Noughts), DefaultMethod},
+	} {
+		d := start(t, c.game, Settings{Games: 200, Seed: 1, Method: c.method}, 0)
+		check(t, d.Run(t.Context()))
+		if score := againstRandom(t, c.game, d.Model()); score < 0.65 {
+			t.Errorf("%s: scores %.2f against random moves", name, score)
+		}
+	}
+}
+
+func modelFiles(t *testing.T, dir string) []byte {
+	var all []byte
+	for _, name := range []string{features.ModelFile, features.InactiveFile} { // the first names the tables' checksum
+		all = append(all, testgame.Must(os.ReadFile(filepath.Join(dir, name)))...)
+	}
+	return all
+}
+
+func TestThreadsAndInterruptionsDoNotChangeTheModel(t *testing.T) {
+	g, settings := small(t), Settings{Games: 900, Seed: 2, Method: DefaultMethod}
+	whole, broken := t.TempDir(), t.TempDir()
+	d := start(t, g, settings, 1)
+	check(t, d.SaveIn(whole))
+	check(t, d.Run(t.Context()))
+	if !slices.ContainsFunc(d.Model().Active(), func(f *features.Feature) bool { return f.Table != nil }) {
+		t.Fatal("the run made no table")
+	}
+	if score := againstRandom(t, g, testgame.Must(features.Load(whole))); score < 0.75 {
+		t.Errorf("with tables it scores %.2f against random moves", score)
+	}
+
+	check(t, start(t, g, settings, 3).SaveIn(broken))
+	for cycles := 0; ; cycles++ {
+		ctx, cancel := context.WithCancel(t.Context())
+		options := brief(g, DefaultMethod, 3)
+		options.Finished = func(Cycle) { time.AfterFunc(time.Millisecond, cancel) }
+		d, err := Resume(ctx, broken, options)
+		if err == nil {
+			err = d.Run(ctx)
+		}
+		if cancel(); errors.Is(err, ErrFinished) {
+			if cycles < 3 {
+				t.Errorf("the run was broken only %d times", cycles)
+			}
+			break
+		} else if !errors.Is(err, context.Canceled) {
+			check(t, err)
+		}
+	}
+	if !bytes.Equal(modelFiles(t, whole), modelFiles(t, broken)) {
+		t.Error("the resumed run made another model")
+	}
+}
+
+func TestNoFeatureIsMadeTwice(t *testing.T) {
+	d := start(t, small(t), Settings{Games: 50, Seed: 1, Method: DefaultMethod}, 0)
+	check(t, d.Run(t.Context()))
+	m := d.Model()
+	readings := testgame.Must(testgame.Must(features.NewMeter(m.Rules, m.Features)).Read(t.Context(), d.Pool.sample.states))
+	seen, merged := map[[2]float64]string{}, 0
+	for k, f := range m.Features {
+		var own, other float64
+		rng := harness.Rand(1, "test", 0)
+		for _, r := range readings {
+			x := rng.Float64()
+			own, other = own+x*f.Clause.Shape.Of(r.Counts[k].Own), other+x*f.Clause.Shape.Of(r.Counts[k].Other)
+		}
+		key := [2]float64{min(own, other), max(own, other)}
+		if twin := seen[key]; twin != "" {
+			t.Errorf("%s and %s have the same values", twin, f.Name)
+		}
+		seen[key] = f.Name
+		merged += len(f.Derivations) - 1
+	}
+	if merged == 0 {
+		t.Error("no feature has a second derivation")
+	}
+}
+
+func TestLabelsChangeNoScore(t *testing.T) {
+	g := small(t)
+	theirs := Known{"theirs", func(s game.State, role int) int {
+		n := 0
+		game.State(s[1-role : 2-role]).Each(func(int) { n++ })
+		return n
+	}}
+	var scores [2][]float64
+	for i, known := range [][]Known{nil, {theirs}} {
+		options := brief(g, "paper", 0)
+		options.Known = known
+		d := testgame.Must(New(t.Context(), Settings{Games: 18, Method: "paper"}, options))
+		check(t, d.Run(t.Context()))
+		m := d.Model()
+		scores[i] = testgame.Must(scoresOf(t.Context(), m, d.Pool.sample.states))
+		at := slices.IndexFunc(m.Features, func(f *features.Feature) bool { return f.KnownAs == "theirs" })
+		if known != nil && (at < 0 || !m.Features[at].Active() || m.Features[at].Clause.Brief() != "[Square]: owns(Opponent, Square)") {
+			t.Fatalf("the label is on feature %d", at)
+		}
+	}
+	if !slices.Equal(scores[0], scores[1]) {
+		t.Error("the labelled model scores differently")
+	}
+}
+
+func TestReturnsBlendSearchesBackFromTheEnd(t *testing.T) {
+	g := testgame.Compile(testgame.Noughts)
+	// The moves are numbered by column and then row, so cross takes the first column and wins by one point.
+	episode := Episode{{0, 400, true, false}, {3, -200, false, false}, {1, 600, true, false}, {4, -1000, true, false}, {2, 1000, true, true}}
+	l := testgame.Must(returns(g, episode, 0.5))
+	// The third is ½·1 + ½·0.6. The second's move was not the best, so it keeps its own search and
+	// half of what the third gained on its own. The first is ½·0.3 + ½·0.4.
+	for i, want := range []float64{1, -1, 0.8, -0.3, 0.35} {
+		if diff := l.values[i] - want; diff*diff > 1e-12 {
+			t.Errorf("%d from the end: %v, want %v", i+1, l.values[i], want)
+		}
+	}
+}

@@ -1,0 +1,124 @@
+package ltu
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+// sparseProblem has examples of six digits. Their values come from a function of two digits, read
+// by two copies, and from a count.
+func sparseProblem(noise float64) []*Block {
+	rng := rand.New(rand.NewPCG(3, 4))
+	var blocks []*Block
+	for phase := range 2 {
+		const n = stride + 1000
+		b := &Block{Phase: phase, Digits: make([][]uint8, 6), Counts: make([][]uint16, 1)}
+		for range n {
+			var d [6]int
+			for k := range d {
+				d[k] = rng.IntN(3)
+				b.Digits[k] = append(b.Digits[k], uint8(d[k]))
+			}
+			count := rng.IntN(4)
+			value := float64(d[0]*d[1]+d[2]*d[3]) + float64((1+phase)*count*count+10*phase) + noise*rng.NormFloat64()
+			b.Counts[0], b.Values = append(b.Counts[0], uint16(count)), append(b.Values, float32(value))
+		}
+		blocks = append(blocks, b)
+	}
+	return blocks
+}
+
+func tableOver(ties [][]int, copies ...[]int) *Table {
+	return &Table{Radix: 3, Copies: copies, Ties: ties, Opposite: []int{0, 2, 1}}
+}
+
+func newSparse(tables ...*Table) *Sparse {
+	return &Sparse{Tables: tables, Counts: []*Count{{Values: []float32{0, 1, 4, 9}, Weights: make([]float32, 2)}}, Offsets: make([]float32, 2)}
+}
+
+// TestSparseTrainingMinimisesTheStatedLoss writes the loss out plainly, and nudges every weight.
+func TestSparseTrainingMinimisesTheStatedLoss(t *testing.T) {
+	blocks, p := sparseProblem(1), Penalties{Ridge: 100, Digit: 300, Phase: 2000, Opposite: 200}
+	s := newSparse(tableOver(nil, []int{0, 1}, []int{2, 3}))
+	if err := s.Train(t.Context(), blocks, p, 60); err != nil {
+		t.Fatal(err)
+	}
+	w, c := s.Tables[0].Weights, s.Counts[0].Weights
+	loss := func() (total float64) {
+		add := func(penalty, x float32) { total += float64(penalty) * float64(x) * float64(x) }
+		for phase, b := range blocks {
+			for i, value := range b.Values {
+				d := func(k int) uint8 { return b.Digits[k][i] }
+				add(1, w[phase][d(0)+3*d(1)]+w[phase][d(2)+3*d(3)]+c[phase]*float32(b.Counts[0][i]*b.Counts[0][i])+s.Offsets[phase]-value)
+			}
+			add(p.Ridge, c[phase])
+			add(p.Phase/2, c[0]-c[1])
+			for e, x := range w[phase] {
+				low, high := e%3, e/3*3
+				add(p.Ridge, x)
+				add(p.Phase/2, w[0][e]-w[1][e])
+				add(p.Opposite/2, x+w[phase][(3-low)%3+(9-high)%9])
+				add(p.Digit, x-(w[phase][high]+w[phase][high+1]+w[phase][high+2])/3)
+				add(p.Digit, x-(w[phase][low]+w[phase][low+3]+w[phase][low+6])/3)
+			}
+		}
+		return total
+	}
+	least := loss()
+	for _, weights := range [][]float32{w[0], w[1], c, s.Offsets} {
+		for i, old := range weights {
+			for _, nudge := range []float32{-0.005, 0.005} {
+				if weights[i] = old + nudge; loss() <= least {
+					t.Errorf("moving weight %d of %v lowers the loss", i, weights)
+				}
+			}
+			weights[i] = old
+		}
+	}
+}
+
+func TestTiedTablesFitExactlyAndPassOnTheirWeights(t *testing.T) {
+	blocks := sparseProblem(0)
+	s := newSparse(tableOver([][]int{{1, 0}}, []int{0, 1}, []int{2, 3}))
+	if err := s.Train(t.Context(), blocks, Penalties{Ridge: 1e-3}, 40); err != nil {
+		t.Fatal(err)
+	}
+	larger := tableOver(nil, []int{5, 3, 2}, []int{4, 1, 0})
+	larger.Inherit(s.Tables[0])
+	for _, table := range []*Table{s.Tables[0], larger} {
+		s.Tables[0] = table
+		if r := s.Residuals(blocks[1]); math.Max(float64(slices.Max(r)), -float64(slices.Min(r))) > 0.01 {
+			t.Errorf("the table over %v leaves errors from %v to %v", table.Copies, slices.Min(r), slices.Max(r))
+		}
+	}
+}
+
+func TestAuditionFindsTheDigitsThatMatter(t *testing.T) {
+	blocks := sparseProblem(1)
+	s := newSparse()
+	if err := s.Train(t.Context(), blocks, Penalties{Ridge: 1}, 10); err != nil {
+		t.Fatal(err)
+	}
+	right := tableOver(nil, []int{0, 1}, []int{2, 3})
+	gains := s.Audition(blocks, 1e6).Gains([]*Table{right, tableOver(nil, []int{0, 2}, []int{1, 3}), tableOver(nil, []int{4, 5})})
+	// The variance of d0·d1 + d2·d3 is 32/9, of which single digits explain 24/9.
+	for i, want := range []float64{32.0 / 9, 24.0 / 9, 0} {
+		if math.Abs(gains[i]-want) > 0.1 {
+			t.Errorf("table %d gains %v, want %v", i, gains[i], want)
+		}
+	}
+	padded := tableOver(nil, []int{0, 4, 1}, []int{2, 5, 3})
+	s.Tables = []*Table{padded, right}
+	if err := s.Train(t.Context(), blocks, Penalties{Ridge: 1}, 30); err != nil {
+		t.Fatal(err)
+	}
+	a := s.Audition(blocks, 1e6)
+	if position, _ := a.WeakestDigit(padded); position != 1 {
+		t.Errorf("the weakest digit is at %d", position)
+	}
+	if benefit := a.Benefit(right, s.Tables); benefit > 0.02 {
+		t.Errorf("a table inside another has a benefit of %v", benefit)
+	}
+}
