@@ -1,11 +1,14 @@
 package othello
 
 // The mid-game search knows nothing of strategy. It orders moves
-// by the table, by the evaluator, and by what worked nearby.
+// by the table, by the evaluator, by what worked nearby, and by how small a tree they leave.
 
 const (
 	evaluatedOrderDepth = 5 // from this depth, ordering by the evaluator repays its cost
 	midgameSplitDepth   = 5
+
+	// What each reply takes off a move's rank, beside its history and beside its evaluation.
+	replyCost, evaluatedReplyCost = 6 * Disc, 7 * Disc / 10
 )
 
 // search returns the score of b, whose legal moves are given, depth plies ahead; a pass costs none.
@@ -27,7 +30,7 @@ func (w *worker) search(b Board, moves uint64, mover Color, depth, alpha, beta i
 		return 0
 	}
 
-	place := w.midgame.locate(b, 2*uint8(w.judge)+uint8(mover))
+	place := w.locate(b, mover)
 	known := place.load()
 	// A deeper score would be a better estimate, but not the minimax value of this depth.
 	if known.confidence() >= w.confidence && (known.depth() == depth || known.depth() > depth && w.confidence != certain) {
@@ -49,6 +52,10 @@ func (w *worker) search(b Board, moves uint64, mover Color, depth, alpha, beta i
 		w.midgame.store(place, depth, w.confidence, alpha, beta, score, move)
 	}
 	return score
+}
+
+func (w *worker) locate(b Board, mover Color) place {
+	return w.midgame.locate(b, 2*uint8(w.judge)+uint8(mover))
 }
 
 // searchMoves tries the hinted move before it spends anything on ordering the others.
@@ -112,9 +119,10 @@ func (w *worker) rankMidgame(children []child, mover Color, depth, alpha int) {
 	for i := range children {
 		c := &children[i]
 		if depth < evaluatedOrderDepth {
-			c.rank = w.history[mover][c.square]
+			c.rank = w.history[mover][c.square] - int32(replyCost*count(c.moves))
 		} else {
-			c.rank = int32(-w.search(c.Board, c.moves, mover.Other(), max(0, depth-4)/3, -infinity, min(infinity, 8*Disc-alpha)))
+			score := -w.search(c.Board, c.moves, mover.Other(), (depth-4)/3, -infinity, min(infinity, 8*Disc-alpha))
+			c.rank = int32(score - evaluatedReplyCost*count(c.moves))
 		}
 	}
 }

@@ -24,22 +24,28 @@ type rootMove struct {
 func (w *worker) newRoot(p Position, last stage, everyMove bool) root {
 	children := w.expand(p.Board, p.Moves())
 	r := root{w, p, make([]rootMove, len(children)), everyMove}
-	for i := range children {
-		r.moves[i].child = children[i]
-	}
-	if last.depth == toEnd {
-		// Proving a move no better than the best is cheaper than proving it worse,
-		// so the solver breaks ties in favour of the moves that it expects to be best.
-		depth := min(max(0, p.Empties()-12)/3, 4)
-		if !w.deadline.IsZero() {
-			depth = 0
+	if last.depth != toEnd {
+		w.rankMidgame(children, p.Mover, 1, -infinity)
+		if hint := w.locate(p.Board, p.Mover).load().move(); p.Moves()&hint.Bit() != 0 {
+			children[count(p.Moves()&(hint.Bit()-1))].rank = infinity
 		}
-		for i := range r.moves {
-			m := &r.moves[i]
-			m.score = -w.search(m.Board, m.moves, p.Mover.Other(), depth, -infinity, infinity)
+		sortByRank(children)
+		for i, c := range children {
+			c.rank = -int32(c.square)
+			r.moves[i].child = c
 		}
-		slices.SortStableFunc(r.moves, func(a, b rootMove) int { return cmp.Compare(b.score, a.score) })
+		return r
 	}
+	// Proving a move no better than the best is cheaper than proving it worse,
+	// so the solver breaks ties in favour of the moves that it expects to be best.
+	depth := min(max(0, p.Empties()-12)/3, 4)
+	if !w.deadline.IsZero() {
+		depth = 0
+	}
+	for i, c := range children {
+		r.moves[i] = rootMove{child: c, score: -w.search(c.Board, c.moves, p.Mover.Other(), depth, -infinity, infinity)}
+	}
+	slices.SortStableFunc(r.moves, func(a, b rootMove) int { return cmp.Compare(b.score, a.score) })
 	for i := range r.moves {
 		r.moves[i].rank = int32(-i)
 	}

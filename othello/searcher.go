@@ -93,7 +93,7 @@ func (s *Searcher) prepare(ctx context.Context, p Position, limits Limits, last 
 		s.deadline, s.predictor = time.Now().Add(limits.Time), player
 	}
 	midgame, endgame := tableSizes(limits, p.Empties(), last)
-	s.midgame.prepare(midgame, limits.Time > 0)
+	s.midgame.prepare(midgame, true)
 	s.endgame.prepare(endgame, limits.Time > 0)
 
 	threads := max(1, limits.Threads)
@@ -105,7 +105,7 @@ func (s *Searcher) prepare(ctx context.Context, p Position, limits Limits, last 
 		s.workers = append(s.workers, &worker{shared: &s.shared, evaluators: evaluators})
 	}
 	for _, w := range s.workers[:threads] {
-		w.nodes, w.nextPoll, w.stopped, w.judge, w.history = 0, 0, false, player, history{}
+		w.nodes, w.nextPoll, w.stopped, w.judge = 0, 0, false, player
 	}
 	return s.workers[:threads]
 }
