@@ -1,12 +1,10 @@
 package main
 
 import (
-	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
-	"text/tabwriter"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -29,12 +27,19 @@ func newBenchCommand() *cobra.Command {
   match       the score against --peer, at depth 4 and exact at 10
   speed       compiled features against SWI-Prolog, with their values checked equal
   renamed     the same match, after discovery from rules whose every name is changed
+  league      the Othello League's test: one ply and 10% random moves, against weighted
+  rival       the score against --rival, both at depth 4 and exact at 10
+  rival-deep  the same at depth 8 and exact at 16
+  rival-timed the same at 50 ms a move
+  solve       the solver on --endings, beside --solver, on one thread and on two
 
-All of it takes some minutes a seed. A part that lacks its peer is skipped, with the reason.`,
+It takes some minutes a seed. A part that lacks its peer is skipped, with the reason.`,
 		Example: `  zenith bench
   zenith bench --seeds 1 --parts discovery,match --json
   zenith bench --model builtin --parts speed
-  zenith bench --peer './my-engine --depth 4' --out results`,
+  zenith bench --peer './my-engine --depth 4' --out results
+  zenith bench --model builtin --rival ./engine --parts rival,rival-timed
+  zenith bench --parts solve --endings endings.obf --solver './engine --solve'`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
 			for _, seed := range seeds {
@@ -44,6 +49,9 @@ All of it takes some minutes a seed. A part that lacks its peer is skipped, with
 			}
 			if err := checkBench(cmd, options); err != nil {
 				return err
+			}
+			if options.Time > 0 && !cmd.Flags().Changed("games") {
+				options.Games = 0
 			}
 			if options.Zenith, err = os.Executable(); err != nil {
 				return err
@@ -65,6 +73,10 @@ All of it takes some minutes a seed. A part that lacks its peer is skipped, with
 	flags.UintSliceVar(&seeds, "seeds", []uint{1, 2, 3}, "the `SEEDS` of the discoveries")
 	flags.StringSliceVar(&options.Parts, "parts", bench.Parts(), "the `PARTS` to measure")
 	flags.IntVar(&options.Games, "games", defaultGames, "games in each discovery")
+	flags.DurationVar(&options.Time, "time", 0, "time for each discovery, as in discover")
+	flags.StringVar(&options.Rival, "rival", "", "a GTP command, to which bench adds --depth and --exact, or --time")
+	flags.StringVar(&options.Endings, "endings", "", "an OBF file for the solver")
+	flags.StringVar(&options.Solver, "solver", "", "a command that acts as 'zenith solve --json' does, to which bench adds --threads")
 	flags.IntVar(&options.MatchGames, "match-games", 400, "games in each match")
 	flags.StringVar(&options.Peer, "peer", "", "the opponent, as in match (default: gtp-rhino -b 0 -m 4 -e 10 -w 10)")
 	flags.StringVar(&options.Model, "model", "", "measure this model in place of new discoveries")
@@ -81,84 +93,14 @@ func checkBench(cmd *cobra.Command, o bench.Options) error {
 		}
 	}
 	switch {
-	case o.Model != "" && slices.ContainsFunc([]string{"seeds", "games", "out"}, cmd.Flags().Changed):
-		return usagef("--model takes the place of new discoveries, so --seeds, --games and --out do not apply")
+	case o.Model != "" && slices.ContainsFunc([]string{"seeds", "games", "time", "out"}, cmd.Flags().Changed):
+		return usagef("--model takes the place of new discoveries, so --seeds, --games, --time and --out do not apply")
 	case o.Games < 1 || o.Games > discover.MaxGames:
 		return usagef("--games must be from 1 to %d", discover.MaxGames)
+	case cmd.Flags().Changed("time") && o.Time < time.Second:
+		return usagef("--time must be at least 1s")
 	case o.MatchGames < 1 || o.MatchGames > arena.MaxMatchGames:
 		return usagef("--match-games must be from 1 to %d", arena.MaxMatchGames)
 	}
 	return checkThreads(o.Threads)
-}
-
-// benchRow is one figure of one result.
-type benchRow struct{ label, value string }
-
-func benchRows(r bench.Result, hasPeer bool) []benchRow {
-	var rows []benchRow
-	add := func(label, format string, args ...any) {
-		rows = append(rows, benchRow{label, fmt.Sprintf(format, args...)})
-	}
-	score := func(label string, m *harness.MatchResult) {
-		add(fmt.Sprintf("%s, %d games", label, m.Games), "%.1f%% (%.0f to %.0f)", 100*m.Score.Mean, 100*m.Score.Low, 100*m.Score.High)
-	}
-	if c := r.Cost; c != nil {
-		add("Time", "%.1f s", c.Seconds)
-		add("CPU time", "%.1f s", c.CPUSeconds)
-		if c.PeakBytes > 0 {
-			add("Peak memory", "%d MiB", c.PeakBytes>>20)
-		}
-	}
-	if f := r.Found; f != nil {
-		add("Distinct candidates", "%d", f.Candidates)
-		add("Active features", "%d", f.Active)
-		missing := ""
-		if len(f.Missing) > 0 {
-			missing = ", not " + strings.Join(f.Missing, ", ")
-		}
-		add("Known features derived", "%d of %d%s", len(f.Known), len(f.Known)+len(f.Missing), missing)
-		add("CORNER with no square named", "%s", map[bool]string{true: "yes", false: "no"}[f.CornerFromRules])
-	}
-	if r.Match != nil {
-		score("Against the peer", r.Match)
-	}
-	if r.Renamed != nil && hasPeer {
-		score("Renamed, against the peer", r.Renamed)
-	} else if r.Renamed != nil {
-		score("Renamed, against the original", r.Renamed)
-	}
-	if s := r.Speed; s != nil {
-		add("A feature, compiled", "%.1f ns", s.CompiledNanos)
-		add("A feature, in SWI-Prolog", "%.0f ns", s.PrologNanos)
-		add("Compiled is faster by", "%.0f times", s.Ratio)
-	}
-	return rows
-}
-
-// printBench gives each result a column.
-func printBench(w io.Writer, report *bench.Report, model string) error {
-	var lines []string
-	for column, r := range report.Results {
-		heading := benchRow{fmt.Sprintf("%d games, %d threads", report.Games, report.Threads), fmt.Sprint("seed ", r.Seed)}
-		if model != "" {
-			heading = benchRow{"Model", model}
-		}
-		for i, row := range append([]benchRow{heading}, benchRows(r, report.Peer != "")...) {
-			if column == 0 {
-				lines = append(lines, row.label)
-			}
-			lines[i] += "\t" + row.value
-		}
-	}
-	if report.Peer != "" && (report.Skipped[bench.Match] == "" || report.Skipped[bench.Renamed] == "") {
-		lines = append(lines, "", fmt.Sprintf("The peer is %s. Zenith plays at %s.", report.Peer, describeLimits(bench.MatchLimits)))
-	}
-	for _, part := range bench.Parts() {
-		if reason := report.Skipped[part]; reason != "" {
-			lines = append(lines, fmt.Sprintf("Skipped %s: %s.", part, reason))
-		}
-	}
-	table := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
-	fmt.Fprintln(table, strings.Join(lines, "\n"))
-	return table.Flush()
 }

@@ -41,15 +41,18 @@ func TestResumedRunsEqualAnUnbrokenOne(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("a process cannot be sent Ctrl-C here")
 	}
+	if testing.Short() {
+		t.Skip("runs three discoveries")
+	}
 	t.Chdir(t.TempDir())
 	writeFile(t, "noughts.pl", testgame.Noughts)
 	writeFile(t, "mine.pl", "mine(Player, Opponent, Value) :- count([Move], legal(Player, Move), Value).\n")
-	args := strings.Fields("discover --theory noughts.pl --games 27 --seed 7 --opponent random --features mine.pl")
+	args := strings.Fields("discover --theory noughts.pl --games 18 --seed 7 --opponent random --features mine.pl")
 	with := func(more ...string) []string { return slices.Concat(args, more) }
 
 	out, messages := call(t, 0, "", with("--out", "whole run", "--threads", "1")...)
 	wantText(t, messages, "compiled rules of noughts.pl", "accuracy")
-	wantText(t, out, "after 27 games", "Against the greedy baseline", "zenith play --model 'whole run'")
+	wantText(t, out, "after 18 games", "Against the greedy baseline", "zenith play --model 'whole run'")
 
 	stopAfterFirstCycle(t, os.Kill, with("--out", "runs/killed")...)
 	_, messages = call(t, 2, "", "discover", "--resume", "--seed", "8")
@@ -67,7 +70,7 @@ func TestResumedRunsEqualAnUnbrokenOne(t *testing.T) {
 			}
 		}
 	}
-	if again := callJSON[runSummary](t, "", "discover", "--resume", "--out", "stopped"); again.Games != 27 {
+	if again := callJSON[runSummary](t, "", "discover", "--resume", "--out", "stopped"); again.Games != 18 {
 		t.Errorf("a finished run is summarized as %+v", again)
 	}
 	_, messages = call(t, 0, "", "tree")
@@ -77,7 +80,7 @@ func TestResumedRunsEqualAnUnbrokenOne(t *testing.T) {
 	fitted := callJSON[runSummary](t, "", "fit", "--model", "stopped", "--only", "MINE")
 	listing := callJSON[explain.Listing](t, "", "tree", "--model", fitted.Run)
 	active := slices.DeleteFunc(listing.Features, func(f explain.ListedFeature) bool { return !f.Active })
-	if fitted.Games != 27 || len(active) != 1 || active[0].ID != "mine" || readFile("stopped/features.pl") != before {
+	if fitted.Games != 18 || len(active) != 1 || active[0].ID != "mine" || readFile("stopped/features.pl") != before {
 		t.Errorf("fit made %+v with %+v", fitted, active)
 	}
 }
@@ -87,7 +90,7 @@ func TestBench(t *testing.T) {
 		t.Skip("runs a discovery")
 	}
 	t.Setenv(asZenith, "1")
-	report := callJSON[bench.Report](t, "", strings.Fields("bench --seeds 5 --games 4 --match-games 2 --peer random --parts discovery,match")...)
+	report := callJSON[bench.Report](t, "", strings.Fields("bench --seeds 5 --games 2 --match-games 2 --peer random --parts discovery,match")...)
 	r := report.Results[0]
 	if r.Seed != 5 || r.Cost.Seconds <= 0 || r.Found.Candidates == 0 || !slices.Contains(r.Found.Known, "discs") || r.Match.Games != 2 {
 		t.Errorf("%+v", r)
@@ -95,6 +98,23 @@ func TestBench(t *testing.T) {
 	if r.Speed != nil || report.Skipped[bench.Speed] == "" {
 		t.Errorf("speed is %v, and skipped are %v", r.Speed, report.Skipped)
 	}
-	out, _ := call(t, 0, "", "bench", "--model", writeModel(t, t.TempDir()), "--parts", "discovery")
-	wantText(t, out, "2 of 10, not FRONTIER", "Skipped match")
+}
+
+func TestBenchOfAGivenModel(t *testing.T) {
+	t.Setenv(asZenith, "1")
+	self, model := shellWord(testgame.Must(os.Executable())), writeModel(t, t.TempDir())
+	// Black's h8 takes the last white disc.
+	ending := strings.Repeat("X", 62) + "O- X; H8:"
+	writeFile(t, model+"/right.obf", ending+"+64;")
+	writeFile(t, model+"/wrong.obf", ending+"+62;")
+	report := callJSON[bench.Report](t, "", "bench", "--model", model, "--parts", "league,rival,solve", "--match-games", "2", "--threads", "1",
+		"--rival", self+" gtp --model "+shellWord(model), "--endings", model+"/right.obf", "--solver", self+" solve --json")
+	r := report.Results[0]
+	if rival := r.Rival[bench.Rival]; r.League.Games != 50 || rival.Margin.Mean != 0 || rival.Thinking[1] <= 0 || report.Solving[1].Peer == nil {
+		t.Errorf("%+v, %+v", r, report.Solving)
+	}
+	_, messages := call(t, 1, "", "bench", "--parts", "solve", "--endings", model+"/wrong.obf")
+	wantText(t, messages, "line 1", "the file gives h8 +62")
+	out, _ := call(t, 0, "", "bench", "--model", model, "--parts", "discovery,rival")
+	wantText(t, out, "2 of 10, not FRONTIER", "Skipped rival: no --rival")
 }

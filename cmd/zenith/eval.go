@@ -113,9 +113,15 @@ func evaluationAsJSON(list []*features.Feature) evaluationWriter {
 			keys[i] = "," + keys[i]
 		}
 	}
+	format := func(i, count int) string {
+		return keys[i] + strconv.FormatFloat(list[i].Clause.Shape.Of(count), 'f', -1, 64)
+	}
 	entry := func(i, count int) string {
+		if list[i].Table != nil { // its values are too many to remember, and may be negative
+			return format(i, count)
+		}
 		for n := len(values[i]); n <= count; n++ {
-			values[i] = append(values[i], keys[i]+strconv.FormatFloat(list[i].Clause.Shape.Of(n), 'f', -1, 64))
+			values[i] = append(values[i], format(i, n))
 		}
 		return values[i][count]
 	}

@@ -8,7 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"zenith/features"
 	"zenith/features/explain"
+	"zenith/internal/testgame"
+	"zenith/theory"
 )
 
 type evaluated struct {
@@ -90,6 +93,30 @@ func TestShow(t *testing.T) {
 	again := callJSON[evaluated](t, page.Position, "eval", "--all", "--model", model)
 	if page.Mover.Value == 0 || page.Mover.Value != again.Features["f2"] || len(page.Opponent.Counted) != int(again.Opponent["f2"]) {
 		t.Errorf("show has %+v and %+v, and eval %+v", page.Mover, page.Opponent, again)
+	}
+}
+
+func TestATableIsShownAndEvaluated(t *testing.T) {
+	dir := writeModel(t, t.TempDir())
+	m := testgame.Must(features.Load(dir))
+	// A corner is worth 5 to the mover, and -7 if its opponent has it.
+	weights := []int16{0, 5000 / features.TableUnit, -7000 / features.TableUnit}
+	table := &features.Feature{Name: "corners", Clause: features.TableOf([]theory.Term{theory.Make("a1")})}
+	table.SetTable(features.NewTable(m.Phases, [][]int16{weights, weights}))
+	if m.Features = append(m.Features, table); m.Save(dir) != nil {
+		t.Fatal("the model was not saved")
+	}
+	position := "O" + startOBF[1:]
+	if got := callJSON[evaluated](t, position, "eval", "--model", dir); got.Features["corners"] != -7 || got.Score != -4.75 {
+		t.Errorf("%+v", got)
+	}
+	lookup := callJSON[shownFeature](t, "", "show", "corners", "--model", dir, "--position", position).Table
+	if lookup.Value != -7 || lookup.Best[0].Adds != 5 || !slices.Contains(lookup.Worst[0].Facts, "owns(o, a1)") {
+		t.Errorf("%+v", lookup)
+	}
+	out, _ := call(t, 0, "", "show", "corners", "--model", dir, "--position", position)
+	if wantText(t, out, " 1 [O] .", "add -7.00 for X", "+5.00"); strings.Contains(out, "Weights") {
+		t.Errorf("a table's page has a count's weights:\n%s", out)
 	}
 }
 

@@ -14,14 +14,14 @@ import (
 type matchReport struct {
 	Player   string `json:"player"`
 	Opponent string `json:"opponent"`
-	harness.MatchResult
+	arena.Result
 	Depth       int     `json:"depth"`
 	Exact       int     `json:"exact"`
 	MoveSeconds float64 `json:"move_seconds"`
 	Seed        uint64  `json:"seed"`
 }
 
-func newMatchReport(m arena.Match, result harness.MatchResult) matchReport {
+func newMatchReport(m arena.Match, result arena.Result) matchReport {
 	return matchReport{m.Entrants[0].Name, m.Entrants[1].Name, result, m.Limits.Depth, m.Limits.Exact, m.Limits.Time.Seconds(), m.Seed}
 }
 
@@ -45,7 +45,8 @@ player's score with a 95% confidence interval. A PLAYER is one of:
 settings on its own command line.`,
 		Example: `  zenith match builtin weighted
   zenith match runs/mine builtin --games 400 --depth 2
-  zenith match builtin '/usr/games/gtp-rhino -b 0 -m 4 -e 10 -w 10' --depth 4 --exact 10`,
+  zenith match builtin '/usr/games/gtp-rhino -b 0 -m 4 -e 10 -w 10' --depth 4 --exact 10
+  zenith match builtin weighted --depth 1 --exact 0 --opening 0 --random-moves 0.1 --games 10000`,
 		Args: cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			switch err := search.check(cmd); {
@@ -53,6 +54,8 @@ settings on its own command line.`,
 				return err
 			case match.Games < 1 || match.Games > arena.MaxMatchGames:
 				return usagef("--games must be from 1 to %d", arena.MaxMatchGames)
+			case !(match.RandomMoves >= 0 && match.RandomMoves <= 1):
+				return usagef("--random-moves must be from 0 to 1")
 			case match.OpeningMoves < 0 || match.OpeningMoves > maxPlies:
 				return usagef("--opening must be from 0 to %d", maxPlies)
 			}
@@ -71,7 +74,8 @@ settings on its own command line.`,
 	}
 	cmd.Flags().IntVar(&match.Games, "games", 100, "games to play, rounded up to an even number")
 	cmd.Flags().IntVar(&match.OpeningMoves, "opening", arena.DefaultOpeningMoves, "random moves that begin each game")
-	cmd.Flags().Uint64Var(&match.Seed, "seed", 1, "chooses the openings and the random player's moves")
+	cmd.Flags().Float64Var(&match.RandomMoves, "random-moves", 0, "the chance that any later move, by either player, is random")
+	cmd.Flags().Uint64Var(&match.Seed, "seed", 1, "chooses the openings and every random move")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
 	search.register(cmd, 4, 10, "games to play at a time")
 	return cmd
@@ -81,7 +85,7 @@ func playMatch(cmd *cobra.Command, a *arena.Arena, match arena.Match, asJSON boo
 	ctx, stop := interruptible(cmd)
 	defer stop()
 	if match.Calibrates(a) {
-		notef(cmd, "Measuring each model's errors first, for selective pruning.")
+		notef(cmd, "Measuring a model's errors first, for selective pruning.")
 	}
 	progress, began := harness.NewProgress(cmd.ErrOrStderr()), time.Now()
 	match.Played = func(games int) { progress.Statusf("Played %d of %d games", games, match.Games+match.Games%2) }
@@ -98,8 +102,9 @@ func playMatch(cmd *cobra.Command, a *arena.Arena, match arena.Match, asJSON boo
   Games   %d in %.1f s: %d won, %d drawn, %d lost
   Score   %s
   Margin  %+.1f a game (%+.1f to %+.1f)
+  Time    %.2f ms a move, against %.2f ms
 `, report.Player, report.Opponent, describeLimits(match.Limits), result.Games, time.Since(began).Seconds(), result.Wins, result.Draws, result.Losses,
-		describeScore(result.Score), result.Margin.Mean, result.Margin.Low, result.Margin.High)
+		describeScore(result.Score), result.Margin.Mean, result.Margin.Low, result.Margin.High, 1e3*result.Thinking[0], 1e3*result.Thinking[1])
 	return err
 }
 

@@ -18,12 +18,12 @@ func match(t *testing.T, first, second, flags string) matchReport {
 
 func TestMatchDoesNotDependOnThreads(t *testing.T) {
 	model := writeModel(t, t.TempDir())
-	const flags = "--games 39 --depth 2 --exact 6"
+	const flags = "--games 39 --depth 2 --exact 6 --random-moves 0.05"
 	one := match(t, model, "random", flags+" --threads 1")
 	if one.Games != 40 || one.Score.Low < 0.5 {
 		t.Errorf("against random: %+v", one)
 	}
-	if three := match(t, model, "Random", flags+" --threads 3"); three != one {
+	if three := match(t, model, "Random", flags+" --threads 3"); three.MatchResult != one.MatchResult {
 		t.Errorf("one thread gave %+v, and three %+v", one, three)
 	}
 	if other := match(t, model, "random", flags+" --seed 2"); other.Margin == one.Margin {
@@ -61,6 +61,9 @@ func TestEditedRulesArePlayed(t *testing.T) {
 }
 
 func TestRenamedRulesAreStillOthello(t *testing.T) {
+	if testing.Short() {
+		t.Skip("tries the rules in 200,000 positions")
+	}
 	renamed := t.TempDir()
 	writeFile(t, renamed+"/theory.pl", testgame.Must(bench.Rename(testgame.Must(theory.Load("othello")), 1)))
 	writeFile(t, renamed+"/features.pl", `zenith_format(1). theory(mine, unchecked). phases([0]). offsets([0]).

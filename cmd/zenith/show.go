@@ -22,7 +22,8 @@ func newShowCommand() *cobra.Command {
 		Use:   "show FEATURE",
 		Short: "Show one feature's clause, weights and derivation, and what it counts",
 		Long: `Show describes the feature with an id or a known name: its clause, its weights in each phase, its
-derivations step by step, and the squares that it counts for each side.
+derivations step by step, and the squares that it counts for each side. For a table it draws the
+squares, and their best and worst configurations.
 
 The board is --position, in OBF, or else one from the middle of a random game.`,
 		Example: `  zenith show corner
@@ -38,11 +39,15 @@ The board is --position, in OBF, or else one from the middle of a random game.`,
 			if err != nil {
 				return err
 			}
-			state, err := stateToShow(cmd, m, f, position)
+			a, err := arena.New(m.Rules)
 			if err != nil {
 				return err
 			}
-			page, err := explain.NewPage(m.Model, f, state)
+			state, err := stateToShow(cmd, a.Game, f, position)
+			if err != nil {
+				return err
+			}
+			page, err := explain.NewPage(cmd.Context(), m.Model, a.Game, f, state)
 			if err != nil {
 				return err
 			}
@@ -64,19 +69,15 @@ type shownFeature struct {
 	Position string `json:"position,omitempty"`
 }
 
-func stateToShow(cmd *cobra.Command, m *arena.Model, f *features.Feature, position string) (game.State, error) {
+func stateToShow(cmd *cobra.Command, g game.Game, f *features.Feature, position string) (game.State, error) {
 	if !cmd.Flags().Changed("position") {
-		a, err := arena.New(m.Rules)
-		if err != nil {
-			return nil, err
-		}
-		return explain.Example(cmd.Context(), a.Game, f)
+		return explain.Example(cmd.Context(), g, f)
 	}
 	p, err := othello.ParsePosition(position)
 	if err != nil {
 		return nil, usageError{fmt.Errorf("--position: %w", err)}
 	}
-	positions, err := arena.NewPositions(m.Rules)
+	positions, err := arena.NewPositions(g.Rules())
 	if err != nil {
 		return nil, err
 	}

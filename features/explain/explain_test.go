@@ -75,7 +75,7 @@ func TestTreeOfAnEditedModel(t *testing.T) {
 		}
 	}
 	for _, f := range m.Features {
-		if text := testgame.Must(NewPage(m, f, rules.Start)).Text(Style{Width: 80}); !strings.Contains(text, "X has 60") {
+		if text := testgame.Must(NewPage(t.Context(), m, nil, f, rules.Start)).Text(Style{Width: 80}); !strings.Contains(text, "X has 60") {
 			t.Errorf("the page of %s:\n%s", f.Name, text)
 		}
 	}

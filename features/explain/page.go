@@ -18,8 +18,10 @@ type Page struct {
 	// Derivations holds the main ones, each as its steps from the goal.
 	Derivations      [][]Step `json:"derivations"`
 	OtherDerivations int      `json:"other_derivations"`
-	Mover            Tally    `json:"mover"`
-	Opponent         Tally    `json:"opponent"`
+	// A count has a Tally for each side, and a table has a Lookup.
+	Mover    *Tally  `json:"mover,omitempty"`
+	Opponent *Tally  `json:"opponent,omitempty"`
+	Table    *Lookup `json:"table,omitempty"`
 
 	feature *features.Feature
 	rules   *compile.Rules
@@ -34,34 +36,35 @@ type Tally struct {
 	cells []int
 }
 
-// NewPage describes a feature, and what it counts in a state.
-func NewPage(m *features.Model, f *features.Feature, s game.State) (*Page, error) {
-	compiler := m.Rules.NewCompiler()
-	count, err := f.Compile(compiler)
-	if err != nil {
-		return nil, err
-	}
-	tally := func(role int) Tally {
-		tuples := compiler.Counted(count, role, s)
-		t := Tally{Value: f.Clause.Shape.Of(len(tuples)), Counted: [][]string{}}
-		for _, tuple := range tuples {
-			names := make([]string, len(tuple))
-			for i, value := range tuple {
-				names[i] = value.String()
-				value.Walk(func(part theory.Term) { t.cells = append(t.cells, m.Rules.Board.Index(part)) })
-			}
-			t.Counted = append(t.Counted, names)
-		}
-		slices.SortFunc(t.Counted, slices.Compare)
-		return t
-	}
-	mover, index := m.Rules.Mover(s), m.ByName()
-	p := &Page{Summary: Summarize(f), Phases: m.Phases, Derivations: [][]Step{}, Mover: tally(mover), Opponent: tally(1 - mover), feature: f, rules: m.Rules, state: s}
+// NewPage describes a feature, and what it counts or looks up in a state.
+func NewPage(ctx context.Context, m *features.Model, g game.Game, f *features.Feature, s game.State) (p *Page, err error) {
+	p = &Page{Summary: Summarize(f), Phases: m.Phases, Derivations: [][]Step{}, feature: f, rules: m.Rules, state: s}
+	index := m.ByName()
 	for _, i := range f.MainDerivations() {
 		p.Derivations = append(p.Derivations, steps(index, features.Parent{Name: f.Name, Derivation: i}))
 	}
 	p.OtherDerivations = len(f.Derivations) + f.Unloaded - len(p.Derivations)
+	if f.Clause.Cells() != nil {
+		p.Table, err = newLookup(ctx, m, g, f, s)
+		return p, err
+	}
+	compiler, mover := m.Rules.NewCompiler(), m.Rules.Mover(s)
+	count, err := f.Compile(compiler)
+	if err != nil {
+		return nil, err
+	}
+	p.Mover, p.Opponent = p.tally(compiler.Counted(count, mover, s)), p.tally(compiler.Counted(count, 1-mover, s))
 	return p, nil
+}
+
+func (p *Page) tally(tuples [][]theory.Term) *Tally {
+	t := &Tally{Value: p.feature.Clause.Shape.Of(len(tuples)), Counted: [][]string{}}
+	for _, tuple := range tuples {
+		theory.ListOf(tuple...).Walk(func(part theory.Term) { t.cells = append(t.cells, p.rules.Board.Index(part)) })
+		t.Counted = append(t.Counted, names(tuple))
+	}
+	slices.SortFunc(t.Counted, slices.Compare)
+	return t
 }
 
 // steps follows first parents back from a clause, and returns the way from the goal.

@@ -16,11 +16,15 @@ func (p *Page) Text(style Style) string {
 	}
 	fmt.Fprintf(&out, "%s (%s)\n\n%s\n\n", style.paint(bold, Title(p.feature)), standing, p.feature.Clause.Prolog(p.ID))
 	fmt.Fprintf(&out, "Worth %s = benefit %s / cost %d. Values from %.4g to %.4g.\n", figure(p.Worth), figure(p.Benefit), p.Cost, p.Range[0], p.Range[1])
-	if p.Active {
+	if len(p.Weights) > 0 {
 		p.writeWeights(&out, style)
 	}
 	p.writeDerivations(&out, style)
-	p.writeBoards(&out, style)
+	if p.Table != nil {
+		p.writeLookup(&out, style)
+	} else {
+		p.writeBoards(&out, style)
+	}
 	return out.String()
 }
 
@@ -77,7 +81,7 @@ func (p *Page) writeBoards(out *strings.Builder, style Style) {
 		}
 	}
 	fmt.Fprintln(out)
-	for side, tally := range []Tally{p.Mover, p.Opponent} {
+	for side, tally := range []*Tally{p.Mover, p.Opponent} {
 		var tuples []string
 		for _, tuple := range tally.Counted {
 			tuples = append(tuples, strings.Join(tuple, "-"))

@@ -126,7 +126,11 @@ func (a Account) Table(most int, own, other string, style Style) string {
 	for _, item := range a.Items[:most] {
 		title := Title(item.Feature)
 		clause := shorten(item.Clause.Brief(), max(1, style.Width-columns(heading)-columns(title)-2))
-		fmt.Fprintf(&out, "%+8.2f %8g %8g  %s  %s\n", hundredths(item.Adds), hundredths(item.Own), hundredths(item.Other), style.paint(bold, title), clause)
+		values := fmt.Sprintf("%8g %8g", hundredths(item.Own), hundredths(item.Other))
+		if item.Clause.Cells() != nil { // a table's value is what it adds
+			values = ""
+		}
+		fmt.Fprintf(&out, "%+8.2f %17s  %s  %s\n", hundredths(item.Adds), values, style.paint(bold, title), clause)
 	}
 	rest := "the phase's offset"
 	if most < len(a.Items) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"zenith/features"
+	"zenith/theory/compile"
 )
 
 // Tree arranges some of a model's features under the first parent of their first derivations.
@@ -17,6 +18,7 @@ type Tree struct {
 	Roots    []*Node             // those that come from the goal or from a person
 
 	nodes map[string]*Node
+	board compile.Board
 }
 
 // Node is a feature's place in a Tree.
@@ -53,7 +55,7 @@ func Descendants(m *features.Model, of *features.Feature) []*features.Feature {
 
 // NewTree returns the tree of some features and their ancestors.
 func NewTree(m *features.Model, subjects []*features.Feature) *Tree {
-	t, lineage := &Tree{nodes: map[string]*Node{}}, m.Lineage(subjects)
+	t, lineage := &Tree{nodes: map[string]*Node{}, board: m.Rules.Board}, m.Lineage(subjects)
 	for _, f := range m.Features {
 		if lineage[f.Name] {
 			t.Features, t.nodes[f.Name] = append(t.Features, f), &Node{Feature: f}

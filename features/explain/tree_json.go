@@ -2,6 +2,7 @@ package explain
 
 import (
 	"zenith/features"
+	"zenith/theory"
 	"zenith/theory/game"
 )
 
@@ -20,9 +21,10 @@ type Summary struct {
 	Benefit float64    `json:"benefit"`
 	Cost    int        `json:"cost"`
 	Range   [2]float64 `json:"range"`
-	// Weights and OpponentWeights have one entry for each phase, or none if the feature is inactive.
+	// Weights and OpponentWeights have one entry for each phase, or none for an inactive feature or a table.
 	Weights         []float64 `json:"weights"`
 	OpponentWeights []float64 `json:"opponent_weights"`
+	Cells           []string  `json:"cells,omitempty"` // of a table
 }
 
 // ListedFeature is a feature with those of its derivations whose parents are listed too.
@@ -43,11 +45,23 @@ type Step struct {
 
 // Summarize describes a feature.
 func Summarize(f *features.Feature) Summary {
-	s := Summary{f.Name, f.Clause.String(), f.Active(), f.KnownAs, f.Worth(), f.Benefit, f.Cost, [2]float64{f.Min, f.Max}, []float64{}, []float64{}}
+	s := Summary{f.Name, f.Clause.String(), f.Active(), f.KnownAs, f.Worth(), f.Benefit, f.Cost, [2]float64{f.Min, f.Max}, []float64{}, []float64{}, nil}
+	if cells := f.Clause.Cells(); cells != nil {
+		s.Cells = names(cells)
+		return s
+	}
 	for _, w := range f.Weights {
 		s.Weights, s.OpponentWeights = append(s.Weights, Points(w.Own)), append(s.OpponentWeights, Points(w.Other))
 	}
 	return s
+}
+
+func names(terms []theory.Term) []string {
+	list := make([]string, len(terms))
+	for i, term := range terms {
+		list[i] = term.String()
+	}
+	return list
 }
 
 // Points turns a score into the game's own units.

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"math"
 	"strings"
+
+	"zenith/theory"
+	"zenith/theory/compile"
 )
 
 // The picture's colours.
@@ -16,17 +19,18 @@ const (
 
 // The picture's measures, in pixels. A letter is one of the monospaced font of ids and clauses.
 const (
-	svgMargin    = 24
-	svgHeader    = 96
-	rowHeight    = 34
-	lineHeight   = 13
-	pillHeight   = 18
-	letterWidth  = 6.1
-	labelWidth   = 5.4 // a letter of an edge's label
-	stemOffset   = 10  // from a pill's left end to the line down to its children
-	barWidth     = 60
-	headingWidth = 240 // room for a known name and a worth
-	clauseLength = 90  // in letters
+	svgMargin     = 24
+	svgHeader     = 96
+	rowHeight     = 34
+	lineHeight    = 13
+	pillHeight    = 18
+	letterWidth   = 6.1
+	labelWidth    = 5.4 // a letter of an edge's label
+	stemOffset    = 10  // from a pill's left end to the line down to its children
+	thumbnailSize = 28
+	barWidth      = 60
+	headingWidth  = 240 // room for a known name and a worth
+	clauseLength  = 90  // in letters
 )
 
 const svgStyle = `<style>
@@ -49,11 +53,12 @@ type picture struct {
 	body      strings.Builder
 	width, y  float64 // y is the middle of the row being drawn
 	mostWorth float64
+	board     compile.Board
 }
 
 // SVG draws the tree. Each feature's tooltip has its whole clause.
 func (t *Tree) SVG() string {
-	p, active := picture{y: svgHeader, width: 760}, 0
+	p, active := picture{y: svgHeader, width: 760, board: t.board}, 0
 	for _, f := range t.Features {
 		if f.Active() {
 			p.mostWorth, active = max(p.mostWorth, f.Worth()), active+1
@@ -124,8 +129,25 @@ func (p *picture) node(n *Node, x float64) {
 	p.branches(children, left+stemOffset, bottom)
 }
 
+// thumbnail draws a table's cells on a small board, and returns the x of its right side.
+func (p *picture) thumbnail(cells []theory.Term, x float64) float64 {
+	const rectangle = `<rect class="%s" x="%.2f" y="%.2f" width="%.2f" height="%.2f"/>` + "\n"
+	side := float64(thumbnailSize) / float64(max(1, p.board.Width, p.board.Height))
+	top, width := p.y-thumbnailSize/2, side*float64(p.board.Width)
+	fmt.Fprintf(&p.body, rectangle, "track", x, top, width, side*float64(p.board.Height))
+	for _, name := range cells {
+		if cell := p.board.Index(name); cell >= 0 {
+			fmt.Fprintf(&p.body, rectangle, "bar", x+side*float64(cell%p.board.Width), top+side*float64(cell/p.board.Width), side-0.5, side-0.5)
+		}
+	}
+	return x + width
+}
+
 // caption ends a row with a feature's worth, known name and clause.
 func (p *picture) caption(n *Node, x float64) {
+	if cells := n.Clause.Cells(); cells != nil {
+		x = p.thumbnail(cells, x) + 8
+	}
 	top, next := p.y-3, x
 	if n.Active() && p.mostWorth > 0 {
 		const bar = `<rect class="%s" x="%.1f" y="%.1f" width="%.1f" height="5"/>` + "\n"

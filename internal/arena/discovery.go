@@ -137,7 +137,7 @@ func checkNewFolder(dir string) error {
 }
 
 // Strength plays a model against a baseline at little depth, so that the match takes a moment.
-func (a *Arena) Strength(ctx context.Context, m *Model, threads int) (Match, harness.MatchResult, error) {
+func (a *Arena) Strength(ctx context.Context, m *Model, threads int) (Match, Result, error) {
 	match := Match{
 		Entrants: [2]Entrant{{Name: m.Path, Model: m, home: a}, {Name: Weighted}},
 		Games:    100, OpeningMoves: DefaultOpeningMoves, Seed: 1, Limits: game.Limits{Depth: 2}, Threads: threads,

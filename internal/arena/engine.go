@@ -36,9 +36,6 @@ func startEngine(ctx context.Context, commandLine string, bitboards othello.Game
 
 func (p enginePlayer) Choose(ctx context.Context, r *game.Record) (game.Choice, error) {
 	position := p.bitboards.Position(r.Last())
-	if position.Moves() == 0 {
-		return game.Choice{Move: game.Move(othello.Pass)}, nil
-	}
 	moves := make([]othello.Square, len(r.Moves))
 	for i, move := range r.Moves {
 		moves[i] = othello.Square(move)

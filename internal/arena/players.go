@@ -101,8 +101,8 @@ func (a *Arena) bitboardPlayers(ctx context.Context, e Entrant, limits game.Limi
 	if err != nil {
 		return nil, err
 	}
-	var calibration *othello.Calibration
-	if e.Model != nil && prunes(limits) {
+	calibration := e.storedCalibration()
+	if e.mustCalibrate(limits) {
 		if calibration, err = calibrate(ctx, newEvaluator, 0); err != nil {
 			return nil, err
 		}

@@ -12,14 +12,23 @@ import (
 // calibrationGames is enough to set the pruning margins to about a fifth.
 const calibrationGames = 12
 
-// prunes reports whether a search within some limits may prune selectively.
-func prunes(limits game.Limits) bool { return limits.Time > 0 && limits.Depth == 0 }
+func (e Entrant) storedCalibration() *othello.Calibration {
+	if e.Model == nil {
+		return nil
+	}
+	return othello.StoredCalibration(e.Model.Model)
+}
+
+// mustCalibrate reports whether a model is to prune selectively, and does not yet know by how much.
+func (e Entrant) mustCalibrate(limits game.Limits) bool {
+	return e.Model != nil && limits.Time > 0 && limits.Depth == 0 && e.storedCalibration() == nil
+}
 
 func calibrate(ctx context.Context, newEvaluator func() othello.Evaluator, threads int) (*othello.Calibration, error) {
 	return othello.Calibrate(ctx, newEvaluator, 0, calibrationGames, threads)
 }
 
-// thinker is a bitboard player that can move at once. A timed one measures its model in the
+// thinker is a bitboard player that can move at once. If it must calibrate, it does so in the
 // background, and prunes selectively from the first move after that.
 type thinker struct {
 	othello.Player
@@ -31,9 +40,9 @@ func (e Entrant) newThinker(ctx context.Context, limits game.Limits) (*thinker, 
 	if err != nil {
 		return nil, err
 	}
-	player := othello.Player{Game: e.home.bitboards, Searcher: othello.NewSearcher(newEvaluator, nil), Limits: limits}
+	player := othello.Player{Game: e.home.bitboards, Searcher: othello.NewSearcher(newEvaluator, e.storedCalibration()), Limits: limits}
 	t := &thinker{player, make(chan *othello.Searcher, 1)}
-	if prunes(limits) {
+	if e.mustCalibrate(limits) {
 		go func() {
 			if calibration, err := calibrate(ctx, newEvaluator, 1); err == nil { // the only error is ctx's
 				t.calibrated <- othello.NewSearcher(newEvaluator, calibration)

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"zenith/features"
 	"zenith/internal/arena"
@@ -14,30 +15,45 @@ import (
 	"zenith/othello"
 	"zenith/othello/known"
 	"zenith/theory"
-	"zenith/theory/game"
 )
 
 // The parts of the benchmark.
 const (
-	Discovery = "discovery" // time, memory, and what was derived
-	Match     = "match"     // against the peer
-	Speed     = "speed"     // compiled features against SWI-Prolog
-	Renamed   = "renamed"   // a second discovery, from a theory with meaningless names
+	Discovery  = "discovery"   // time, memory, and what was derived
+	Match      = "match"       // against the peer
+	Speed      = "speed"       // compiled features against SWI-Prolog
+	Renamed    = "renamed"     // a second discovery, from a theory with meaningless names
+	League     = "league"      // the Othello League's test
+	Rival      = "rival"       // against the rival, at equal depth
+	RivalDeep  = "rival-deep"  // the same, deeper
+	RivalTimed = "rival-timed" // the same, at equal time
+	Solve      = "solve"       // the solver, which needs no model
 )
 
+// NotChosen is why a part that the user left out is skipped.
+const NotChosen = "not among --parts"
+
 // Parts lists the parts.
-func Parts() []string { return []string{Discovery, Match, Speed, Renamed} }
+func Parts() []string { return append(modelParts(), Solve) }
+
+func modelParts() []string {
+	return []string{Discovery, Match, Speed, Renamed, League, Rival, RivalDeep, RivalTimed}
+}
 
 // Options say what to measure.
 type Options struct {
 	Zenith     string // the program that discovers, in a process of its own so that its memory can be measured
 	Seeds      []uint64
 	Parts      []string
-	Games      int    // of each discovery
-	MatchGames int    // of each match
-	Peer       string // a player as match names it; GRhino, if empty and installed
-	Model      string // to measure in place of new discoveries
-	Dir        string // where the runs are kept; nowhere, if empty
+	Games      int           // of each discovery
+	Time       time.Duration // of each discovery, if not zero
+	MatchGames int           // of each match
+	Peer       string        // a player as match names it; GRhino, if empty and installed
+	Rival      string        // a GTP command that takes --depth, --exact and --time as Zenith's does
+	Endings    string        // an OBF file to solve
+	Solver     string        // a command that solves as Zenith's does with --json
+	Model      string        // to measure in place of new discoveries
+	Dir        string        // where the runs are kept; nowhere, if empty
 	Threads    int
 	Progress   *harness.Progress
 }
@@ -45,20 +61,24 @@ type Options struct {
 // Report is the figures of each seed, or of the one given model.
 type Report struct {
 	Games   int               `json:"games,omitempty"`
+	Seconds float64           `json:"seconds,omitempty"`
 	Threads int               `json:"threads"`
 	Peer    string            `json:"peer,omitempty"`
 	Results []Result          `json:"results"`
+	Solving []Solving         `json:"solve,omitempty"`
 	Skipped map[string]string `json:"skipped"` // the reason, by part
 }
 
 // Result is the figures of one model. A part that was not measured is nil.
 type Result struct {
-	Seed    uint64               `json:"seed"`
-	Cost    *Cost                `json:"cost,omitempty"`
-	Found   *Found               `json:"found,omitempty"`
-	Match   *harness.MatchResult `json:"match,omitempty"`
-	Speed   *Speedup             `json:"speed,omitempty"`
-	Renamed *harness.MatchResult `json:"renamed,omitempty"` // against the peer, or if there is none, the seed's own model
+	Seed    uint64                   `json:"seed"`
+	Cost    *Cost                    `json:"cost,omitempty"`
+	Found   *Found                   `json:"found,omitempty"`
+	Match   *arena.Result            `json:"match,omitempty"`
+	Speed   *Speedup                 `json:"speed,omitempty"`
+	Renamed *arena.Result            `json:"renamed,omitempty"` // against the peer, or if there is none, the seed's own model
+	League  *arena.Result            `json:"league,omitempty"`
+	Rival   map[string]*arena.Result `json:"rival,omitempty"` // by part
 }
 
 // Found is what a discovery derived.
@@ -71,52 +91,59 @@ type Found struct {
 	CornerFromRules bool `json:"corner_without_squares"`
 }
 
-// MatchLimits are those of Zenith's side in every match, and the same as the default peer's.
-var MatchLimits = game.Limits{Depth: 4, Exact: 10}
-
 // Run measures the chosen parts, and says why it left out any other.
 func Run(ctx context.Context, o Options) (*Report, error) {
-	b := &benchmark{Options: o, report: &Report{Threads: harness.Threads(o.Threads), Skipped: map[string]string{}}}
+	b := &benchmark{Options: o, report: &Report{Results: []Result{}, Threads: harness.Threads(o.Threads), Skipped: map[string]string{}}}
 	if err := b.choose(); err != nil {
 		return nil, err
 	}
-	if !slices.ContainsFunc(Parts(), b.measures) {
-		b.report.Results = []Result{}
-		return b.report, nil
+	if slices.ContainsFunc(modelParts(), b.measures) {
+		if err := b.measureModels(ctx); err != nil {
+			return nil, err
+		}
 	}
+	var err error
+	if b.measures(Solve) {
+		b.report.Solving, err = b.solve(ctx)
+	}
+	return b.report, err
+}
+
+func (b *benchmark) measureModels(ctx context.Context) error {
 	if b.Model != "" {
 		b.report.Results = make([]Result, 1)
-		return b.report, b.measure(ctx, &b.report.Results[0], b.Model)
+		return b.measure(ctx, &b.report.Results[0], b.Model)
 	}
 	if b.Dir == "" {
 		var err error
 		if b.Dir, err = os.MkdirTemp("", "zenith-bench"); err != nil {
-			return nil, err
+			return err
 		}
 		defer func() { _ = os.RemoveAll(b.Dir) }() // at worst it stays among the temporary files
 	} else {
 		folder, err := harness.CreateRun(b.Dir)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		defer func() { _ = folder.Close() }() // it only unlocks
 	}
 	if err := b.discoverAll(ctx); err != nil {
-		return nil, err
+		return err
 	}
 	for i, seed := range b.Seeds {
 		if err := b.measure(ctx, &b.report.Results[i], b.runDir("seed", seed)); err != nil {
-			return nil, fmt.Errorf("seed %d: %w", seed, err)
+			return fmt.Errorf("seed %d: %w", seed, err)
 		}
 	}
-	return b.report, nil
+	return nil
 }
 
 type benchmark struct {
 	Options
-	report *Report
-	peer   *arena.Entrant
-	swipl  string
+	report  *Report
+	peer    *arena.Entrant
+	swipl   string
+	endings []othello.Problem
 }
 
 func (b *benchmark) measures(part string) bool { return b.report.Skipped[part] == "" }
@@ -148,17 +175,30 @@ func (b *benchmark) choose() error {
 	if b.Model != "" {
 		skipped[Renamed] = "--model takes the place of new discoveries"
 	}
+	if b.Rival == "" {
+		for _, r := range RivalMatches() {
+			skipped[r.Part] = "no --rival was given"
+		}
+	} else if _, err := arena.NewEntrant(b.Rival); err != nil {
+		return err
+	}
 	for _, part := range Parts() {
 		if !slices.Contains(b.Parts, part) {
-			skipped[part] = "not among --parts"
+			skipped[part] = NotChosen
 		}
 	}
-	return nil
+	var err error
+	if b.measures(Solve) && b.Endings == "" {
+		skipped[Solve] = "no --endings were given"
+	} else if b.measures(Solve) {
+		b.endings, err = readEndings(b.Endings)
+	}
+	return err
 }
 
 // discoverAll comes before the other work, since a child's peak memory includes its parent's at the start.
 func (b *benchmark) discoverAll(ctx context.Context) error {
-	b.report.Games = b.Games
+	b.report.Games, b.report.Seconds = b.Games, b.Time.Seconds()
 	for _, seed := range b.Seeds {
 		b.Progress.Linef("Discovering with seed %d", seed)
 		cost, err := b.discover(ctx, othello.TheoryName, seed, b.runDir("seed", seed))
@@ -198,9 +238,12 @@ func (b *benchmark) measure(ctx context.Context, r *Result, path string) error {
 		opponent = *b.peer
 	}
 	if b.measures(Match) {
-		if r.Match, err = b.match(ctx, entrant, opponent); err != nil {
+		if r.Match, err = b.match(ctx, b.pairing(entrant, opponent, MatchLimits)); err != nil {
 			return err
 		}
+	}
+	if err := b.playLeagueAndRival(ctx, r, entrant); err != nil {
+		return err
 	}
 	if b.measures(Renamed) {
 		r.Renamed, err = b.renamed(ctx, r.Seed, opponent)
@@ -222,22 +265,7 @@ func found(m *arena.Model) (*Found, error) {
 	return f, nil
 }
 
-func (b *benchmark) match(ctx context.Context, player, opponent arena.Entrant) (*harness.MatchResult, error) {
-	a, err := arena.For(player)
-	if err != nil {
-		return nil, err
-	}
-	b.Progress.Linef("Playing %s against %s", filepath.Base(player.Name), opponent.Name)
-	result, err := a.Play(ctx, arena.Match{
-		Entrants: [2]arena.Entrant{player, opponent}, Games: b.MatchGames, OpeningMoves: arena.DefaultOpeningMoves, Seed: 1,
-		Limits: MatchLimits, Threads: b.Threads,
-		Played: func(games int) { b.Progress.Statusf("Played %d of %d games", games, b.MatchGames) },
-	})
-	b.Progress.Clear()
-	return &result, err
-}
-
-func (b *benchmark) renamed(ctx context.Context, seed uint64, opponent arena.Entrant) (*harness.MatchResult, error) {
+func (b *benchmark) renamed(ctx context.Context, seed uint64, opponent arena.Entrant) (*arena.Result, error) {
 	original, err := theory.Load(othello.TheoryName)
 	if err != nil {
 		return nil, err
@@ -258,5 +286,5 @@ func (b *benchmark) renamed(ctx context.Context, seed uint64, opponent arena.Ent
 	if err != nil {
 		return nil, err
 	}
-	return b.match(ctx, entrant, opponent)
+	return b.match(ctx, b.pairing(entrant, opponent, MatchLimits))
 }

@@ -14,13 +14,14 @@ import (
 
 func TestSWIPrologLoadsASavedModelAndAgrees(t *testing.T) {
 	swipl, m := testenv.Program(t, "swipl"), testgame.Must(builtin.Load())
+	counts := 0
 	for _, f := range m.Features { // so that the ancestors are compared too
-		if !f.Active() {
-			f.Weights = make([]features.Weight, len(m.Phases))
+		if f.Clause.Cells() == nil {
+			f.Weights, counts = make([]features.Weight, len(m.Phases)), counts+1
 		}
 	}
 	speedup, err := CompareWithSWI(t.Context(), swipl, m, 8)
-	if err != nil || speedup.Features != len(m.Features) {
+	if err != nil || speedup.Features != counts {
 		t.Errorf("%+v, %v", speedup, err)
 	}
 }

@@ -18,7 +18,13 @@ type Cost struct {
 
 func (b *benchmark) discover(ctx context.Context, theory string, seed uint64, dir string) (*Cost, error) {
 	cmd := exec.CommandContext(ctx, b.Zenith, "discover", "--theory", theory, "--out", dir,
-		"--games", fmt.Sprint(b.Games), "--seed", fmt.Sprint(seed), "--threads", fmt.Sprint(b.Threads))
+		"--seed", fmt.Sprint(seed), "--threads", fmt.Sprint(b.Threads))
+	if b.Time > 0 {
+		cmd.Args = append(cmd.Args, "--time", b.Time.String())
+	}
+	if b.Games > 0 {
+		cmd.Args = append(cmd.Args, "--games", fmt.Sprint(b.Games))
+	}
 	var messages bytes.Buffer
 	cmd.Stderr = &messages
 	began := time.Now()

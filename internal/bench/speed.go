@@ -44,12 +44,12 @@ type timing struct {
 	seconds    float64
 }
 
-// CompareWithSWI times a model's active features, compiled and in SWI-Prolog. It fails if SWI-Prolog
-// warns of anything in the saved model, or gives another value in any of that many positions.
+// CompareWithSWI times a model's active features but its tables, compiled and in SWI-Prolog. It fails
+// if SWI-Prolog warns of anything in the saved model, or differs in any of that many positions.
 func CompareWithSWI(ctx context.Context, swipl string, m *features.Model, positions int) (*Speedup, error) {
-	active := m.Active()
+	active := slices.DeleteFunc(m.Active(), func(f *features.Feature) bool { return f.Clause.Cells() != nil })
 	if len(active) == 0 {
-		return nil, errors.New("the model has no active feature to time")
+		return nil, errors.New("the model has no active feature to time, besides any tables")
 	}
 	states, err := randomStates(ctx, m.Rules)
 	if err != nil {
@@ -59,7 +59,7 @@ func CompareWithSWI(ctx context.Context, swipl string, m *features.Model, positi
 	if err != nil {
 		return nil, err
 	}
-	prolog, err := timeProlog(ctx, swipl, m, states[:positions])
+	prolog, err := timeProlog(ctx, swipl, m, active, states[:positions])
 	if err != nil {
 		return nil, err
 	}
@@ -130,7 +130,7 @@ func secondsOf(work func()) float64 {
 	return max(times[len(times)/2], time.Nanosecond).Seconds()
 }
 
-func timeProlog(ctx context.Context, swipl string, m *features.Model, states []game.State) ([]timing, error) {
+func timeProlog(ctx context.Context, swipl string, m *features.Model, list []*features.Feature, states []game.State) ([]timing, error) {
 	dir, err := os.MkdirTemp("", "zenith-prolog")
 	if err != nil {
 		return nil, err
@@ -142,11 +142,11 @@ func timeProlog(ctx context.Context, swipl string, m *features.Model, states []g
 	}
 	cmd := exec.CommandContext(ctx, swipl, "-q", "-O", "-f", "none", "-g", "zenith_timer", "-t", "halt", features.ModelFile, timerFile)
 	var out, messages bytes.Buffer
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, timerInput(m, states), &out, &messages
+	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, timerInput(m, list, states), &out, &messages
 	if err := cmd.Run(); err != nil || messages.Len() > 0 {
 		return nil, errors.Join(fmt.Errorf("SWI-Prolog did not run the model cleanly: %.2000s", messages.Bytes()), err)
 	}
-	timings := make([]timing, len(m.Active()))
+	timings := make([]timing, len(list))
 	for range states {
 		for k := range timings {
 			var own, other, seconds float64
@@ -160,9 +160,9 @@ func timeProlog(ctx context.Context, swipl string, m *features.Model, states []g
 	return timings, nil
 }
 
-func timerInput(m *features.Model, states []game.State) *bytes.Buffer {
+func timerInput(m *features.Model, list []*features.Feature, states []game.State) *bytes.Buffer {
 	var names, state, static []theory.Term
-	for _, f := range m.Active() {
+	for _, f := range list {
 		names = append(names, theory.Make(f.Name))
 	}
 	for _, d := range m.Rules.Theory.Definitions() {

@@ -1,0 +1,191 @@
+package explain
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"zenith/features"
+	"zenith/internal/harness"
+	"zenith/ltu"
+	"zenith/theory/game"
+)
+
+// Lookup is what a table makes of a state. An inactive table has only its copies.
+type Lookup struct {
+	Copies int     `json:"copies"` // under the symmetries
+	Value  float64 `json:"value"`  // what they add to the mover's score
+	Phase  int     `json:"phase"`  // the state's, as an index into Phases
+	// Best and Worst are among the configurations that recur in that phase of the model's own games.
+	Best  []Configuration `json:"best"`
+	Worst []Configuration `json:"worst"`
+
+	cells []int
+}
+
+// Configuration is one filling of a table's cells.
+type Configuration struct {
+	Facts []string `json:"facts"` // that hold on the cells, with the first role to move
+	Adds  float64  `json:"adds"`
+
+	state game.State
+}
+
+// How configurations are chosen.
+const (
+	sampleGames         = 300
+	sampleRandomMoves   = 0.15
+	fewestSightings     = 3
+	shownConfigurations = 4
+)
+
+func newLookup(ctx context.Context, m *features.Model, g game.Game, f *features.Feature, s game.State) (*Lookup, error) {
+	grid, err := features.NewGrid(m.Rules)
+	if err != nil {
+		return nil, err
+	}
+	shape, err := grid.Shape(f.Clause.Cells())
+	if err != nil {
+		return nil, err
+	}
+	l := &Lookup{Copies: len(shape.Copies), Best: []Configuration{}, Worst: []Configuration{}, cells: shape.Copies[0]}
+	if f.Table == nil {
+		return l, nil
+	}
+	played, err := playedStates(ctx, m, g)
+	if err != nil {
+		return nil, err
+	}
+	meter, err := features.NewMeter(m.Rules, []*features.Feature{f})
+	if err != nil {
+		return nil, err
+	}
+	readings, err := meter.Read(ctx, append(played, s))
+	if err != nil {
+		return nil, err
+	}
+	own := readings[len(played)]
+	l.Value, l.Phase = f.Clause.Shape.Of(own.Counts[0].Own), m.Phase(own.Progress)
+	sightings := map[int]int{}
+	for i, state := range played {
+		if m.Phase(readings[i].Progress) == l.Phase {
+			for _, cells := range shape.Copies {
+				sightings[leastEntry(grid, shape, state, cells)]++
+			}
+		}
+	}
+	maps.DeleteFunc(sightings, func(_, n int) bool { return n < fewestSightings })
+	weights := f.Table.Weights(l.Phase)
+	entries := slices.SortedFunc(maps.Keys(sightings), func(a, b int) int { return cmp.Or(cmp.Compare(weights[b], weights[a]), a-b) })
+	configuration := func(entry int) Configuration {
+		state := grid.State(l.cells, entry)
+		return Configuration{names(m.Rules.Describe(state)), Points(features.TableUnit * int(weights[entry])), state}
+	}
+	for i := range min(shownConfigurations, (len(entries)+1)/2) {
+		l.Best, l.Worst = append(l.Best, configuration(entries[i])), append(l.Worst, configuration(entries[len(entries)-1-i]))
+	}
+	return l, nil
+}
+
+// leastEntry is the same for configurations that are mirror images on the same cells.
+func leastEntry(grid *features.Grid, shape *ltu.Table, s game.State, cells []int) int {
+	least, image := grid.Entry(s, cells), make([]int, len(cells))
+	for _, tie := range shape.Ties {
+		for i, place := range tie {
+			image[i] = cells[place]
+		}
+		least = min(least, grid.Entry(s, image))
+	}
+	return least
+}
+
+// playedStates returns the states of games that a model plays at one ply, with some random moves.
+func playedStates(ctx context.Context, m *features.Model, g game.Game) ([]game.State, error) {
+	newEvaluator, err := m.Evaluators()
+	if err != nil {
+		return nil, err
+	}
+	var states []game.State
+	rng := harness.Rand(0, "configurations", 0)
+	player := erratic{game.NewMinimax(g, newEvaluator(), game.Limits{Depth: 1}), game.Random{Game: g, Rand: rng}}
+	for range sampleGames {
+		record := game.NewRecord(g)
+		if _, err := record.Finish(ctx, g, [2]game.Player{player, player}); err != nil {
+			return nil, err
+		}
+		states = append(states, record.States...)
+	}
+	return states, nil
+}
+
+// erratic is a player that sometimes moves at random.
+type erratic struct {
+	usual  game.Player
+	random game.Random
+}
+
+func (e erratic) Choose(ctx context.Context, r *game.Record) (game.Choice, error) {
+	if e.random.Rand.Float64() < sampleRandomMoves {
+		return e.random.Choose(ctx, r)
+	}
+	return e.usual.Choose(ctx, r)
+}
+
+func (p *Page) writeLookup(out *strings.Builder, style Style) {
+	d, l := NewDiagram(p.rules, style), p.Table
+	fmt.Fprintf(out, "\n%s\n", style.paint(bold, fmt.Sprintf("Its squares, in one of %d symmetric copies", l.Copies)))
+	for _, line := range d.Lines(p.state, Marks{Framed: l.cells}) {
+		fmt.Fprintln(out, strings.TrimRight(line, " "))
+	}
+	if !p.Active {
+		return
+	}
+	fmt.Fprintf(out, "\n  Here the copies add %+.2f for %s, to move.\n", l.Value, d.Piece(p.rules.Mover(p.state)))
+	for _, group := range []struct {
+		word string
+		list []Configuration
+	}{{"Best", l.Best}, {"Worst", l.Worst}} {
+		heading := fmt.Sprintf("%s that recur in its games, in the phase from progress %d", group.word, p.Phases[l.Phase])
+		fmt.Fprintf(out, "\n%s, with %s to move\n", style.paint(bold, heading), d.Piece(0))
+		var rows []string
+		for _, c := range group.list {
+			lines, width := d.patch(c.state, l.cells)
+			for i, line := range append([]string{fmt.Sprintf("%-*s", width, fmt.Sprintf("%+.2f", c.Adds))}, lines...) {
+				if i == len(rows) {
+					rows = append(rows, "")
+				}
+				rows[i] += "   " + line
+			}
+		}
+		for _, row := range rows {
+			fmt.Fprintln(out, strings.TrimRight(row, " "))
+		}
+	}
+}
+
+// patch draws just some cells of a state, in the rectangle that holds them, and returns its width.
+func (d *Diagram) patch(s game.State, cells []int) (lines []string, width int) {
+	const leastWidth = len("+00.00")
+	across, contents := len(d.columns), d.contents(s)
+	left, right := across, 0
+	for _, cell := range cells {
+		left, right = min(left, cell%across), max(right, cell%across)
+	}
+	drawn := 2 * (right - left + 1)
+	width = max(leastWidth, drawn)
+	for y := slices.Min(cells) / across; y <= slices.Max(cells)/across; y++ {
+		line := ""
+		for cell := y*across + left; cell <= y*across+right; cell++ {
+			if slices.Contains(cells, cell) {
+				line += d.symbol(cell, contents[cell], Marks{}) + d.paint(cloth, " ")
+			} else {
+				line += "  "
+			}
+		}
+		lines = append(lines, line+strings.Repeat(" ", width-drawn))
+	}
+	return lines, width
+}
