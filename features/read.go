@@ -226,11 +226,7 @@ func (r *reader) readRules(t *theory.Theory) (*compile.Rules, error) {
 			return nil, s.Place.Errorf("%w", err)
 		}
 	}
-	rules, err := compile.Load(t)
-	if err != nil {
-		return nil, err
-	}
-	return rules.WithSymmetries(symmetries), nil
+	return compile.LoadWith(t, symmetries)
 }
 
 func (r *reader) readPhases(m *Model) error {

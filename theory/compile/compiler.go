@@ -3,6 +3,7 @@ package compile
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"zenith/theory"
@@ -31,13 +32,28 @@ type Compiler struct {
 	lasting     int // how many gates the tables may need
 }
 
-// NewCompiler returns a compiler with an empty graph.
+// NewCompiler returns a compiler whose graph holds only the rules of the legal moves.
 func (r *Rules) NewCompiler() *Compiler {
+	g := r.grounded
+	c := &Compiler{rules: r, graph: g.graph.clone(), constants: g.constants, tables: maps.Clone(g.tables), lasting: g.lasting}
+	c.all, c.byHash = slices.Clip(c.all), maps.Clone(c.byHash)
+	for def, s := range c.tables {
+		if s.err == nil { // a table's rows never change, but it gains indexes
+			c.tables[def] = solved{answers: &table{s.answers.width, s.answers.values, s.answers.lits, maps.Clone(s.answers.indexes)}}
+		}
+	}
+	return c
+}
+
+// emptyCompiler is for rules that are still being loaded. The interpreter may be nil.
+func (r *Rules) emptyCompiler(interpreter *theory.Interpreter) *Compiler {
 	return &Compiler{
 		rules:     r,
 		graph:     newGraph(r.Words),
 		constants: constants{board: r.Board, byHash: map[uint64]value{}},
 		tables:    map[*theory.Definition]solved{},
+
+		interpreter: interpreter,
 	}
 }
 

@@ -54,6 +54,11 @@ func newGraph(words int) *graph {
 	return g
 }
 
+func (g *graph) clone() *graph {
+	ids := numbering{slices.Clone(g.ids.hashes), slices.Clone(g.ids.slots)}
+	return &graph{gates: slices.Clone(g.gates), operands: slices.Clone(g.operands), inputs: g.inputs, ids: ids}
+}
+
 // truncate forgets all but the first gates.
 func (g *graph) truncate(size int) {
 	g.gates, g.operands = g.gates[:size], g.operands[:g.gates[size-1].last]

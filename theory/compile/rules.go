@@ -77,33 +77,41 @@ type Rules struct {
 	Start      State
 	TurnBits   [Roles]int
 
-	bitOf  map[uint64]int
-	moveOf map[uint64]int
+	bitOf    map[uint64]int
+	moveOf   map[uint64]int
+	grounded *Compiler // every other compiler starts as a copy of it
 }
 
 // Load numbers a theory's facts and moves, and finds its symmetries.
-func Load(t *theory.Theory) (*Rules, error) {
-	r := &Rules{Theory: t, bitOf: map[uint64]int{}, moveOf: map[uint64]int{}}
-	if err := r.loadBoard(r.NewCompiler()); err != nil {
-		return nil, err
-	}
-	c := r.NewCompiler()
-	for _, step := range []func(*Compiler) error{r.loadRoles, r.loadFacts, r.loadStart, r.findSymmetries} {
-		if err := step(c); err != nil {
-			return nil, err
-		}
-	}
-	if err := r.loadMoves(r.NewCompiler()); err != nil {
-		return nil, err
-	}
-	return r, nil
+func Load(t *theory.Theory) (*Rules, error) { return load(t, (*Rules).findSymmetries) }
+
+// LoadWith is Load with a given meaning for symmetric/2.
+func LoadWith(t *theory.Theory, s theory.Symmetries) (*Rules, error) {
+	return load(t, func(r *Rules, _ *Compiler) error {
+		r.Symmetries = s
+		return nil
+	})
 }
 
-// WithSymmetries returns the same rules with another meaning for symmetric/2.
-func (r *Rules) WithSymmetries(s theory.Symmetries) *Rules {
-	other := *r
-	other.Symmetries = s
-	return &other
+func load(t *theory.Theory, setSymmetries func(*Rules, *Compiler) error) (*Rules, error) {
+	r := &Rules{Theory: t, bitOf: map[uint64]int{}, moveOf: map[uint64]int{}}
+	// A compiler takes the board and the size of a state as they are when it is made.
+	var interpreter *theory.Interpreter
+	for _, steps := range [][]func(*Rules, *Compiler) error{
+		{(*Rules).loadBoard},
+		{(*Rules).loadRoles, (*Rules).loadFacts, (*Rules).loadStart, setSymmetries},
+		{(*Rules).loadMoves},
+	} {
+		r.grounded = r.emptyCompiler(interpreter)
+		for _, step := range steps {
+			if err := step(r, r.grounded); err != nil {
+				return nil, err
+			}
+		}
+		interpreter = r.grounded.interpreter
+	}
+	r.grounded.Recycle()
+	return r, nil
 }
 
 // Bit returns the bit of a fact.
