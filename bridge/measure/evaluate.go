@@ -15,7 +15,8 @@ import (
 type Options struct {
 	Seed     uint64
 	Folds    int
-	Playouts int // the most deals to play out
+	Playouts int          // the most deals to play out
+	Start    *model.Model // as in model.Options
 	Threads  int
 	Progress *harness.Progress
 }
@@ -73,6 +74,13 @@ func CrossValidate(ctx context.Context, records []bridge.Record, options Options
 	if err != nil {
 		return Report{}, err
 	}
+	if options.Start != nil { // one that knows any of these deals would make the test too easy
+		known := options.Start.Deals()
+		if slices.ContainsFunc(records, func(r bridge.Record) bool { return known[r.Deal.Canonical()] }) {
+			options.Progress.Linef("The starting model has seen some of these deals, so each fold is learned afresh.")
+			options.Start = nil
+		}
+	}
 	models := make([]*model.Model, len(records)) // for each record, one that has not seen its deal
 	for i, fold := range folds {
 		options.Progress.Statusf("learning fold %d of %d", i+1, len(folds))
@@ -80,7 +88,7 @@ func CrossValidate(ctx context.Context, records []bridge.Record, options Options
 		for _, record := range fold.Train {
 			training = append(training, records[record])
 		}
-		m, err := model.Learn(ctx, training, model.Options{Seed: options.Seed, Threads: options.Threads})
+		m, err := model.Learn(ctx, training, model.Options{Seed: options.Seed, Threads: options.Threads, Start: options.Start})
 		if err != nil {
 			return Report{}, err
 		}

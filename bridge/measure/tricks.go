@@ -82,7 +82,7 @@ func judge(s *solver.Solver, view *bridge.View, card bridge.Card) Mark {
 	after.MustPlay(card)
 	mark := Mark{Play: bridge.Play{Seat: view.Turn, Card: card}, Tricks: s.TricksNear(&after, before)}
 	if mark.Lost = max(before-mark.Tricks, mark.Tricks-before); mark.Lost > 0 {
-		for _, outcome := range s.Cards(view) {
+		for _, outcome := range s.Cards(view, view.Legal()) {
 			if outcome.Tricks == before {
 				mark.Best = append(mark.Best, outcome.Card)
 			}

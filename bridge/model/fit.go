@@ -24,14 +24,17 @@ type schedule struct {
 	dropout       float64
 }
 
-var P = map[string]float64{"ep": 30, "rate": 0.003, "decay": 0.003, "drop": 0.3, "init": 0.02, "k": 24, "lead": 16, "trait": 8, "plain": 1, "batch": 32}
-
 // scheduleFor passes over few examples often and holds the weights back, and over many seldom.
-func scheduleFor(examples int) schedule {
+// A network that has learned before is changed gently, unless there are many.
+func scheduleFor(examples int, fresh bool) schedule {
 	plenty := max(1, math.Sqrt(float64(examples)/1500))
+	epochs, rate := 30.0, 0.003
+	if !fresh {
+		epochs, rate = 12, min(rate, 0.001*plenty)
+	}
 	return schedule{
-		epochs: max(6, int(P["ep"]/math.Sqrt(plenty))), batch: int(P["batch"] * min(plenty, 6)),
-		rate: P["rate"], decay: P["decay"] / plenty, dropout: P["drop"] / plenty,
+		epochs: max(6, int(epochs/math.Sqrt(plenty))), batch: int(32 * min(plenty, 6)),
+		rate: rate, decay: 0.003 / plenty, dropout: 0.3 / plenty,
 	}
 }
 
@@ -46,17 +49,16 @@ func eachOrdered(visit func(first, last int)) {
 	}
 }
 
-// fit fits a network by Adam. What it adjusts for an ordered attribute is the step from each
+// fit fits a network by Adam, as a change to a starting one, which may be nil. What it adjusts for an ordered attribute is the step from each
 // value's row to the next, so that neighbouring values learn from each other.
-func fit(ctx context.Context, examples []example, rng *rand.Rand) (network, error) {
-	size, plan := networkSize(), scheduleFor(len(examples))
+func fit(ctx context.Context, examples []example, start network, rng *rand.Rand) (network, error) {
+	size, plan := networkSize(), scheduleFor(len(examples), start == nil)
 	steps, n, slopes := make(network, size), make(network, size), make(network, size)
-	for i := range steps {
-		spread := P["init"]
-		if i >= rows*wide {
-			spread = 0.15
+	if start == nil {
+		start = make(network, size)
+		if len(examples) > 0 {
+			scatter(steps, rng)
 		}
-		steps[i] = float32(spread * rng.NormFloat64())
 	}
 	assemble := func() {
 		copy(n, steps)
@@ -65,18 +67,19 @@ func fit(ctx context.Context, examples []example, rng *rand.Rand) (network, erro
 				addScaled(n.row(i+1), 1, n.row(i))
 			}
 		})
+		addScaled(n, 1, start)
 	}
 	optimiser := adam{means: make([]float32, size), squares: make([]float32, size)}
 	var work [bridge.Tricks]activity
 	for epoch := range plan.epochs {
 		order := rng.Perm(len(examples))
-		for start := 0; start < len(order); start += plan.batch {
+		for at := 0; at < len(order); at += plan.batch {
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
 			assemble()
 			clear(slopes)
-			for _, i := range order[start:min(start+plan.batch, len(order))] {
+			for _, i := range order[at:min(at+plan.batch, len(order))] {
 				n.addGradient(slopes, &examples[i], dropoutGains(plan.dropout, rng), &work)
 			}
 			eachOrdered(func(first, last int) {
@@ -85,12 +88,23 @@ func fit(ctx context.Context, examples []example, rng *rand.Rand) (network, erro
 				}
 				clear(slopes.row(first)) // the lowest value is the origin
 			})
-			left := 1 - (float64(epoch)+float64(start)/float64(len(order)))/float64(plan.epochs)
+			left := 1 - (float64(epoch)+float64(at)/float64(len(order)))/float64(plan.epochs)
 			optimiser.step(steps, slopes, plan.rate*left, plan.decay*left)
 		}
 	}
 	assemble()
 	return n, nil
+}
+
+// scatter gives a network small random weights, so that its units learn different things.
+func scatter(n network, rng *rand.Rand) {
+	for i := range n {
+		spread := 0.02
+		if i >= rows*wide {
+			spread = 0.15
+		}
+		n[i] = float32(spread * rng.NormFloat64())
+	}
 }
 
 func dropoutGains(share float64, rng *rand.Rand) *[wide]float32 {

@@ -43,6 +43,8 @@ type Options struct {
 	Seed     uint64
 	Threads  int
 	Progress *harness.Progress
+	// Start, if not nil, lends its idea of which cards are alike, to be adjusted. It lends no precedent.
+	Start *Model
 }
 
 // ErrNoPlay is returned for records in which nobody has a card to choose.
@@ -59,8 +61,12 @@ func Learn(ctx context.Context, records []bridge.Record, options Options) (*Mode
 		examples, rng := examplesOf(records, situation(i)), harness.Rand(options.Seed, "bridge model", i)
 		options.Progress.Statusf("learning kind %d of %d, from %d choices", i+1, situations, len(examples))
 		shelf := &m.Shelves[i]
+		var start network
+		if options.Start != nil {
+			start = options.Start.Shelves[i].Network
+		}
 		var err error
-		if shelf.Network, err = fit(ctx, examples, rng); err == nil {
+		if shelf.Network, err = fit(ctx, examples, start, rng); err == nil {
 			shelf.stock(examples, records, rng)
 		}
 		return len(examples), err
@@ -97,7 +103,7 @@ func (m *Model) addGame(r *bridge.Record) {
 func examplesOf(records []bridge.Record, wanted situation) (examples []example) {
 	for i := range records {
 		for view, card := range records[i].Turns() {
-			if P["def"] == 0 && wanted > 2 || situationOf(view) != wanted || view.Equals(card) == view.Legal() {
+			if situationOf(view) != wanted || view.Equals(card) == view.Legal() {
 				continue
 			}
 			c := describe(view.Visible(), view.Legal())
@@ -146,11 +152,12 @@ type Option struct {
 // closeness turns a squared distance into a weight, from 1 for a twin down towards 0.
 func closeness(squared int) float64 { return 1 / (1 + float64(squared)/100) }
 
-// rank returns the options among some legal cards, the best first. With no precedent at all, the lowest card is first.
+// rank returns the options among some legal cards, the best first.
+// Equal votes go to the card of more merit, and then to the lower.
 func (m *Model) rank(view *bridge.View, among bridge.Cards) []Option {
 	view = view.Visible()
 	shelf, c := &m.Shelves[situationOf(view)], describe(view, among)
-	voters := int(min(max(math.Sqrt(float64(shelf.len()))*P["k"]/32, 5), 100))
+	voters := int(min(max(math.Sqrt(float64(shelf.len()))*1.5, 5), 150))
 	options := make([]Option, len(c.cards))
 	for i, p := range shelf.Network.locate(view, &c) {
 		o := &options[i]
@@ -165,11 +172,8 @@ func (m *Model) rank(view *bridge.View, among bridge.Cards) []Option {
 			all += closeness(n.squared)
 			played += closeness(n.squared) * float64(bit(shelf.instance(n.place).played))
 		}
-		if all > 0 {
-			o.Support, o.lead = played/all, p[0]
-		}
-		if P["k"] == 0 {
-			o.Support = 0
+		if o.lead = p[0]; all > 0 {
+			o.Support = played / all
 		}
 	}
 	slices.SortStableFunc(options, func(a, b Option) int {

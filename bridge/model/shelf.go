@@ -18,6 +18,13 @@ type point [1 + narrow + plainFacts]uint8
 
 const plainFacts = 7
 
+// The steps of a coordinate in one unit of merit, and in one of a plain fact.
+const (
+	leadScale  = 16
+	traitScale = 12
+	factScale  = 2
+)
+
 // locate places each card of a choice.
 func (n network) locate(view *bridge.View, c *choice) []point {
 	var work [bridge.Tricks]activity
@@ -32,16 +39,16 @@ func (n network) locate(view *bridge.View, c *choice) []point {
 			}
 		}
 		p := &points[i]
-		p[0] = coordinate(128 + 127*math.Tanh(float64(cards[i].merit-rival)*P["lead"]/127))
+		p[0] = coordinate(128 + 127*math.Tanh(float64(cards[i].merit-rival)*leadScale/127))
 		for j, worth := range n.worths() {
-			p[1+j] = coordinate(P["trait"] * math.Abs(float64(worth*cards[i].traits[j])))
+			p[1+j] = coordinate(traitScale * math.Abs(float64(worth*cards[i].traits[j])))
 		}
 		suit, trump := card.Suit(), view.Contract.Strain
 		for j, fact := range [plainFacts]int{
 			6 * len(view.Trick()), 8 * bit(trump != bridge.NoTrump), 8 * bit(suit == trump), view.Finished(),
 			2 * view.Hands[view.Turn].In(suit).Len(), view.Unseen().In(suit).Len(), 2 * min((live&view.Equals(card).Highest().Above()).Len(), 5),
 		} {
-			p[1+narrow+j] = uint8(P["plain"] * float64(fact))
+			p[1+narrow+j] = uint8(factScale * fact)
 		}
 	}
 	return points

@@ -74,7 +74,7 @@ func TestEveryCardAgreesWithLibdds(t *testing.T) {
 	p, s, rng := startPeer(t), New(), rand.New(rand.NewPCG(*seed, 1))
 	for i := range *positions {
 		view := randomPosition(rng, i%48)
-		checkCards(t, view, s.Cards(view), p.ask("cards", view))
+		checkCards(t, view, s.Cards(view, view.Legal()), p.ask("cards", view))
 	}
 }
 
@@ -102,7 +102,7 @@ func BenchmarkAgainstLibdds(b *testing.B) {
 						b.Fatalf("%v in %v: %d tricks, libdds %d", view.Hands, view.Contract, got, bridge.Tricks-want[2])
 					}
 				case "cards":
-					checkCards(b, view, s.Cards(view), want)
+					checkCards(b, view, s.Cards(view, view.Legal()), want)
 				case "table":
 					if got := flat(s.Table(view.Hands)); !slices.Equal(got, want) {
 						b.Fatalf("%v: table %v, libdds %v", view.Hands, got, want)

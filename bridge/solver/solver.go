@@ -84,17 +84,17 @@ type Outcome struct {
 	Tricks int         `json:"tricks"`
 }
 
-// Cards returns the outcome of every legal card, suit by suit from the lowest up.
-func (s *Solver) Cards(view *bridge.View) []Outcome {
+// Cards returns the outcome of each of some legal cards, suit by suit from the lowest up.
+func (s *Solver) Cards(view *bridge.View, cards bridge.Cards) []Outcome {
 	best := s.Tricks(view)
 	low, high, guess := best, bridge.Tricks, best+1
 	if view.Declaring() {
 		low, high, guess = 0, best, best
 	}
-	outcomes := make([]Outcome, 0, view.Legal().Len())
+	outcomes := make([]Outcome, 0, cards.Len())
 	var solved bridge.Cards // the last card searched, and its equals
 	var tricks int
-	for card := range view.Legal().All() {
+	for card := range cards.All() {
 		if !solved.Has(card) {
 			after := *view
 			after.MustPlay(card)

@@ -82,7 +82,8 @@ func TestList100(t *testing.T) {
 			for n, i := columns[0], 1; i <= n; i++ {
 				triples = append(triples, columns[i], columns[n+i], columns[3*n+i])
 			}
-			checkCards(t, record.After(0), s.Cards(record.After(0)), triples)
+			view := record.After(0)
+			checkCards(t, view, s.Cards(view, view.Legal()), triples)
 		case "TABLE":
 			if deals > *listed {
 				continue

@@ -11,8 +11,8 @@ import (
 	"zenith/internal/harness"
 )
 
-// DefaultSamples is how many layouts the teacher solves for a card, unless told otherwise.
-const DefaultSamples = 32
+// DefaultSamples is the most layouts that the teacher solves for a card, unless told otherwise.
+const DefaultSamples = 24
 
 // contractWorth is how many tricks making or beating the contract is worth, over the tricks themselves.
 const contractWorth = 3
@@ -24,7 +24,7 @@ type Teacher struct {
 	seed    uint64
 }
 
-// New returns a teacher that solves a number of layouts for each card.
+// New returns a teacher that solves up to a number of layouts for each card.
 // Its choice depends only on that number, the seed and the view.
 func New(samples int, seed uint64) *Teacher {
 	return &Teacher{Solver: solver.New(), samples: samples, seed: seed}
@@ -37,30 +37,63 @@ func (t *Teacher) Choose(view *bridge.View) (bridge.Card, error) {
 		return choices.Lowest(), nil
 	}
 	rng := harness.Rand(t.seed, fmt.Sprint("teacher", view.Hands, view.Plays()), 0)
-	var totals [64]int
-	for range t.samples {
+	var samples []worths
+	for len(samples) < t.samples && choices.Len() > 1 {
 		layout, err := Sample(view, rng)
 		if err != nil {
 			return 0, err
 		}
-		for _, outcome := range t.Solver.Cards(layout) {
-			worth := outcome.Tricks
-			if outcome.Tricks >= view.Contract.Target() {
-				worth += contractWorth
-			}
-			if !view.Declaring() {
-				worth = -worth
-			}
-			totals[outcome.Card] += worth
-		}
+		samples = append(samples, worthsOf(view, t.Solver.Cards(layout, choices)))
+		choices = contenders(choices, samples)
 	}
+	return leading(choices, samples), nil
+}
+
+// worths is what each card is worth to its side on one layout.
+type worths [64]int
+
+func worthsOf(view *bridge.View, outcomes []solver.Outcome) (w worths) {
+	for _, outcome := range outcomes {
+		worth := outcome.Tricks
+		if outcome.Tricks >= view.Contract.Target() {
+			worth += contractWorth
+		}
+		if !view.Declaring() {
+			worth = -worth
+		}
+		w[outcome.Card] = worth
+	}
+	return w
+}
+
+// gain returns the sum, and the sum of squares, of one card's advantage over another.
+func gain(samples []worths, card, other bridge.Card) (sum, squares int) {
+	for i := range samples {
+		difference := samples[i][card] - samples[i][other]
+		sum, squares = sum+difference, squares+difference*difference
+	}
+	return sum, squares
+}
+
+func leading(choices bridge.Cards, samples []worths) bridge.Card {
 	best := choices.Cheapest()
 	for card := range choices.All() {
-		if totals[card] > totals[best] || totals[card] == totals[best] && card.Rank() < best.Rank() {
+		if sum, _ := gain(samples, card, best); sum > 0 || sum == 0 && card.Rank() < best.Rank() {
 			best = card
 		}
 	}
-	return best, nil
+	return best
+}
+
+// contenders drops the cards that trail the leader by more than two standard errors.
+func contenders(choices bridge.Cards, samples []worths) bridge.Cards {
+	best := leading(choices, samples)
+	for card := range choices.All() {
+		if sum, squares := gain(samples, best, card); sum*sum > 4*squares {
+			choices &^= card.Set()
+		}
+	}
+	return choices
 }
 
 // plausibleTries is how many layouts Sample tries in search of one that suits the contract.

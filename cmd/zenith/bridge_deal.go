@@ -37,7 +37,7 @@ and write PBN. For each card the teacher samples the hidden hands and solves the
 		},
 	}
 	bridgeCountFlag(cmd, &order.Deals, "deals", 1, maxBridgeDeals, "how many deals")
-	bridgeCountFlag(cmd, &order.Samples, "samples", 1, maxBridgeSamples, "layouts that the teacher solves for each card")
+	bridgeCountFlag(cmd, &order.Samples, "samples", 1, maxBridgeSamples, "the most layouts that the teacher solves for each card")
 	cmd.Flags().StringVar(&contract, "contract", "3NT", `the contract, or "any" for a mixture`)
 	cmd.Flags().StringVar(&out, "out", "", "a new file to write (default: standard output)")
 	bridgeWorkFlags(cmd, &order.Seed, &order.Threads)

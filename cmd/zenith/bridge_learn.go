@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"zenith/bridge"
+	"zenith/bridge/builtin"
 	"zenith/bridge/dealfile"
 	"zenith/bridge/measure"
 	"zenith/bridge/model"
@@ -23,6 +24,7 @@ func addBridgeLearnerFlags(cmd *cobra.Command, settings *thesis.Settings) {
 	cmd.Flags().StringVar(&settings.Learner, "learner", measure.DefaultLearner, "the default learner, or one of the thesis's: "+strings.Join(thesis.Learners, ", "))
 	bridgeCountFlag(cmd, &settings.Window, "window", 1, thesis.MaxWindow, "the most states in a context, for vote, ssm, forward and tree")
 	bridgeCountFlag(cmd, &settings.Precision, "precision", 0, thesis.MaxPrecision, "decimal places to which ssm and forward compare")
+	cmd.Flags().Bool("fresh", false, "learn which cards are alike from these records alone, not starting from the built-in model")
 	cmd.Flags().BoolVar(&settings.Long, "long", false, "show a thesis's learner all four suits")
 }
 
@@ -41,6 +43,14 @@ func checkBridgeLearner(cmd *cobra.Command, settings *thesis.Settings) error {
 		}
 	}
 	return nil
+}
+
+// bridgeStart returns the model whose sense of likeness the default learner starts from, or nil.
+func bridgeStart(cmd *cobra.Command, settings thesis.Settings) (*model.Model, error) {
+	if fresh, err := cmd.Flags().GetBool("fresh"); fresh || err != nil || settings.Learner != measure.DefaultLearner {
+		return nil, err
+	}
+	return builtin.Model()
 }
 
 // bridgeLearned is what bridge learn reports.
@@ -72,6 +82,9 @@ new folder under ./runs, where advise and play find it.`,
 			}
 			if len(measure.Played(records)) == 0 {
 				return model.ErrNoPlay
+			}
+			if options.Start, err = bridgeStart(cmd, settings); err != nil {
+				return err
 			}
 			run, err := harness.CreateRun(out)
 			if err != nil {
@@ -177,6 +190,10 @@ func (e bridgeEvaluation) run(cmd *cobra.Command, records []bridge.Record) (meas
 		}
 		return measure.Test(ctx, m, records, e.Options)
 	case e.settings.Learner == measure.DefaultLearner:
+		var err error
+		if e.Start, err = bridgeStart(cmd, e.settings); err != nil {
+			return measure.Report{}, err
+		}
 		return measure.CrossValidate(ctx, records, e.Options)
 	default:
 		return thesis.Protocol{Seed: e.Seed, Folds: e.Folds, Orders: e.orders, Threads: e.Threads, Progress: e.Progress}.Evaluate(ctx, records, e.settings)

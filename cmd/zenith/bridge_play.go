@@ -65,7 +65,7 @@ and else the model. Type a card such as HQ, or just its rank when following suit
 		cmd.Flags().StringVar(&game.kinds[seat], strings.ToLower(seat.String()), "", "who sits "+seat.String()+": "+strings.Join(bridgePlayerKinds, ", "))
 	}
 	cmd.Flags().StringVar(&game.model, "model", "", bridgeModelUsage)
-	bridgeCountFlag(cmd, &game.samples, "samples", 1, maxBridgeSamples, "layouts that the teacher solves for each card")
+	bridgeCountFlag(cmd, &game.samples, "samples", 1, maxBridgeSamples, "the most layouts that the teacher solves for each card")
 	cmd.Flags().Uint64Var(&game.seed, "seed", 1, "seed of every random choice")
 	cmd.Flags().StringVar(&game.out, "out", "", "a new file to write the play to, as PBN")
 	cmd.Flags().BoolVar(&game.asJSON, "json", false, "print JSON at the end, and the play on standard error")

@@ -86,7 +86,7 @@ func (ask bridgeQuestions) answer(s *solver.Solver, record *bridge.Record) (solu
 	}
 	solution.Tricks = new(s.Tricks(solution.view))
 	if ask.cards {
-		solution.Cards = s.Cards(solution.view)
+		solution.Cards = s.Cards(solution.view, solution.view.Legal())
 	}
 	if ask.trace {
 		solution.Trace = measure.Review(s, record)

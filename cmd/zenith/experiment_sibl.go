@@ -13,7 +13,7 @@ import (
 )
 
 func newSIBLCommand() *cobra.Command {
-	e := thesis.Experiment{Protocol: thesis.Protocol{Folds: 10, Orders: 10}, Playouts: 200, Samples: 8}
+	e := thesis.Experiment{Protocol: thesis.Protocol{Folds: 10, Orders: 10}, Playouts: 100, Samples: 8}
 	deals := 200
 	var contractName string
 	var asJSON bool
@@ -58,7 +58,7 @@ result beside the thesis's and beside trivial rules. It takes some minutes, most
 	bridgeCountFlag(cmd, &e.Folds, "folds", 2, maxBridgeFolds, "folds to split the deals into")
 	bridgeCountFlag(cmd, &e.Orders, "orders", 1, maxBridgeFolds, "orders in which each fold's examples are learned")
 	bridgeCountFlag(cmd, &e.Playouts, "playouts", 0, maxBridgeDeals, "the most deals to play out, for the trick and deal ratios")
-	bridgeCountFlag(cmd, &e.Samples, "samples", 1, maxBridgeSamples, "layouts that the teacher solves for each card in those")
+	bridgeCountFlag(cmd, &e.Samples, "samples", 1, maxBridgeSamples, "the most layouts that the teacher solves for each card in those")
 	bridgeWorkFlags(cmd, &e.Seed, &e.Threads)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
