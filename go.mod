@@ -6,6 +6,7 @@ require (
 	github.com/gofrs/flock v0.13.2 // indirect
 	github.com/ichiban/prolog v1.2.2 // indirect
 	github.com/inconshreveable/mousetrap v1.1.0 // indirect
+	github.com/klauspost/compress v1.20.5 // indirect
 	github.com/mattn/go-shellwords v1.0.17 // indirect
 	github.com/natefinch/atomic v1.0.1 // indirect
 	github.com/spf13/cobra v1.10.2 // indirect

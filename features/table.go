@@ -8,6 +8,8 @@ import (
 	"io"
 	"sync"
 
+	inflate "github.com/klauspost/compress/flate" // reads the same format, faster
+
 	"zenith/theory"
 	"zenith/theory/game"
 )
@@ -108,19 +110,35 @@ func (t *Table) weights(phase int) []int16 {
 	if t.unpacked[phase] != nil {
 		return t.unpacked[phase]
 	}
-	// The file's checksum was tested when it was read, so the stream is as it was written.
-	plain := bytes.NewBuffer(make([]byte, 0, 2*t.Entries))
-	_, _ = plain.ReadFrom(io.LimitReader(flate.NewReader(bytes.NewReader(t.Packed[phase])), int64(binary.MaxVarintLen16*t.Entries)))
-	weights, rest := t.guess(phase), plain.Bytes()
-	for i := range weights {
-		difference, size := binary.Varint(rest)
-		weights[i], rest = weights[i]+int16(difference), rest[max(0, size):]
-	}
+	inflated := make(chan []byte, 1)
+	go func() {
+		// The file's checksum was tested when it was read, so the stream is as it was written.
+		plain := bytes.NewBuffer(make([]byte, 0, t.Entries+t.Entries/4))
+		_, _ = plain.ReadFrom(io.LimitReader(inflate.NewReader(bytes.NewReader(t.Packed[phase])), int64(binary.MaxVarintLen16*t.Entries)))
+		inflated <- plain.Bytes()
+	}()
+	weights := t.guess(phase)
+	addVarints(weights, <-inflated)
 	if t.unpacked == nil {
 		t.unpacked = map[int][]int16{}
 	}
 	t.unpacked[phase] = weights
 	return weights
+}
+
+// addVarints adds a series of varints to some weights.
+func addVarints(weights []int16, varints []byte) {
+	at := 0
+	for i := 0; i < len(weights) && at < len(varints); i++ {
+		if b := int16(varints[at]); b < 0x80 { // nearly all are one byte
+			weights[i] += b>>1 ^ -(b & 1)
+			at++
+			continue
+		}
+		difference, size := binary.Varint(varints[at:])
+		weights[i] += int16(difference)
+		at += max(0, size)
+	}
 }
 
 // SetTable makes a table feature active.

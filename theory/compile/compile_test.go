@@ -124,8 +124,8 @@ func TestSymmetriesComeFromTheRules(t *testing.T) {
 
 func TestRulesThatNeverEnd(t *testing.T) {
 	for rule, want := range map[string]string{
-		"deep(z). deep(f(X, X)) :- deep(X).":         "too many cases",
-		"deep(X) :- between(1, 1000000000, X).":      "too many steps",
+		"deep(z). deep(f(X, X)) :- deep(X).":          "too many cases",
+		"deep(X) :- between(1, 1000000000, X).":       "too many steps",
 		"deep(1) :- up(1). up(N) :- M is N+1, up(M).": "does it ever end",
 	} {
 		rules := testgame.Compile(testgame.Noughts + rule).Rules()
