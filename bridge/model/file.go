@@ -17,11 +17,18 @@ import (
 // FileName is the name of the model in a run folder.
 const FileName = "bridge.model"
 
-// A model's file is a line that ends in its version, the contents as a gob, and the gob's CRC-32.
+// A model's file is a line that ends in its version, a gob of the contents and the shelves' sizes,
+// the shelves' instances, and a CRC-32 of all but the line. The instances are most of it, and are used in place.
 const (
 	formatName    = "zenith bridge model"
-	formatVersion = "1"
+	formatVersion = "2"
 )
+
+// fileHead is the gob in a model's file.
+type fileHead struct {
+	Contents  contents
+	Instances [situations]int
+}
 
 var errDamaged = errors.New("the model is damaged; learn it again")
 
@@ -31,8 +38,17 @@ func (m *Model) Write(w io.Writer) error {
 		return err
 	}
 	sum := crc32.NewIEEE()
-	if err := gob.NewEncoder(io.MultiWriter(w, sum)).Encode(m.contents); err != nil {
+	body, head := io.MultiWriter(w, sum), fileHead{Contents: m.contents}
+	for i := range m.Shelves {
+		head.Instances[i] = m.Shelves[i].len()
+	}
+	if err := gob.NewEncoder(body).Encode(head); err != nil {
 		return err
+	}
+	for _, shelf := range m.Shelves {
+		if _, err := body.Write(shelf.packed); err != nil {
+			return err
+		}
 	}
 	_, err := w.Write(sum.Sum(nil))
 	return err
@@ -54,7 +70,7 @@ func Load(path string) (*Model, error) {
 	return m, nil
 }
 
-// Parse reads what Write wrote.
+// Parse reads what Write wrote. The model keeps the data, which must not change.
 func Parse(data []byte) (*Model, error) {
 	rest, named := bytes.CutPrefix(data, []byte(formatName+" "))
 	if !named {
@@ -64,9 +80,23 @@ func Parse(data []byte) (*Model, error) {
 	if string(version) != formatVersion {
 		return nil, fmt.Errorf("the model has format version %.10q and this program reads %s; learn it again", version, formatVersion)
 	}
-	m, end := new(Model), len(rest)-crc32.Size
-	if end < 0 || crc32.ChecksumIEEE(rest[:end]) != binary.BigEndian.Uint32(rest[end:]) ||
-		gob.NewDecoder(bytes.NewReader(rest[:end])).Decode(&m.contents) != nil || !m.sound() {
+	end := len(rest) - crc32.Size
+	if end < 0 || crc32.ChecksumIEEE(rest[:end]) != binary.BigEndian.Uint32(rest[end:]) {
+		return nil, errDamaged
+	}
+	var head fileHead
+	body := bytes.NewBuffer(rest[:end]) // gob reads no further than it must from an io.ByteReader
+	if gob.NewDecoder(body).Decode(&head) != nil {
+		return nil, errDamaged
+	}
+	m := &Model{head.Contents}
+	for i, instances := range head.Instances {
+		if instances < 0 || instances > body.Len()/instanceSize {
+			return nil, errDamaged
+		}
+		m.Shelves[i].packed = body.Next(instances * instanceSize)
+	}
+	if !m.sound() {
 		return nil, errDamaged
 	}
 	return m, nil

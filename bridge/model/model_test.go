@@ -74,7 +74,7 @@ func TestThePrecedentsDecide(t *testing.T) {
 			in.played = !in.played
 			packed = in.appendTo(packed)
 		}
-		shelf.Packed = packed
+		shelf.packed = packed
 	}
 	if got := agreement(&contrary); got > 0.15 {
 		t.Errorf("with every precedent reversed it still agrees at %.2f of the choices", got)
@@ -195,7 +195,7 @@ func TestFile(t *testing.T) {
 		want string
 	}{
 		{data[:len(data)/2], "damaged"}, {flipped, "damaged"}, {nil, "not a bridge model"},
-		{bytes.Replace(data, []byte(" 1\n"), []byte(" 9\n"), 1), `version "9"`},
+		{bytes.Replace(data, []byte(" "+formatVersion+"\n"), []byte(" 9\n"), 1), `version "9"`},
 	} {
 		if _, err := Parse(c.data); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)

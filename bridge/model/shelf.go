@@ -75,17 +75,17 @@ func (in instance) appendTo(packed []byte) []byte {
 // shelf is one situation's instances and the network that places them.
 type shelf struct {
 	Network network
-	// Packed is the instances in the order of their first coordinates. It is searched as it
+	// packed is the instances in the order of their first coordinates. It is searched as it
 	// is, so a model is ready as soon as it is read.
-	Packed []byte
+	packed []byte
 }
 
-func (s *shelf) len() int { return len(s.Packed) / instanceSize }
+func (s *shelf) len() int { return len(s.packed) / instanceSize }
 
-func (s *shelf) point(i int) *point { return (*point)(s.Packed[i*instanceSize:]) }
+func (s *shelf) point(i int) *point { return (*point)(s.packed[i*instanceSize:]) }
 
 func (s *shelf) instance(i int) instance {
-	rest := s.Packed[i*instanceSize+len(point{}):]
+	rest := s.packed[i*instanceSize+len(point{}):]
 	return instance{*s.point(i), binary.LittleEndian.Uint32(rest), rest[4], bridge.Card(rest[5]), rest[6] != 0}
 }
 
@@ -107,7 +107,7 @@ func (s *shelf) stock(examples []example, records []bridge.Record, rng *rand.Ran
 	}
 	slices.SortStableFunc(instances, func(a, b instance) int { return cmp.Compare(a.point[0], b.point[0]) })
 	for _, in := range instances {
-		s.Packed = in.appendTo(s.Packed)
+		s.packed = in.appendTo(s.packed)
 	}
 }
 
