@@ -57,6 +57,13 @@ func (m *memory) acceptable(allowed ClassSet, into *scratch) (trusted, others []
 	trusted, others = into.places(n)
 	var t, o int
 	classes, floors := m.classes[:n], m.floors[:n]
+	if allowed == AnyClass { // as in all of training, where this loop is a large part of the time
+		for i, class := range classes {
+			trusted[t], others[i-t] = int32(i), int32(i)
+			t += bit(floors[i] > m.trusted[class&63])
+		}
+		return trusted[:t], others[:n-t]
+	}
 	for i, class := range classes {
 		trusted[t], others[o] = int32(i), int32(i)
 		wanted := int(allowed >> (class & 63) & 1)

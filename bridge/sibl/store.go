@@ -100,8 +100,8 @@ type terms [4]term
 // sift adds the terms to the sums, and moves those still within the limit to the front.
 func (t *terms) sift(places []int32, sums []float32, limit float32) (kept int) {
 	sums = sums[:len(places)]
-	t.addPair(0, places, sums)
-	t.addPair(2, places, sums)
+	addPair(&t[0], &t[1], places, sums)
+	addPair(&t[2], &t[3], places, sums)
 	for i, place := range places {
 		sum := sums[i]
 		places[kept], sums[kept] = place, sum
@@ -110,14 +110,18 @@ func (t *terms) sift(places []int32, sums []float32, limit float32) (kept int) {
 	return kept
 }
 
-func (t *terms) addPair(first int, places []int32, sums []float32) {
-	a, b := t[first], t[first+1]
+// addPair is not inlined, so that its loop has the registers to itself.
+//
+//go:noinline
+func addPair(a, b *term, places []int32, sums []float32) {
 	if a.weight == 0 {
 		return
 	}
-	sums, b.codes = sums[:len(places)], b.codes[:len(a.codes)]
+	aCodes, aSquares, aWeight := a.codes, a.squares[:], a.weight
+	bCodes, bSquares, bWeight := b.codes[:len(aCodes)], b.squares[:], b.weight
+	sums = sums[:len(places)]
 	for i, place := range places { // the conversions forbid fused multiply-adds, which differ between machines
-		sums[i] += float32(a.weight*a.squares[a.codes[place]%maxValues]) + float32(b.weight*b.squares[b.codes[place]%maxValues])
+		sums[i] += float32(aWeight*aSquares[aCodes[place]%maxValues]) + float32(bWeight*bSquares[bCodes[place]%maxValues])
 	}
 }
 
