@@ -93,20 +93,28 @@ func (d Deal) Canonical() Deal {
 
 // Completed checks the known hands and, if just one is unknown, gives it the other cards.
 func (d Deal) Completed() (Deal, error) {
+	if err := d.check(Tricks); err != nil {
+		return d, err
+	}
+	if d.Cards().Len() == 3*Tricks {
+		d[slices.Index(d[:], 0)] = Deck &^ d.Cards()
+	}
+	return d, nil
+}
+
+// check refuses a card in two hands, and a known hand of another size than the one given.
+func (d Deal) check(size int) error {
 	var seen Cards
 	for _, seat := range Seats {
 		if twice := seen & d[seat]; twice != 0 {
-			return d, fmt.Errorf("%v is dealt twice", twice.Lowest())
+			return fmt.Errorf("%v is dealt twice", twice.Lowest())
 		}
-		if n := d[seat].Len(); n != 0 && n != Tricks {
-			return d, fmt.Errorf("%v has %d cards, not %d", seat, n, Tricks)
+		if n := d[seat].Len(); n != 0 && n != size {
+			return fmt.Errorf("%v has %d cards, not %d", seat, n, size)
 		}
 		seen |= d[seat]
 	}
-	if seen.Len() == 3*Tricks {
-		d[slices.Index(d[:], 0)] = Deck &^ seen
-	}
-	return d, nil
+	return nil
 }
 
 // String writes the deal as PBN does, from North.
@@ -127,6 +135,26 @@ func (d Deal) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
 // ParseDeal reads a deal as PBN writes it: a seat, a colon and four hands clockwise.
 // A hand that is not known is "-".
 func ParseDeal(text string) (Deal, error) {
+	deal, err := parseHands(text)
+	if err != nil {
+		return deal, err
+	}
+	return deal.Completed()
+}
+
+// ParseEnding reads four hands of any one size, written as a deal is.
+func ParseEnding(text string) (Deal, error) {
+	hands, err := parseHands(text)
+	if err != nil {
+		return hands, err
+	}
+	if seat := slices.Index(hands[:], 0); seat >= 0 {
+		return hands, fmt.Errorf("%v has no cards", Seat(seat))
+	}
+	return hands, hands.check(hands[North].Len())
+}
+
+func parseHands(text string) (Deal, error) {
 	var deal Deal
 	first, rest, _ := strings.Cut(text, ":")
 	seat, err := ParseSeat(strings.TrimSpace(first))
@@ -150,5 +178,5 @@ func ParseDeal(text string) (Deal, error) {
 			deal[seat.Next(i)] |= holding
 		}
 	}
-	return deal.Completed()
+	return deal, nil
 }

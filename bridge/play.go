@@ -189,6 +189,15 @@ func Start(deal Deal, contract Contract) *View {
 	return &View{History: History{Contract: contract, Turn: contract.Declarer.Next(1)}, Hands: deal}
 }
 
+// Ending returns a position with hands of one size and no known past: Plays does not tell the tricks
+// before it. The leader counts as declarer, and has won nothing yet.
+func Ending(hands Deal, trump Suit, leader Seat) *View {
+	gone := Deck &^ hands.Cards()
+	view := &View{History: History{Contract: Contract{Level: 1, Strain: trump, Declarer: leader}, Turn: leader, count: gone.Len()}, Hands: hands}
+	view.PlayedBy[leader] = gone
+	return view
+}
+
 // Replay returns the position after some cards, or says which of them is illegal.
 func Replay(deal Deal, contract Contract, cards []Card) (*View, error) {
 	view := Start(deal, contract)

@@ -21,9 +21,17 @@ func TestDealsAreTheTeachers(t *testing.T) {
 	if testing.Short() {
 		return
 	}
-	remade, err := teacher.Deal(t.Context(), teacher.Order{Deals: 1, Contract: bridge.Contract{Level: 3, Strain: bridge.NoTrump}, Samples: teacher.DefaultSamples, Seed: 1})
-	if err != nil || remade[0].Deal != records[0].Deal || !slices.Equal(remade[0].Play, records[0].Play) {
-		t.Errorf("the first deal is now played %+v; remake 3nt.pbn (%v)", remade, err)
+	dealt, err := teacher.Deal(t.Context(), teacher.Order{Deals: 1, Contract: bridge.Contract{Level: 3, Strain: bridge.NoTrump}, Samples: 1, Seed: 1})
+	if err != nil || dealt[0].Deal != records[0].Deal {
+		t.Errorf("the first deal is now %+v; remake 3nt.pbn (%v)", dealt, err)
+	}
+	choose := teacher.New(teacher.DefaultSamples, 1).Choose
+	for _, shipped := range records[:4] {
+		remade := shipped
+		remade.Play = slices.Clone(shipped.Play[:12]) // the first three tricks take nearly all the time
+		if err := bridge.Sides(remade.Contract, choose, choose).PlayOut(&remade); err != nil || !slices.Equal(remade.Play, shipped.Play) {
+			t.Errorf("line %d is now played %v; remake 3nt.pbn (%v)", shipped.Source.Line, remade.Play, err)
+		}
 	}
 }
 

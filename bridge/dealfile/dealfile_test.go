@@ -76,6 +76,7 @@ func TestFormsOfOneRecord(t *testing.T) {
 		"byte-order mark":      "\ufeff" + samplePBN,
 		"Latin-1":              pbn("ë", "\xeb"),
 		"title":                "Tuesday's boards\n\n" + samplePBN,
+		"no-break spaces":      pbn(" ", "\u00a0"),
 		"double spacing":       pbn("\n", "\n\n"),
 		"lower case":           pbn("[Deal ", "[deal ", "S9 S5", "s9 s5", "3NT", "3n", "Pass", "pass"),
 		"comments":             pbn("S3 SA", "{ a\n\n[Board \"5\"] } S3 ; why?\nSA", "[Result", "% note\n[Result"),

@@ -163,14 +163,14 @@ func readLimited(stream io.Reader) ([]byte, error) {
 	return data, err
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x1a", "\n")
+var plainSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x1a", "\n", "\u00a0", " ")
 
 func (r Reader) parse(name string, data []byte) (Contents, error) {
 	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
 		return Contents{}, fmt.Errorf("%s: %w", name, err)
 	}
-	switch text := lineEnds.Replace(string(data)); {
+	switch text := plainSpacing.Replace(string(data)); {
 	case pbnTag.MatchString(text):
 		return r.parsePBN(name, text), nil
 	case linDeal.MatchString(text):

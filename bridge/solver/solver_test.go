@@ -126,6 +126,23 @@ func minimax(view *bridge.View) int {
 	return slices.Min(values)
 }
 
+func TestAnEndingNeedsNoPast(t *testing.T) {
+	s, rng := New(), rand.New(rand.NewPCG(*seed, 4))
+	for i := range 100 {
+		var hands bridge.Deal
+		for j, card := range bridge.Deck.Shuffled(rng)[:4*(1+i%3)] {
+			hands[j%4] |= card.Set()
+		}
+		view := bridge.Ending(hands, bridge.Strains[i%5], bridge.Seats[i%4])
+		for _, outcome := range s.Cards(view, view.Legal()) {
+			after := *view
+			if after.MustPlay(outcome.Card); outcome.Tricks != minimax(&after) {
+				t.Fatalf("%v in %v: got %v, want %d", hands, view.Contract, outcome, minimax(&after))
+			}
+		}
+	}
+}
+
 func TestEndingsAgreeWithMinimax(t *testing.T) {
 	s, rng := New(), rand.New(rand.NewPCG(*seed, 2))
 	for i := range 400 {

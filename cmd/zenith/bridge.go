@@ -41,7 +41,6 @@ Without one, a command uses 200 built-in 3NT deals.`
 
 // Limits of the bridge commands' counts, far above real use.
 const (
-	maxBridgeThreads = 1024
 	maxBridgeSamples = 10_000
 	maxBridgeDeals   = 1_000_000
 	maxBridgeFolds   = 1000
@@ -72,7 +71,7 @@ func bridgeCountFlag(cmd *cobra.Command, value *int, name string, least, most in
 
 func bridgeWorkFlags(cmd *cobra.Command, seed *uint64, threads *int) {
 	cmd.Flags().Uint64Var(seed, "seed", 1, "seed of every random choice")
-	bridgeCountFlag(cmd, threads, "threads", 0, maxBridgeThreads, "threads to use; 0 for all cores")
+	bridgeCountFlag(cmd, threads, "threads", 0, maxThreads, "threads to use; 0 for all cores")
 }
 
 // parseBridgeContract reads a --contract that may be "any", which gives level 0.
@@ -173,7 +172,7 @@ func (f *bridgePositionFlags) pinned(cmd *cobra.Command) bool {
 }
 
 // records returns the records chosen, with the flags' contract and play put in. If only the
-// first is wanted, the flags need not suit the others.
+// first is wanted, it is the first with a contract, and the flags need not suit the others.
 func (f *bridgePositionFlags) records(cmd *cobra.Command, reader dealfile.Reader, paths []string, onlyFirst bool) ([]bridge.Record, error) {
 	records, err := f.candidates(cmd, reader, paths)
 	if err != nil {
@@ -186,8 +185,11 @@ func (f *bridgePositionFlags) records(cmd *cobra.Command, reader dealfile.Reader
 	}
 	if f.record > len(records) {
 		return nil, fmt.Errorf("there is no record %d: the last is %d", f.record, len(records))
-	} else if f.record > 0 || onlyFirst {
-		records = records[max(f.record-1, 0):][:1]
+	} else if f.record > 0 {
+		records = records[f.record-1:][:1]
+	} else if onlyFirst {
+		first := slices.IndexFunc(records, func(r bridge.Record) bool { return r.Contract.Level > 0 || f.contract != "" })
+		records = records[max(first, 0):][:1]
 	}
 	for i := range records {
 		if err := f.amend(cmd, &records[i]); err != nil {
@@ -225,8 +227,10 @@ func (f *bridgePositionFlags) amend(cmd *cobra.Command, record *bridge.Record) (
 	if contract.Declarer, err = bridge.ParseSeat(declarer); err != nil {
 		return usagef("--declarer: %w", err)
 	}
-	if contract.Level > 0 {
-		record.SetContract(contract)
+	if played := len(record.Play); contract.Level > 0 {
+		if record.SetContract(contract); f.after > 0 && len(record.Play) < played {
+			return usagef("--after counts the record's play, which does not fit %v by %v; give the cards with --play", contract, contract.Declarer)
+		}
 	}
 	if cmd.Flags().Changed("after") {
 		record.Play = record.Play[:min(f.after, len(record.Play))]

@@ -48,7 +48,7 @@ that the player sees, so the others may be left out of the deal as "-".`,
 			}
 			fmt.Fprintln(cmd.OutOrStdout(), bridgeHeading(record))
 			printBridgeView(cmd.OutOrStdout(), view.Visible())
-			printBridgeAdvice(cmd.OutOrStdout(), advice)
+			printBridgeAdvice(cmd.OutOrStdout(), advice, record.Deal)
 			return nil
 		},
 	}
@@ -59,9 +59,14 @@ that the player sees, so the others may be left out of the deal as "-".`,
 	return cmd
 }
 
-func printBridgeAdvice(w io.Writer, advice model.Advice) {
+// printBridgeAdvice points out the precedents that come from the deal in hand.
+func printBridgeAdvice(w io.Writer, advice model.Advice, deal bridge.Deal) {
 	if len(advice.Options) == 1 {
 		fmt.Fprintf(w, "\n%v plays %v: there is no other card that differs from it.\n", advice.Seat, advice.Card)
+		return
+	}
+	if advice.Options[0].Support == 0 {
+		fmt.Fprintf(w, "\n%v plays %v, but no precedent speaks for any card here.\n", advice.Seat, advice.Card)
 		return
 	}
 	fmt.Fprintf(w, "\n%v plays %v.\n\nHow often a card like it was chosen, in the nearest precedents:\n", advice.Seat, advice.Card)
@@ -70,6 +75,9 @@ func printBridgeAdvice(w io.Writer, advice model.Advice) {
 	}
 	for _, p := range advice.Precedents {
 		last := p.Sequence[len(p.Sequence)-1]
+		if p.Deal.Canonical() == deal.Canonical() {
+			p.Title += " (this very deal)"
+		}
 		fmt.Fprintf(w, "\nCloseness %.2f: %s\n", p.Closeness, printableText(p.Source.String()+"  "+p.Title))
 		fmt.Fprintf(w, "  In %s by %v, at trick %d, %v played %v from %s.\n  %s\n", p.Contract, p.Declarer, p.Trick, last.Seat, last.Card, p.Holding, bridgePlays(p.Sequence))
 	}

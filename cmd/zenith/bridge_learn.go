@@ -100,7 +100,8 @@ new folder under ./runs, where advise and play find it.`,
 			if asJSON {
 				return printJSON(cmd.OutOrStdout(), learned)
 			}
-			fmt.Fprintf(cmd.OutOrStdout(), "Learned from %d choices in %d records, and stored %d instances in %s.\n", learned.Choices, learned.Records, learned.Instances, run.Dir)
+			fmt.Fprintf(cmd.OutOrStdout(), "Learned from %s in %s, and stored %s in %s.\n",
+				bridgeCounted(learned.Choices, "choice"), bridgeCounted(learned.Records, "record"), bridgeCounted(learned.Instances, "instance"), run.Dir)
 			return nil
 		},
 	}

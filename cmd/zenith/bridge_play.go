@@ -153,7 +153,7 @@ func (g *bridgeGame) seat(cmd *cobra.Command, w io.Writer, record *bridge.Record
 		}
 	}
 	players := map[string]bridge.Player{
-		"person": bridgePerson(bufio.NewScanner(cmd.InOrStdin()), w, m), "model": m.Choose,
+		"person": bridgePerson(bufio.NewScanner(cmd.InOrStdin()), w, m, record.Deal), "model": m.Choose,
 		"teacher": teacher.New(g.samples, g.seed).Choose, "random": bridge.RandomPlayer(harness.Rand(g.seed, "bridge play", 0)),
 	}
 	for seat := range table {
@@ -164,7 +164,7 @@ func (g *bridgeGame) seat(cmd *cobra.Command, w io.Writer, record *bridge.Record
 }
 
 // bridgePerson asks for a card until it gets a legal one.
-func bridgePerson(input *bufio.Scanner, w io.Writer, m *model.Model) bridge.Player {
+func bridgePerson(input *bufio.Scanner, w io.Writer, m *model.Model, deal bridge.Deal) bridge.Player {
 	return func(view *bridge.View) (bridge.Card, error) {
 		fmt.Fprintln(w)
 		printBridgeView(w, view)
@@ -181,7 +181,7 @@ func bridgePerson(input *bufio.Scanner, w io.Writer, m *model.Model) bridge.Play
 				if err != nil {
 					return 0, err
 				}
-				printBridgeAdvice(w, advice)
+				printBridgeAdvice(w, advice, deal)
 			default:
 				card, err := view.ReadCard(text)
 				if err == nil {

@@ -29,6 +29,7 @@ type bridgeQuestions struct{ cards, trace, table, afterPlay bool }
 func newBridgeSolveCommand() *cobra.Command {
 	var position bridgePositionFlags
 	var ask bridgeQuestions
+	var ending bridgeEnding
 	var threads int
 	var asJSON bool
 	cmd := &cobra.Command{
@@ -39,8 +40,12 @@ Every number is declarer's total for the deal. A deal with no contract gets its 
 		Example: `  zenith bridge solve match.pbn --json
   zenith bridge solve match.lin --board 7 --trace
   zenith bridge solve --board 1 --after 5 --cards
-  zenith bridge solve --table --deal "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"`,
+  zenith bridge solve --table --deal "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
+  zenith bridge solve --ending "N:AJ.K.. ...876 4.2..A KQ.A.." --leader S`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
+			if slices.ContainsFunc(bridgeEndingFlags, cmd.Flags().Changed) {
+				return ending.solve(cmd, paths, position.play, asJSON)
+			}
 			records, err := position.records(cmd, dealfile.Reader{}, orPipedDeals(cmd, paths), false)
 			if err != nil {
 				return err
@@ -70,7 +75,8 @@ Every number is declarer's total for the deal. A deal with no contract gets its 
 	cmd.Flags().BoolVar(&ask.trace, "trace", false, "also mark the cards of the play that lost a trick")
 	cmd.Flags().BoolVar(&ask.table, "table", false, "also give the result of every strain and declarer")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object a deal")
-	bridgeCountFlag(cmd, &threads, "threads", 0, maxBridgeThreads, "threads to use; 0 for all cores")
+	bridgeCountFlag(cmd, &threads, "threads", 0, maxThreads, "threads to use; 0 for all cores")
+	ending.add(cmd)
 	return cmd
 }
 
@@ -102,15 +108,7 @@ func (s bridgeSolution) print(w io.Writer, record *bridge.Record) {
 	} else {
 		fmt.Fprintf(w, "%s: %s\n", bridgeHeading(record), bridgeResult(record.Contract, *s.Tricks))
 	}
-	var byTricks [bridge.Tricks + 1][]bridge.Card
-	for _, outcome := range s.Cards {
-		byTricks[outcome.Tricks] = append(byTricks[outcome.Tricks], outcome.Card)
-	}
-	for tricks, cards := range byTricks {
-		if cards != nil {
-			fmt.Fprintf(w, "  %2d if %v plays %s\n", tricks, s.view.Turn, bridgeCards(cards))
-		}
-	}
+	s.printCards(w)
 	for i, mark := range s.Trace {
 		if mark.Lost > 0 {
 			fmt.Fprintf(w, "  trick %d: %s\n", i/4+1, bridgeLoss(mark))
@@ -131,11 +129,26 @@ func (s bridgeSolution) print(w io.Writer, record *bridge.Record) {
 	}
 }
 
-func bridgeTricks(n int) string {
-	if n == 1 {
-		return "1 trick"
+func (s bridgeSolution) printCards(w io.Writer) {
+	var byTricks [bridge.Tricks + 1][]bridge.Card
+	for _, outcome := range s.Cards {
+		byTricks[outcome.Tricks] = append(byTricks[outcome.Tricks], outcome.Card)
 	}
-	return fmt.Sprint(n, " tricks")
+	for tricks, cards := range byTricks {
+		if cards != nil {
+			fmt.Fprintf(w, "  %2d if %v plays %s\n", tricks, s.view.Turn, bridgeCards(cards))
+		}
+	}
+}
+
+func bridgeTricks(n int) string { return bridgeCounted(n, "trick") }
+
+// bridgeCounted writes a number with its noun, such as "1 trick" or "2 tricks".
+func bridgeCounted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
 }
 
 func bridgeResult(contract bridge.Contract, tricks int) string {

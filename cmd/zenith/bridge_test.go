@@ -51,16 +51,30 @@ func TestBridgeSolve(t *testing.T) {
 		t.Errorf("got %q", out)
 	}
 	wantBridgeText(t, errs, `skipped stdin:3: "8S" is not a contract`)
+	out, _ = callBridge(t, 0, game("Pass")+game("7S"), "bridge", "advise", "-")
+	wantBridgeText(t, out, "7S by North", "East plays H2")
 	out, _ = callBridge(t, 0, "", "bridge", "solve", "--deal", bridgeOneSuiters, "--json")
 	wantBridgeText(t, out, `"tricks":null,"table":[[13,0,13,0],[0,13,0,13],[13,0,13,0],[0,13,0,13],[0,0,0,0]]`)
 	out, _ = callBridge(t, 0, "", "bridge", "solve", "--deal", bridgeOneSuiters, "--contract", "4S", "--play", "CA S2 H2", "--cards", "--trace")
 	wantBridgeText(t, out, "4S by South, after card 3: 13 tricks, made +3", "13 if South plays D2 D3", "no card lost a trick")
 }
 
+// In a simple squeeze, the ace of clubs makes West unguard a major. East, who plays after North, is safe.
+func TestBridgeEnding(t *testing.T) {
+	out, _ := callBridge(t, 0, "", "bridge", "solve", "--ending", "N:AJ.K.. ...876 4.2..A KQ.A..")
+	wantBridgeText(t, out, "South's side takes 3 tricks", "3 if South plays CA\n")
+	out, _ = callBridge(t, 0, "", "bridge", "solve", "--ending", "N:AJ.K.. KQ.A.. 4.2..A ...876", "--play", "CA C6", "--json")
+	wantBridgeText(t, out, `{"tricks":2,`)
+	out, _ = callBridge(t, 0, "", "bridge", "solve", "--ending", "N:AJ.K.. ...876 4.2..A KQ.A..", "--trumps", "c", "--leader", "e")
+	wantBridgeText(t, out, "East's side takes 2 tricks")
+	_, errs := callBridge(t, exitWrongCall, "", "bridge", "solve", "--ending", "N:AJ.K.. ...87 4.2..A KQ.A..")
+	wantBridgeText(t, errs, "East has 2 cards, not 3")
+}
+
 func TestBridgeLearnAdviseEvaluate(t *testing.T) {
 	fewBridgeDeals(t, 4)
 	out, errs := callBridge(t, 0, "", "bridge", "advise")
-	wantBridgeText(t, errs+out, "built-in model", "Board 1, 3NT by South", "Closeness")
+	wantBridgeText(t, errs+out, "built-in model", "Board 1, 3NT by South", "Closeness", "board 1 (this very deal)")
 
 	callBridge(t, 0, "", "bridge", "learn", "few.pbn")
 	if dir, err := harness.NewestRun("features.pl"); err == nil {
@@ -101,14 +115,16 @@ func TestBridgePlay(t *testing.T) {
 func TestBridgeWrongCalls(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for line, want := range map[string]string{
-		"bridge deal --deals 0":         "from 1 to",
-		"bridge deal --contract 9Z":     "not a contract",
-		"bridge evaluate --learner ib9": "no learner is called",
-		"bridge learn --window 3":       "for the thesis's learners",
-		"bridge play --east cat":        "cannot sit East",
-		"bridge advise --play XX":       "not a card",
-		"bridge solve --deal N:":        "a seat, a colon and four hands",
-		"experiment sibl --folds 1":     "from 2 to",
+		"bridge deal --deals 0":                 "from 1 to",
+		"bridge deal --contract 9Z":             "not a contract",
+		"bridge evaluate --learner ib9":         "no learner is called",
+		"bridge learn --window 3":               "for the thesis's learners",
+		"bridge play --east cat":                "cannot sit East",
+		"bridge advise --play XX":               "not a card",
+		"bridge solve --deal N:":                "a seat, a colon and four hands",
+		"bridge solve --leader W":               "given by --ending",
+		"bridge advise --contract 4S --after 6": "does not fit 4S by South",
+		"experiment sibl --folds 1":             "from 2 to",
 	} {
 		_, errs := callBridge(t, exitWrongCall, "", strings.Fields(line)...)
 		wantBridgeText(t, errs, want)
