@@ -89,6 +89,9 @@ func TestLearnedDealsDoNotTest(t *testing.T) {
 }
 
 func TestMarksAddUp(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves whole deals")
+	}
 	s := solver.New()
 	for i, record := range builtinDeals(t)[:3] {
 		random := bridge.RandomPlayer(harness.Rand(1, "test", i))

@@ -177,6 +177,9 @@ func file(t *testing.T, m *Model) []byte {
 }
 
 func TestSameModelOnAnyThreads(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it learns a second model")
+	}
 	alone, err := Learn(t.Context(), lessons, Options{Seed: 1, Threads: 1})
 	if err != nil || !bytes.Equal(file(t, alone), file(t, learn(t))) {
 		t.Errorf("one thread and two give different models; %v", err)

@@ -71,6 +71,9 @@ func randomPosition(rng *rand.Rand, cards int) *bridge.View {
 }
 
 func TestEveryCardAgreesWithLibdds(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles the peer and solves whole deals")
+	}
 	p, s, rng := startPeer(t), New(), rand.New(rand.NewPCG(*seed, 1))
 	for i := range *positions {
 		view := randomPosition(rng, i%48)

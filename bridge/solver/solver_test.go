@@ -58,6 +58,9 @@ func checkCards(tb testing.TB, view *bridge.View, got []Outcome, triples []int) 
 }
 
 func TestList100(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves whole deals")
+	}
 	text, err := os.ReadFile(testenv.Data(t, "bridge", "dds", "list100.txt"))
 	if err != nil {
 		t.Fatal(err)
@@ -68,9 +71,7 @@ func TestList100(t *testing.T) {
 		fields, quoted := strings.Fields(line), strings.Split(line, `"`)
 		switch fields[0] {
 		case "PBN":
-			if deals++; testing.Short() && deals > 5 {
-				return
-			}
+			deals++
 			head := numbers(t, fields[1:5])
 			record = bridge.Record{Contract: bridge.Contract{Level: 1, Strain: bridge.Suit(head[2]), Declarer: bridge.Seat(head[3]).Next(-1)}}
 			if record.Deal, err = bridge.ParseDeal(quoted[1]); err != nil {

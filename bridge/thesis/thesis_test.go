@@ -94,6 +94,9 @@ func TestTactics(t *testing.T) {
 }
 
 func TestExperimentRepeatsOnAnyThreads(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs the experiment twice")
+	}
 	records, err := builtin.Deals()
 	if err != nil {
 		t.Fatal(err)
@@ -123,6 +126,9 @@ func TestExperimentRepeatsOnAnyThreads(t *testing.T) {
 }
 
 func TestSSMBeatsTheLowestCardOnRobots(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it learns from 163 deals")
+	}
 	contents, err := dealfile.Reader{}.Paths(t.Context(), testenv.Data(t, "bridge", "pbn", "robots-3nt.pbn"))
 	if err != nil {
 		t.Fatal(err)

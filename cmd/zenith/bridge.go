@@ -274,7 +274,13 @@ func bridgeHeading(record *bridge.Record) string {
 }
 
 // bridgeCards writes cards with spaces between.
-func bridgeCards(cards []bridge.Card) string { return strings.Trim(fmt.Sprint(cards), "[]") }
+func bridgeCards(cards []bridge.Card) string {
+	names := make([]string, len(cards))
+	for i, card := range cards {
+		names[i] = card.String()
+	}
+	return strings.Join(names, " ")
+}
 
 // bridgePlays writes cards with their seats, and a bar between tricks.
 func bridgePlays(plays []bridge.Play) string {

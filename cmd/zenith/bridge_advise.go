@@ -78,7 +78,7 @@ func printBridgeAdvice(w io.Writer, advice model.Advice, deal bridge.Deal) {
 		if p.Deal.Canonical() == deal.Canonical() {
 			p.Title += " (this very deal)"
 		}
-		fmt.Fprintf(w, "\nCloseness %.2f: %s\n", p.Closeness, printableText(p.Source.String()+"  "+p.Title))
+		fmt.Fprintf(w, "\nCloseness %.2f: %s\n", p.Closeness, printableText(p.String()+"  "+p.Title))
 		fmt.Fprintf(w, "  In %s by %v, at trick %d, %v played %v from %s.\n  %s\n", p.Contract, p.Declarer, p.Trick, last.Seat, last.Card, p.Holding, bridgePlays(p.Sequence))
 	}
 }

@@ -59,11 +59,11 @@ func TestBridgeSolve(t *testing.T) {
 	wantBridgeText(t, out, "4S by South, after card 3: 13 tricks, made +3", "13 if South plays D2 D3", "no card lost a trick")
 }
 
-// In a simple squeeze, the ace of clubs makes West unguard a major. East, who plays after North, is safe.
+// In a simple squeeze, the ace of clubs makes West unguard a major. With both threats on its right, East is safe.
 func TestBridgeEnding(t *testing.T) {
 	out, _ := callBridge(t, 0, "", "bridge", "solve", "--ending", "N:AJ.K.. ...876 4.2..A KQ.A..")
 	wantBridgeText(t, out, "South's side takes 3 tricks", "3 if South plays CA\n")
-	out, _ = callBridge(t, 0, "", "bridge", "solve", "--ending", "N:AJ.K.. KQ.A.. 4.2..A ...876", "--play", "CA C6", "--json")
+	out, _ = callBridge(t, 0, "", "bridge", "solve", "--ending", "N:AJ.K.. KQ.A.. 43...A ...876", "--play", "CA C6", "--json")
 	wantBridgeText(t, out, `{"tricks":2,`)
 	out, _ = callBridge(t, 0, "", "bridge", "solve", "--ending", "N:AJ.K.. ...876 4.2..A KQ.A..", "--trumps", "c", "--leader", "e")
 	wantBridgeText(t, out, "East's side takes 2 tricks")
@@ -72,6 +72,9 @@ func TestBridgeEnding(t *testing.T) {
 }
 
 func TestBridgeLearnAdviseEvaluate(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it learns several models")
+	}
 	fewBridgeDeals(t, 4)
 	out, errs := callBridge(t, 0, "", "bridge", "advise")
 	wantBridgeText(t, errs+out, "built-in model", "Board 1, 3NT by South", "Closeness", "board 1 (this very deal)")
@@ -96,6 +99,9 @@ func TestBridgeLearnAdviseEvaluate(t *testing.T) {
 }
 
 func TestBridgePlay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves whole deals")
+	}
 	t.Chdir(t.TempDir())
 	const deal = "N:A65.A87.6.KT9632 KJT87.J.KT74.QJ4 Q42.K94.AJ52.A85 93.QT6532.Q983.7"
 	out, _ := callBridge(t, 0, "HA\nhint\n5\ns2\nquit\n", "bridge", "play", "--deal", deal, "--contract", "3NT", "--play", "S9", "--south", "person", "--samples", "1")
