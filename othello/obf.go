@@ -1,18 +1,11 @@
 package othello
 
 import (
-	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"iter"
 	"strconv"
 	"strings"
 	"unicode"
-
-	encoding "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // Problem is one line of an OBF file: a position, and the exact scores of any of its moves.
@@ -46,66 +39,6 @@ func (p Problem) String() string {
 	return line
 }
 
-// ReadOBF yields the problems of an OBF file as their lines arrive, and stops after an error.
-// It skips blank lines, comments that start with % or #, and a title on the first line.
-func ReadOBF(r io.Reader) iter.Seq2[Problem, error] {
-	return func(yield func(Problem, error) bool) {
-		lines := bufio.NewScanner(transform.NewReader(r, encoding.BOMOverride(transform.Nop)))
-		lines.Split(anyLineEnd())
-		var title error // why the first line is no position, until a position follows it
-		number, started := 1, false
-		for ; lines.Scan(); number++ {
-			line := strings.TrimSpace(withoutComment(lines.Text()))
-			if line == "" {
-				continue
-			}
-			problem, err := parseProblem(line)
-			if err != nil {
-				err = fmt.Errorf("line %d: %w", number, err)
-			}
-			if err != nil && !started && !resemblesPosition(line) {
-				title, started = err, true
-				continue
-			}
-			problem.Line, title, started = number, nil, true
-			if !yield(problem, err) || err != nil {
-				return
-			}
-		}
-		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-			yield(Problem{}, fmt.Errorf("line %d: longer than %d bytes", number, bufio.MaxScanTokenSize))
-		} else if err = errors.Join(title, err); err != nil {
-			yield(Problem{}, err)
-		}
-	}
-}
-
-// anyLineEnd splits at LF, CRLF or CR, without waiting for what follows a CR.
-func anyLineEnd() bufio.SplitFunc {
-	afterCR := false
-	return func(data []byte, atEOF bool) (int, []byte, error) {
-		start := 0
-		if afterCR && bytes.HasPrefix(data, []byte("\n")) {
-			start = 1
-		}
-		if length := bytes.IndexAny(data[start:], "\r\n"); length >= 0 {
-			afterCR = data[start+length] == '\r'
-			return start + length + 1, data[start : start+length], nil
-		}
-		if atEOF && len(data) > start {
-			return len(data), data[start:], nil
-		}
-		return 0, nil, nil
-	}
-}
-
-func withoutComment(line string) string {
-	if start := strings.IndexAny(line, "%#"); start >= 0 {
-		return line[:start]
-	}
-	return line
-}
-
 // The letters that programs use for a cell or for the side to move.
 const (
 	blackLetters = "Xx*Bb"
@@ -113,8 +46,8 @@ const (
 	emptyLetters = "-._"
 )
 
-// resemblesPosition tells a damaged position, which is mostly cells, from a title.
-func resemblesPosition(line string) bool {
+// ResemblesPosition tells a damaged position, which is mostly cells, from other text.
+func ResemblesPosition(line string) bool {
 	cells, _, _ := strings.Cut(line, ";")
 	found := 0
 	for _, letter := range cells {
@@ -125,7 +58,8 @@ func resemblesPosition(line string) bool {
 	return found >= 32 || 2*found > len(cells)
 }
 
-func parseProblem(line string) (Problem, error) {
+// ParseProblem reads a line of OBF. Package gamefile reads whole files.
+func ParseProblem(line string) (Problem, error) {
 	position, err := ParsePosition(line)
 	problem := Problem{Position: position}
 	for _, field := range strings.Split(line, ";")[1:] {

@@ -3,6 +3,7 @@ package othello
 import (
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"zenith/internal/harness"
@@ -45,12 +46,12 @@ func TestShallowSolversGiveTrueBounds(t *testing.T) {
 // fforum returns FForum's problems from first to last, counting from 1.
 func fforum(t testing.TB, first, last int) (problems []Problem) {
 	for _, name := range []string{"fforum-1-19.obf", "fforum-20-39.obf", "fforum-40-59.obf"} {
-		file, err := os.Open(testenv.Data(t, "othello", "obf", name))
+		text, err := os.ReadFile(testenv.Data(t, "othello", "obf", name))
 		if err != nil {
 			t.Fatal(err)
 		}
-		t.Cleanup(func() { _ = file.Close() })
-		for problem, err := range ReadOBF(file) {
+		for line := range strings.Lines(strings.TrimSpace(string(text))) {
+			problem, err := ParseProblem(line)
 			if err != nil {
 				t.Fatal(err)
 			}

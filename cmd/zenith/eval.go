@@ -4,8 +4,6 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
-	"io"
-	"os"
 	"strconv"
 	"strings"
 
@@ -14,6 +12,7 @@ import (
 	"zenith/features"
 	"zenith/features/explain"
 	"zenith/internal/arena"
+	"zenith/othello/gamefile"
 )
 
 type evalFlags struct {
@@ -30,7 +29,9 @@ func newEvalCommand() *cobra.Command {
 		Long: `Eval reads positions in OBF from FILE or standard input, one a line: 64 cells by rows
 (X black, O white, - empty), a space, and the side to move. For each it prints the model's score,
 in discs for the side to move and with no search, and every active feature's value for that side
-and for its opponent. The score of a finished game is its result.`,
+and for its opponent. The score of a finished game is its result.
+
+A game, in any format that analyze reads, stands for its last position.`,
 		Example: `  zenith eval positions.obf --json
   zenith eval positions.obf --all --engine prolog --json
   echo '---------------------------OX------XO--------------------------- X' | zenith eval`,
@@ -39,15 +40,7 @@ and for its opponent. The score of a finished game is its result.`,
 			if f.engine = strings.ToLower(f.engine); f.engine != "compiled" && f.engine != "prolog" {
 				return usagef("--engine must be compiled or prolog, not %q", f.engine)
 			}
-			if len(args) == 0 || args[0] == "-" {
-				return f.run(cmd, "standard input", cmd.InOrStdin())
-			}
-			file, err := os.Open(args[0])
-			if err != nil {
-				return err
-			}
-			defer func() { _ = file.Close() }() // only read
-			return f.run(cmd, args[0], file)
+			return f.run(cmd, everyRecord(cmd, args))
 		},
 	}
 	f.model.register(cmd)
@@ -57,7 +50,7 @@ and for its opponent. The score of a finished game is its result.`,
 	return cmd
 }
 
-func (f *evalFlags) run(cmd *cobra.Command, name string, input io.Reader) error {
+func (f *evalFlags) run(cmd *cobra.Command, input gamefile.Records) error {
 	m, err := f.model.load(cmd)
 	if err != nil {
 		return err
@@ -78,16 +71,12 @@ func (f *evalFlags) run(cmd *cobra.Command, name string, input io.Reader) error 
 		write = evaluationAsJSON(list)
 	}
 	out := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
-	err = evaluator.Stream(cmd.Context(), input, func(batch []arena.Evaluation) error {
+	return evaluator.Stream(cmd.Context(), input, func(batch []arena.Evaluation) error {
 		for _, e := range batch {
 			write(out, e)
 		}
 		return out.Flush()
 	})
-	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	return nil
 }
 
 // evaluationWriter leaves a failure to write for the next flush to report.

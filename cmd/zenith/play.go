@@ -21,9 +21,10 @@ func newPlayCommand() *cobra.Command {
 		Use:   "play",
 		Short: "Play against a model in the terminal",
 		Long: `Play is a game against a model, by the rules of the model's own theory. Stars mark your legal
-moves. Type one, such as f5, or: hint, undo, board, moves, new, help, quit.
+moves. Type one, such as f5, or: hint, undo, board, moves, save FILE, new, help, quit.
 
-A hint gives the model's choice and the features behind it.`,
+A hint gives the model's choice and the features behind it. Save adds the game to a file, as a
+transcript that analyze reads.`,
 		Example: `  zenith play
   zenith play --side white --depth 1 --exact 0
   zenith play --model builtin --time 2s`,
@@ -49,7 +50,7 @@ A hint gives the model's choice and the features behind it.`,
 			rules := a.Rules()
 			return console.Table{
 				Game: a.Game, Model: entrant.Model.Model, Engine: engine,
-				Human: rules.Mover(rules.Start) ^ order, Names: arena.SideNames(rules), Style: styleOf(cmd),
+				Human: rules.Mover(rules.Start) ^ order, Names: arena.SideNames(rules), Style: styleOf(cmd), Save: a.Saver(),
 			}.Play(ctx, cmd.InOrStdin(), cmd.OutOrStdout())
 		},
 	}

@@ -10,7 +10,7 @@ import (
 	"zenith/features"
 	"zenith/features/explain"
 	"zenith/internal/arena"
-	"zenith/othello"
+	"zenith/othello/gamefile"
 	"zenith/theory/game"
 )
 
@@ -59,7 +59,7 @@ The board is --position, in OBF, or else one from the middle of a random game.`,
 		},
 	}
 	model.register(cmd)
-	cmd.Flags().StringVar(&position, "position", "", "64 cells by rows (X, O or -), a space, and the side to move")
+	cmd.Flags().StringVar(&position, "position", "", "64 cells by rows (X, O or -), a space, and the side to move; or moves, such as f5d6c3")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the same as JSON")
 	return cmd
 }
@@ -73,7 +73,7 @@ func stateToShow(cmd *cobra.Command, g game.Game, f *features.Feature, position 
 	if !cmd.Flags().Changed("position") {
 		return explain.Example(cmd.Context(), g, f)
 	}
-	p, err := othello.ParsePosition(position)
+	given, err := gamefile.Parse(position)
 	if err != nil {
 		return nil, usageError{fmt.Errorf("--position: %w", err)}
 	}
@@ -81,5 +81,5 @@ func stateToShow(cmd *cobra.Command, g game.Game, f *features.Feature, position 
 	if err != nil {
 		return nil, err
 	}
-	return positions.State(p)
+	return positions.State(given.End)
 }

@@ -1,16 +1,14 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"zenith/internal/harness"
 	"zenith/othello"
+	"zenith/othello/gamefile"
 )
 
 func newSolveCommand() *cobra.Command {
@@ -21,7 +19,8 @@ func newSolveCommand() *cobra.Command {
 		Short: "Find the best move and exact score of Othello endings",
 		Long: `Solve reads positions in OBF from FILE or standard input, one a line: 64 cells by rows
 (X black, O white, - empty), a space, and the side to move. For each it prints a best move and
-the final lead in discs of the side to move, with empty squares going to the winner.
+the final lead in discs of the side to move, with empty squares going to the winner. A game, in any
+format that analyze reads, stands for its last position.
 
 Twenty empty squares take under a second, and each one more takes two to three times as long.`,
 		Example: `  zenith solve endings.obf
@@ -32,19 +31,7 @@ Twenty empty squares take under a second, and each one more takes two to three t
 			if err := checkThreads(threads); err != nil {
 				return err
 			}
-			name, input := "standard input", cmd.InOrStdin()
-			if len(args) == 1 && args[0] != "-" {
-				file, err := os.Open(args[0])
-				if err != nil {
-					return err
-				}
-				defer func() { _ = file.Close() }() // only read
-				name, input = args[0], file
-			}
-			if err := solveAll(cmd, input, othello.NewSolver(nil), harness.Threads(threads), asJSON); err != nil {
-				return fmt.Errorf("%s: %w", name, err)
-			}
-			return nil
+			return solveAll(cmd, everyRecord(cmd, args), othello.NewSolver(nil), harness.Threads(threads), asJSON)
 		},
 	}
 	cmd.Flags().IntVar(&threads, "threads", 0, "threads to search on (default: every core)")
@@ -61,13 +48,14 @@ type solution struct {
 	Seconds float64        `json:"seconds"`
 }
 
-func solveAll(cmd *cobra.Command, input io.Reader, solver *othello.Solver, threads int, asJSON bool) error {
+func solveAll(cmd *cobra.Command, input gamefile.Records, solver *othello.Solver, threads int, asJSON bool) error {
 	const slowEmpties = 30
 	out, solved := cmd.OutOrStdout(), 0
-	for problem, err := range othello.ReadOBF(input) {
+	for g, err := range input {
 		if err != nil {
 			return err
 		}
+		problem := g.Problem()
 		if problem.Empties() >= slowEmpties && !problem.Over() {
 			fmt.Fprintf(cmd.ErrOrStderr(), "Line %d has %d empty squares and may take hours or far longer. Ctrl-C stops.\n", problem.Line, problem.Empties())
 		}
@@ -90,9 +78,6 @@ func solveAll(cmd *cobra.Command, input io.Reader, solver *othello.Solver, threa
 			return err
 		}
 		solved++
-	}
-	if solved == 0 {
-		return errors.New("no positions")
 	}
 	return nil
 }

@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 
 	"zenith/features"
 	"zenith/othello"
+	"zenith/othello/gamefile"
 	"zenith/theory/game"
 )
 
@@ -55,15 +55,14 @@ type arrival struct {
 	err     error
 }
 
-// Stream evaluates the positions of an OBF file. A batch is whatever has arrived, so a line
-// that comes alone is answered alone. The positions before a bad line are reported first.
-func (e *Evaluator) Stream(ctx context.Context, r io.Reader, report func([]Evaluation) error) error {
+// Stream evaluates the positions at which some records end. A batch is whatever has arrived, so a
+// line that comes alone is answered alone. The positions before an error are reported first.
+func (e *Evaluator) Stream(ctx context.Context, r gamefile.Records, report func([]Evaluation) error) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	arrivals, seen := make(chan arrival, e.batch), false
+	arrivals := make(chan arrival, e.batch)
 	go e.read(ctx, r, arrivals)
 	for first := range arrivals {
-		seen = true
 		batch := []arrival{first}
 		for len(batch) < e.batch && len(arrivals) > 0 {
 			batch = append(batch, <-arrivals)
@@ -80,19 +79,16 @@ func (e *Evaluator) Stream(ctx context.Context, r io.Reader, report func([]Evalu
 			return err
 		}
 	}
-	if err := ctx.Err(); err != nil || seen {
-		return err
-	}
-	return errors.New("no positions")
+	return ctx.Err()
 }
 
-func (e *Evaluator) read(ctx context.Context, r io.Reader, arrivals chan<- arrival) {
+func (e *Evaluator) read(ctx context.Context, r gamefile.Records, arrivals chan<- arrival) {
 	defer close(arrivals)
-	for problem, err := range othello.ReadOBF(r) {
-		next := arrival{problem: problem, err: err}
+	for g, err := range r {
+		next := arrival{problem: g.Problem(), err: err}
 		if err == nil {
-			if next.state, err = e.positions.State(problem.Position); err != nil {
-				next.err = fmt.Errorf("line %d: %w", problem.Line, err)
+			if next.state, err = e.positions.State(g.End); err != nil {
+				next.err = fmt.Errorf("%v: %w", g.Place, err)
 			}
 		}
 		select {

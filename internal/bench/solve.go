@@ -1,12 +1,10 @@
 package bench
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"os/exec"
 	"strings"
 	"time"
@@ -14,6 +12,7 @@ import (
 	"github.com/mattn/go-shellwords"
 
 	"zenith/othello"
+	"zenith/othello/gamefile"
 )
 
 // Solving is the work of solving all the endings on some number of threads.
@@ -31,16 +30,12 @@ type Effort struct {
 }
 
 func readEndings(path string) ([]othello.Problem, error) {
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
 	var problems []othello.Problem
-	for problem, err := range othello.ReadOBF(bytes.NewReader(text)) {
+	for g, err := range gamefile.Open(nil, path) {
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
+			return nil, err
 		}
-		problems = append(problems, problem)
+		problems = append(problems, g.Problem())
 	}
 	if len(problems) == 0 {
 		return nil, fmt.Errorf("%s: no positions", path)

@@ -26,6 +26,7 @@ type Table struct {
 	Human  int                   // the person's role
 	Names  [compile.Roles]string // of the roles
 	Style  explain.Style
+	Save   func(path string, r *game.Record) error // adds a game to a file; nil if these rules have no format
 }
 
 const help = `Type a move, or one of:
@@ -33,6 +34,7 @@ const help = `Type a move, or one of:
   undo     take back your last move
   board    draw the board again
   moves    list the moves so far
+  save F   add the moves so far to the file F, as a transcript
   new      start again
   quit     leave
 `
@@ -63,6 +65,10 @@ func (t Table) Play(ctx context.Context, in io.Reader, out io.Writer) error {
 		if !lines.Scan() {
 			s.printf("\n")
 			break
+		}
+		if first, path, _ := strings.Cut(strings.TrimSpace(lines.Text()), " "); strings.EqualFold(first, "save") {
+			s.save(strings.Trim(path, ` "'`))
+			continue
 		}
 		word := strings.ToLower(strings.Join(strings.Fields(lines.Text()), ""))
 		if _, isMove := s.moveNamed(word); !isMove && slices.Contains([]string{"quit", "q", "exit"}, word) {
@@ -112,6 +118,19 @@ func (s *session) obey(ctx context.Context, word string) error {
 		s.printf("%.40q is neither a move nor a command. %s\n", word, s.options())
 	}
 	return nil
+}
+
+// save tells the person of a failure, and lets the game go on.
+func (s *session) save(path string) {
+	if s.Save == nil {
+		s.printf("Only games of standard Othello can be saved. Type moves to list these.\n")
+	} else if path == "" {
+		s.printf("Name a file, as in: save games.txt\n")
+	} else if err := s.Save(path, s.record); err != nil {
+		s.printf("The game is not saved: %v.\n", err)
+	} else {
+		s.printf("The game is now the last line of %s.\n", path)
+	}
 }
 
 // moveNamed takes a move's label on the board, or its name in the theory.

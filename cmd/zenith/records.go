@@ -1,0 +1,44 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"zenith/othello/gamefile"
+)
+
+// everyRecord reads files, or standard input, for a command that answers each record. It names a
+// record that cannot be read and goes on, and ends with an error if there was one.
+func everyRecord(cmd *cobra.Command, paths []string) gamefile.Records {
+	name := cmp.Or(strings.Join(paths, ", "), "standard input")
+	if len(paths) == 0 {
+		paths = []string{gamefile.StandardInput}
+	}
+	return func(yield func(gamefile.Game, error) bool) {
+		read, faults := 0, 0
+		for g, err := range gamefile.Open(cmd.InOrStdin(), paths...) {
+			if read++; gamefile.IsFault(err) {
+				faults++
+				notef(cmd, "%v", err)
+			} else if !yield(g, err) || err != nil {
+				return
+			}
+		}
+		if faults > 0 {
+			yield(gamefile.Game{}, fmt.Errorf("%s: %d of %s could not be read", name, faults, counted(read, "record")))
+		} else if read == 0 {
+			yield(gamefile.Game{}, fmt.Errorf("%s: no positions", name))
+		}
+	}
+}
+
+// counted writes a number with its noun.
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
