@@ -42,3 +42,24 @@ func counted(n int, noun string) string {
 	}
 	return fmt.Sprint(n, " ", noun)
 }
+
+// noteUnread counts and names the records of an archive that gave no game.
+func noteUnread(cmd *cobra.Command, archive *gamefile.Archive) {
+	noteFaults(cmd, "variant", " left out", archive.Variants)
+	noteFaults(cmd, "bad record", " left out", archive.Bad)
+}
+
+// noteFaults counts some records, and names the first few.
+func noteFaults(cmd *cobra.Command, noun, fate string, faults []*gamefile.Fault) {
+	const shown = 10
+	if len(faults) == 0 {
+		return
+	}
+	notef(cmd, "%s%s:", counted(len(faults), noun), fate)
+	for _, fault := range faults[:min(shown, len(faults))] {
+		notef(cmd, "  %v", fault)
+	}
+	if len(faults) > shown {
+		notef(cmd, "  and %d more, which 'zenith analyze --json' names", len(faults)-shown)
+	}
+}

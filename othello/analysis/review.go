@@ -1,0 +1,129 @@
+// Package analysis holds people's Othello games up to a model: the mistakes of one game with the
+// features behind them, and over many games what the model predicts and what goes with winning.
+package analysis
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"zenith/features"
+	"zenith/features/explain"
+	"zenith/internal/harness"
+	"zenith/othello"
+	"zenith/othello/gamefile"
+)
+
+// Analyst judges games with one model at one depth. Its results do not depend on its threads.
+type Analyst struct {
+	model   *features.Model
+	game    othello.Game
+	limits  othello.Limits
+	workers []*worker
+}
+
+// worker is one thread's means. The judge and the meter are made when first needed.
+type worker struct {
+	searcher *othello.Searcher
+	judge    *explain.Judge
+	meter    features.Meter
+}
+
+// New compiles a model of standard Othello. Each search has one thread, and limits.Threads of them
+// run at a time, or one on every core if that is zero.
+func New(m *features.Model, limits othello.Limits) (*Analyst, error) {
+	g, err := othello.Standard(m.Rules)
+	if err != nil {
+		return nil, fmt.Errorf("game files hold only standard Othello, and %s is not that: %w", m.Rules.Theory.Name, err)
+	}
+	newEvaluator, err := g.Evaluators(m)
+	if err != nil {
+		return nil, err
+	}
+	workers := harness.Workers(limits.Threads, func() *worker { return &worker{searcher: othello.NewSearcher(newEvaluator, nil)} })
+	return &Analyst{m, g, othello.Limits{Depth: max(1, limits.Depth), Exact: limits.Exact}, workers}, nil
+}
+
+// Verdict is what a search thinks of a move that was played. Scores are for the side that played it.
+type Verdict struct {
+	othello.Position
+	Number       int // from 1, not counting passes
+	Played, Best othello.Result
+
+	// Of a mistake: a line of best play from each move, and how the features differ at their ends.
+	// Where the search did not see the end of the game, that difference is the whole loss.
+	// Where it did, the lines are one move long.
+	PlayedLine, BestLine []othello.Square
+	Reasons              explain.Account
+}
+
+// Lost is what the move gave away, in thousandths of a disc.
+func (v Verdict) Lost() int { return v.Best.Score - v.Played.Score }
+
+// IsMistake reports whether the move was found to be one, and explained.
+func (v Verdict) IsMistake() bool { return v.BestLine != nil }
+
+// Review judges every move of a game but the passes. A mistake loses at least least thousandths of
+// a disc, or anything at all where the search is exact.
+func (a *Analyst) Review(ctx context.Context, g *gamefile.Game, least int) ([]Verdict, error) {
+	var turns []Verdict
+	for p, move := range g.Turns() {
+		if move != othello.Pass {
+			turns = append(turns, Verdict{Position: p, Number: len(turns) + 1, Played: othello.Result{Move: move}})
+		}
+	}
+	return harness.MapWith(ctx, len(turns), a.workers, func(w *worker, i int) (Verdict, error) {
+		v := turns[i]
+		results, err := w.searcher.ScoreMoves(ctx, v.Position, a.limits)
+		if err != nil {
+			return v, err
+		}
+		if v.Best, v.Played = results[0], resultOf(results, v.Played.Move); v.Lost() == 0 {
+			v.Best = v.Played
+		} else if v.Lost() >= least || v.Best.Exact {
+			err = a.explain(ctx, w, &v)
+		}
+		return v, err
+	})
+}
+
+func resultOf(results []othello.Result, move othello.Square) othello.Result {
+	return results[slices.IndexFunc(results, func(r othello.Result) bool { return r.Move == move })]
+}
+
+func (a *Analyst) explain(ctx context.Context, w *worker, v *Verdict) (err error) {
+	if w.judge == nil {
+		if w.judge, err = explain.NewJudge(a.model, a.game); err != nil {
+			return err
+		}
+	}
+	plies := a.limits.Depth
+	if v.Best.Exact {
+		plies = 1
+	}
+	var played, best othello.Position
+	if v.PlayedLine, played, err = w.bestLine(ctx, v.Position, v.Played.Move, plies); err != nil {
+		return err
+	}
+	if v.BestLine, best, err = w.bestLine(ctx, v.Position, v.Best.Move, plies); err != nil {
+		return err
+	}
+	role := a.model.Rules.Mover(a.game.State(v.Position))
+	v.Reasons, err = w.judge.Contrast(ctx, role, a.game.State(played), a.game.State(best))
+	v.Reasons = v.Reasons.Felt()
+	return err
+}
+
+// bestLine follows a move to the position whose evaluation gave it its score.
+func (w *worker) bestLine(ctx context.Context, p othello.Position, move othello.Square, plies int) ([]othello.Square, othello.Position, error) {
+	line := []othello.Square{move}
+	for p = p.Play(move).SkipPass(); len(line) < plies && !p.Over(); p = p.Play(move).SkipPass() {
+		result, err := w.searcher.Search(ctx, p, othello.Limits{Depth: plies - len(line)})
+		if err != nil {
+			return nil, p, err
+		}
+		move = result.Move
+		line = append(line, move)
+	}
+	return line, p, nil
+}
