@@ -16,6 +16,7 @@ type lookups struct {
 
 type lookup struct {
 	size    int
+	digits  Digits
 	base    *Table
 	addends []addend
 }
@@ -62,7 +63,7 @@ func (f *folding) finish() lookups {
 				}
 				sizes[i] *= 1 + len(f.digits[digit])
 			}
-			l.tables = append(l.tables, lookup{sizes[i], t.base, f.addends(t)})
+			l.tables = append(l.tables, lookup{sizes[i], f.bitsOf(t), t.base, f.addends(t)})
 		}
 		l.blocks = append(l.blocks, newIndexBlock(sizes, slices.Collect(slices.Chunk(steps, 64*width))))
 	}

@@ -45,6 +45,9 @@ func NewLayout(rules *compile.Rules) (*Layout, error) {
 // Color returns the colour of a role.
 func (l *Layout) Color(role int) Color { return Color(slices.Index(l.roles[:], role)) }
 
+// Word returns which word of a state holds a colour's discs.
+func (l *Layout) Word(c Color) int { return l.words[c] }
+
 // Position reads a state.
 func (l *Layout) Position(s game.State) Position {
 	mover := l.Color(l.rules.Mover(s))

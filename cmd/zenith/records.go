@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -9,6 +10,8 @@ import (
 
 	"zenith/othello/gamefile"
 )
+
+var errUnread = errors.New("could not be read")
 
 // everyRecord reads files, or standard input, for a command that answers each record. It names a
 // record that cannot be read and goes on, and ends with an error if there was one.
@@ -28,7 +31,7 @@ func everyRecord(cmd *cobra.Command, paths []string) gamefile.Records {
 			}
 		}
 		if faults > 0 {
-			yield(gamefile.Game{}, fmt.Errorf("%s: %d of %s could not be read", name, faults, counted(read, "record")))
+			yield(gamefile.Game{}, fmt.Errorf("%s: %d of %s %w", name, faults, counted(read, "record"), errUnread))
 		} else if read == 0 {
 			yield(gamefile.Game{}, fmt.Errorf("%s: no positions", name))
 		}

@@ -12,7 +12,7 @@ func newRootCommand() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(newDiscoverCommand(), newFitCommand(), newTreeCommand(), newShowCommand(), newEvalCommand())
 	root.AddCommand(newPlayCommand(), newGTPCommand(), newMatchCommand(), newBenchCommand(), newTheoryCommand())
-	root.AddCommand(newSolveCommand(), newAnalyzeCommand())
+	root.AddCommand(newSolveCommand(), newAnalyzeCommand(), newNBoardCommand(), newExportCommand())
 	root.AddCommand(newBridgeCommand(), newExperimentCommand())
 	return root
 }

@@ -46,7 +46,9 @@ func (p Prediction) AgreementOnAll() float64 {
 }
 
 // MeanLoss is the discs that a choice lost on average.
-func (p Prediction) MeanLoss() float64 { return float64(p.Lost) / othello.Disc / float64(max(1, p.Choices)) }
+func (p Prediction) MeanLoss() float64 {
+	return float64(p.Lost) / othello.Disc / float64(max(1, p.Choices))
+}
 
 func (p *Prediction) add(q Prediction) {
 	*p = Prediction{p.Moves + q.Moves, p.Choices + q.Choices, p.Agreed + q.Agreed, p.Lost + q.Lost}

@@ -1,0 +1,37 @@
+package theory
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Tabled writes the rules for a Prolog with tabling, so that they mean there what they mean to an
+// Interpreter: conditions are in an order that can run, and enumerable predicates are remembered.
+// Whoever changes the state must abolish the tables.
+func (t *Theory) Tabled() string {
+	var out strings.Builder
+	for _, def := range t.inOrder {
+		indicator := Make("/", Make(def.Predicate.Name), Int(def.Predicate.Arity))
+		derived := false
+		var clauses strings.Builder
+		for _, rule := range def.Rules {
+			body := []Term{rule.written}
+			if !def.Procedural || len(rule.Body) == 0 {
+				body = t.orderForAnyMode(rule)
+			}
+			clauses.WriteString(Anonymous(rule.Head).String())
+			if len(body) > 0 {
+				derived = true
+				clauses.WriteString(" :-\n    " + Join(Anonymous(AllOf(body...)).Args))
+			}
+			clauses.WriteString(".\n")
+		}
+		if len(def.Rules) == 0 {
+			fmt.Fprintf(&out, ":- dynamic(%s).\n", indicator)
+		} else if def.Enumerable && derived {
+			fmt.Fprintf(&out, ":- table(%s).\n", indicator)
+		}
+		out.WriteString(clauses.String() + "\n")
+	}
+	return out.String()
+}
