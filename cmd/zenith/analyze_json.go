@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"math"
 
 	"zenith/features/explain"
@@ -116,7 +117,7 @@ func newReviewReport(g *gamefile.Game, verdicts []analysis.Verdict) reviewReport
 	}
 	for _, v := range verdicts {
 		move := moveReport{
-			v.Number, v.Mover.String(), v.Position.String(), v.Played.Move, explain.Points(v.Played.Score), v.Best.Move,
+			v.Number, v.Mover.String(), fmt.Sprint(v.Position), v.Played.Move, explain.Points(v.Played.Score), v.Best.Move,
 			explain.Points(v.Lost()), v.Best.Exact, v.IsMistake(), v.PlayedLine, v.BestLine, thousandths(v.Reasons.Offset), nil,
 		}
 		for _, item := range v.Reasons.Items {

@@ -56,7 +56,7 @@ func describeGame(g *gamefile.Game) string {
 	default:
 		parts = append(parts, "drawn")
 	}
-	return g.Place.String() + ": " + strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+	return fmt.Sprint(g.Place, ": ", strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", "))
 }
 
 // printable keeps a file's text from steering the terminal.
@@ -76,7 +76,7 @@ func discs(score int, exact bool) string {
 	return fmt.Sprintf("%+.1f", explain.Points(score))
 }
 
-func moveList(moves []othello.Square) string { return strings.Trim(fmt.Sprint(moves), "[]") }
+func moveList(moves []othello.Square) string { return strings.Trim(fmt.Sprintf("%v", moves), "[]") }
 
 func phaseName(phase int) string {
 	return fmt.Sprintf("%d-%d", phase*analysis.PhaseMoves+1, (phase+1)*analysis.PhaseMoves)

@@ -61,7 +61,7 @@ type Fault struct {
 	Cause error
 }
 
-func (f *Fault) Error() string { return f.Place.String() + ": " + f.Cause.Error() }
+func (f *Fault) Error() string { return fmt.Sprint(f.Place, ": ", f.Cause) }
 
 func (f *Fault) Unwrap() error { return f.Cause }
 
