@@ -45,8 +45,11 @@ func centre(values []float32) []float32 {
 // Residuals returns the errors that are left in the n-th block, less their mean.
 func (a *Audition) Residuals(n int) []float32 { return a.residuals[n] }
 
-// auditionRidge shrinks the weight of a configuration that is seldom seen.
-const auditionRidge = 30
+// A configuration that is seldom seen has its weight shrunk, and borrows from those like it.
+const (
+	auditionRidge = 30
+	auditionBlur  = 0.7
+)
 
 // half returns the bounds of one half of a block. Examples of one game lie together, so the two
 // halves are all but independent.
@@ -71,53 +74,68 @@ func (a *Audition) totals(t *Table, half int) (sums, seen []float32) {
 	return sums, seen
 }
 
-// predict fits a table, with one weight for all phases, to each half of the examples, and returns
-// its best-scaled predictions for the other half, with the mean squared error that they remove.
-func (a *Audition) predict(t *Table) (predictions [][]float32, scale float32, gain float64) {
-	predictions = make([][]float32, len(a.blocks))
-	for n, b := range a.blocks {
-		predictions[n] = make([]float32, len(b.Values))
-	}
+// fit returns a table's weights, the same for all phases, as each half of the examples would have them.
+func (a *Audition) fit(t *Table) (byHalf [2][]float32) {
 	tied, scratch := t.tied(), make([]float32, t.Entries())
-	for half := range 2 {
+	for half := range byHalf {
 		weights, seen := a.totals(t, half)
-		share(weights, scratch, tied)
-		share(seen, scratch, tied)
+		for _, totals := range [][]float32{weights, seen} {
+			share(totals, scratch, tied)
+			t.sharpen(totals, scratch, auditionBlur)
+		}
 		for i := range weights {
 			weights[i] /= seen[i] + auditionRidge/float32(1+len(tied))
 		}
-		for n, b := range a.blocks {
-			first, end := b.half(1 - half)
-			b.eachCopy(t, first, end, func(first int, indexes []uint16) { gather(predictions[n][first:], weights, indexes) })
+		byHalf[half] = weights
+	}
+	return byHalf
+}
+
+// predict visits a table's centred sums for each half of each block, with that half's residuals.
+func (a *Audition) predict(t *Table, byHalf [2][]float32, visit func(predictions, residuals []float32)) {
+	var room []float32
+	for n, b := range a.blocks {
+		for half, weights := range byHalf {
+			first, end := b.half(half)
+			room = append(room[:0], make([]float32, end-first)...)
+			b.eachCopy(t, first, end, func(at int, indexes []uint16) { gather(room[at-first:], weights, indexes) })
+			visit(centre(room), a.residuals[n][first:end])
 		}
 	}
+}
+
+// test tries each half's weights on the other half. It returns their best scale, and the mean squared
+// error that they then remove.
+func (a *Audition) test(t *Table, byHalf [2][]float32) (scale float32, gain float64) {
 	var agreement, squares float64
-	for n := range a.blocks {
-		for i, p := range centre(predictions[n]) {
-			agreement, squares = agreement+float64(p*a.residuals[n][i]), squares+float64(p*p)
+	a.predict(t, [2][]float32{byHalf[1], byHalf[0]}, func(predictions, residuals []float32) {
+		for i, p := range predictions {
+			agreement, squares = agreement+float64(p*residuals[i]), squares+float64(p*p)
 		}
-	}
+	})
 	if agreement <= 0 {
-		return predictions, 0, 0
+		return 0, 0
 	}
-	return predictions, float32(agreement / squares), agreement * agreement / squares / a.examples
+	return float32(agreement / squares), agreement * agreement / squares / a.examples
 }
 
 // Gains returns the held-out mean squared error that each of some tables would remove.
 func (a *Audition) Gains(tables []*Table) []float64 {
 	gains := make([]float64, len(tables))
-	inParallel(len(tables), func(i int) { _, _, gains[i] = a.predict(tables[i]) })
+	inParallel(len(tables), func(i int) { _, gains[i] = a.test(tables[i], a.fit(tables[i])) })
 	return gains
 }
 
 // Accept takes out of the residuals what a table explains, so that later tables must add to it.
+// Each half loses its own fit. The other's would bring along that half's noise, with the sign reversed.
 func (a *Audition) Accept(t *Table) {
-	predictions, scale, _ := a.predict(t)
-	for n, block := range predictions {
-		for i, p := range block {
-			a.residuals[n][i] -= float32(scale * p)
+	byHalf := a.fit(t)
+	scale, _ := a.test(t, byHalf)
+	a.predict(t, byHalf, func(predictions, residuals []float32) {
+		for i, p := range predictions {
+			residuals[i] -= float32(scale * p)
 		}
-	}
+	})
 }
 
 // Benefit returns the gain that one of the unit's tables would have if it were new: on the errors
@@ -139,7 +157,7 @@ func (a *Audition) Benefit(t *Table, others []*Table) float64 {
 			lost.residuals[n][i] += r
 		}
 	}
-	_, _, gain := lost.predict(t)
+	_, gain := lost.test(t, lost.fit(t))
 	return gain
 }
 

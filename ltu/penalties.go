@@ -3,44 +3,59 @@ package ltu
 // applyPenalties adds the penalties' part of the product for one phase, and keeps tied weights alike.
 // An offset has no penalty.
 func (sys *system) applyPenalties(v vector, out []float32, phase int) {
-	own := v[phase][:sys.size-1]
-	for i, w := range own {
-		out[i] += float32(sys.Ridge * w)
+	own, before, after := v[phase], v[max(0, phase-1)], v[min(len(v)-1, phase+1)]
+	pull := func(i int) float32 {
+		return float32(sys.Ridge*own[i]) + float32(sys.Phase*((own[i]-before[i])+(own[i]-after[i])))
 	}
-	for _, other := range []int{phase - 1, phase + 1} {
-		if other >= 0 && other < len(v) {
-			for i, w := range v[other][:len(own)] {
-				out[i] += float32(sys.Phase * (own[i] - w))
-			}
-		}
-	}
-	scratch := make([]float32, MaxEntries)
+	room := make([]float32, 2*MaxEntries)
 	for t, table := range sys.Tables {
-		weights, to := sys.table(own, t), sys.table(out, t)
+		start, weights, to := sys.starts[t], sys.table(own, t), sys.table(out, t)
+		pulls, scratch := room[:len(weights)], room[MaxEntries:][:len(weights)]
 		for i, opposite := range sys.opposite[t] {
-			to[i] += float32(sys.Opposite * (weights[i] + weights[opposite]))
+			pulls[i] = pull(start+i) + float32(sys.Opposite*(weights[i]+weights[opposite]))
 		}
-		for step := 1; step < len(weights); step *= table.Radix {
-			smooth(to, weights, step, table.Radix, sys.Digit)
+		table.sharpen(pulls, scratch, sys.Digit)
+		for i, p := range pulls {
+			to[i] += p
 		}
 		share(to, scratch, sys.tied[t])
 	}
+	for i := sys.starts[len(sys.Tables)]; i < sys.size-1; i++ {
+		out[i] += pull(i)
+	}
 }
 
-// smooth adds to out a multiple of each weight's distance from the mean over one digit, whose
-// place value is step.
-func smooth(out, weights []float32, step, radix int, penalty float32) {
-	share := 1 / float32(radix)
-	for base := 0; base < len(weights); base += step * radix {
-		for i := base; i < base+step; i++ {
-			var mean float32
-			for at := i; at < base+step*radix; at += step {
-				mean += weights[at]
-			}
-			mean *= share
-			for at := i; at < base+step*radix; at += step {
-				out[at] += float32(penalty * (weights[at] - mean))
-			}
+// sharpen multiplies the part of some weights that depends on k digits jointly by factor to the k, and
+// scales the result so that each weight counts once in its own. A factor below one blurs.
+func (t *Table) sharpen(weights, scratch []float32, factor float32) {
+	from, to := weights, scratch
+	for range t.Copies[0] {
+		sharpenHighest(to, from, t.Radix, factor)
+		from, to = to, from
+	}
+	copy(weights, from)
+}
+
+// sharpenHighest treats the highest digit, and makes it the lowest.
+func sharpenHighest(out, in []float32, radix int, factor float32) {
+	n, r := len(in)/radix, float32(radix)
+	scale := 1 / (factor - (factor-1)/r)
+	own, all := factor*scale, (factor-1)/r*scale
+	if radix == 3 { // the usual cell: empty, or either side's
+		a, b, c := in[:n], in[n:][:n], in[2*n:][:n]
+		for i := range a {
+			mean, to := float32(all*(a[i]+b[i]+c[i])), out[3*i:][:3]
+			to[0], to[1], to[2] = float32(own*a[i])-mean, float32(own*b[i])-mean, float32(own*c[i])-mean
+		}
+		return
+	}
+	for i := range n {
+		var sum float32
+		for at := i; at < len(in); at += n {
+			sum += in[at]
+		}
+		for digit := range radix {
+			out[i*radix+digit] = float32(own*in[i+digit*n]) - float32(all*sum)
 		}
 	}
 }
@@ -60,9 +75,8 @@ func (sys *system) diagonal() vector {
 				})
 			}
 			share(seen, scratch, sys.tied[t])
-			penalty := sys.Ridge + sys.Opposite + sys.Digit*float32(len(table.Copies[0]))*(1-1/float32(table.Radix))
 			for i := range seen {
-				seen[i] += penalty
+				seen[i] += sys.Ridge + sys.Opposite
 			}
 		}
 		for c, values := range sys.centred[phase] {

@@ -22,9 +22,12 @@ type Sparse struct {
 // beside the squared error of one example.
 type Penalties struct {
 	Ridge    float32 // from zero
-	Digit    float32 // from the mean of the configurations that differ in one digit
 	Phase    float32 // from the next phase
 	Opposite float32 // from minus the opposite configuration
+
+	// Digit multiplies them all for each further digit that an effect depends on, so that a rare
+	// configuration leans on the shorter conjunctions inside it. One treats all effects alike.
+	Digit float32
 }
 
 // Residuals returns each example's value less the unit's sum for it.

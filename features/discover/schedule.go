@@ -9,8 +9,8 @@ import (
 
 const (
 	fewestGames    = 9 // in a cycle, so that each fold has one
-	mostCycleGames = 25_000
-	cycleGrowth    = 1.3
+	mostCycleGames = 40_000
+	cycleGrowth    = 1.5
 )
 
 // schedule says how much each cycle plays, and how deeply.

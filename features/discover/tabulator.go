@@ -16,13 +16,13 @@ import (
 const (
 	tablePhases   = 14
 	tableLambda   = 0.7
-	mostPositions = 8_000_000 // in the window of recent games that is trained on
+	mostPositions = 9_000_000 // in the window of recent games that is trained on
 	windowShare   = 0.7       // of all positions so far
-	trainingSteps = 12
+	trainingSteps = 16
 	countsBudget  = 90 // the cost of the features that are not tables
 )
 
-var penalties = ltu.Penalties{Ridge: 1, Digit: 3, Phase: 150, Opposite: 15}
+var penalties = ltu.Penalties{Ridge: 3, Phase: 250, Opposite: 20, Digit: 2}
 
 // tabulator carries out the cycles of a long run, in which tables do most of the work. The features
 // that the first cycles proved give the tables their cells.
