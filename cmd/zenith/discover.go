@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,6 +26,7 @@ const defaultGames = 500
 type discoverFlags struct {
 	arena.Plan
 	theory         string
+	from           []string
 	resume, asJSON bool
 }
 
@@ -41,10 +43,17 @@ After Ctrl-C or a crash, --resume ends with the model that an unbroken run would
 		Example: `  zenith discover --games 500
   zenith discover --seed 2 --out runs/second
   zenith discover --time 30m
+  zenith discover --from wthor/*.wtb
   zenith discover --resume
   zenith discover --theory fewest.pl
   zenith discover --method paper --opponent weighted`,
-		Args: cobra.NoArgs,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if f.from == nil {
+				return cobra.NoArgs(cmd, args)
+			}
+			f.from = append(f.from, args...)
+			return nil
+		},
 		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
 	flags := cmd.Flags()
@@ -57,6 +66,7 @@ After Ctrl-C or a crash, --resume ends with the model that an unbroken run would
 	flags.StringVar(&f.Method, "method", discover.DefaultMethod, "default, or paper for the system of 1991")
 	flags.StringVar(&f.Opponent, "opponent", "", "a player to learn against, as in match (default: its own earlier model)")
 	flags.StringVar(&f.Features, "features", "", "a file of your own clauses to start with")
+	flags.StringArrayVar(&f.from, "from", nil, "learn from the Othello `GAMES` in some files or folders, in place of playing")
 	flags.IntVar(&f.Threads, "threads", 0, "threads to work on (default: every core)")
 	flags.BoolVar(&f.asJSON, "json", false, "print the summary as JSON")
 	return cmd
@@ -78,6 +88,14 @@ func (f *discoverFlags) check(cmd *cobra.Command) error {
 			f.Games = 0
 		}
 	}
+	if f.From = strings.Join(f.from, " "); f.from != nil {
+		if f.Opponent != "" {
+			return usagef("--from plays no games, so it takes no --opponent")
+		}
+		if !cmd.Flags().Changed("games") {
+			f.Games = 0
+		}
+	}
 	return checkThreads(f.Threads)
 }
 
@@ -93,6 +111,12 @@ func (f *discoverFlags) run(cmd *cobra.Command) error {
 	a, err := arena.Open(f.theory)
 	if err != nil {
 		return err
+	}
+	if f.from != nil && !f.resume {
+		if f.Given, err = readLessons(cmd, a, f.from); err != nil {
+			return err
+		}
+		f.Games = min(cmp.Or(f.Games, len(f.Given)), len(f.Given))
 	}
 	noteEngine(cmd, a)
 	ctx, stop := interruptible(cmd)
@@ -129,7 +153,7 @@ func (f *discoverFlags) discover(ctx context.Context, progress *harness.Progress
 		return nil, nil, orInterrupted(ctx, err, " before anything was written")
 	}
 	defer func() { _ = run.Close() }() // it only unlocks
-	f.Dir = run.Folder.Dir
+	f.Dir, f.Given = run.Folder.Dir, nil
 	if f.resume {
 		progress.Linef("Resuming %s after cycle %d.", f.Dir, len(run.Cycles()))
 	} else {
@@ -190,6 +214,7 @@ func (f *discoverFlags) adoptSettings(cmd *cobra.Command) (err error) {
 		{"time", f.Time.String(), saved.Time.String()},
 		{"seed", fmt.Sprint(f.Seed), fmt.Sprint(saved.Seed)},
 		{"method", f.Method, saved.Method},
+		{"from", shellWord(f.From), shellWord(saved.From)},
 		{"opponent", shellWord(f.Opponent), shellWord(saved.Opponent)},
 	} {
 		if given(setting.flag) && setting.asked != setting.saved {

@@ -8,7 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"zenith/internal/arena"
 	"zenith/othello/gamefile"
+	"zenith/theory/game"
 )
 
 var errUnread = errors.New("could not be read")
@@ -46,6 +48,25 @@ func counted(n int, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
+// readLessons returns the games in some files that a discovery can learn from, and names the others.
+func readLessons(cmd *cobra.Command, a *arena.Arena, paths []string) ([][]game.Move, error) {
+	if err := a.RequireStandard("--from"); err != nil {
+		return nil, err
+	}
+	archive, err := gamefile.Collect(gamefile.Open(cmd.InOrStdin(), paths...))
+	if err != nil {
+		return nil, err
+	}
+	noteUnread(cmd, archive)
+	noteFaults(cmd, "unfinished game", " left out", archive.Unfinished())
+	noteFaults(cmd, "record", " from another first position left out", archive.SetUp())
+	games := archive.WholeGames()
+	if len(games) == 0 {
+		return nil, errors.New("--from found no finished game from the standard first position")
+	}
+	return games, nil
+}
+
 // noteUnread counts and names the records of an archive that gave no game.
 func noteUnread(cmd *cobra.Command, archive *gamefile.Archive) {
 	noteFaults(cmd, "variant", " left out", archive.Variants)
@@ -63,6 +84,6 @@ func noteFaults(cmd *cobra.Command, noun, fate string, faults []*gamefile.Fault)
 		notef(cmd, "  %v", fault)
 	}
 	if len(faults) > shown {
-		notef(cmd, "  and %d more, which 'zenith analyze --json' names", len(faults)-shown)
+		notef(cmd, "  and %d more", len(faults)-shown)
 	}
 }

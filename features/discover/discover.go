@@ -21,6 +21,7 @@ type Settings struct {
 	Seed     uint64        `json:"seed"`
 	Method   string        `json:"method"`
 	Opponent string        `json:"opponent,omitempty"` // how the user named Options.Opponent
+	From     string        `json:"from,omitempty"`     // how the user named Options.Given
 }
 
 // MaxGames is the most games that a run may play.
@@ -36,6 +37,10 @@ type Options struct {
 	Features []*features.Feature
 	Known    []Known
 	Threads  int
+
+	// Given is finished games to learn from, in place of playing. Settings.Games of them are drawn
+	// by the seed, or all if that is zero. Resume needs none, since the run keeps a copy.
+	Given [][]game.Move
 
 	// Calibrate, if set, gives a finished model with tables its SearchErrors.
 	Calibrate func(ctx context.Context, m *features.Model, threads int) ([]int, error)
@@ -67,6 +72,7 @@ type Discovery struct {
 	dir       string
 	labels    map[uint64]label
 	recent    []Episode // the newest games of the cycles that make features
+	given     []Episode // the games to learn from, if they are not to be played
 	generator *generator
 	tabulator *tabulator
 }
@@ -123,10 +129,16 @@ func newDiscovery(ctx context.Context, settings Settings, options Options) (*Dis
 
 // New prepares a run that knows nothing yet. It writes no file.
 func New(ctx context.Context, settings Settings, options Options) (*Discovery, error) {
+	given, err := takeGiven(ctx, &settings, options)
+	if err != nil {
+		return nil, err
+	}
+	options.Given = nil
 	d, err := newDiscovery(ctx, settings, options)
 	if err != nil {
 		return nil, err
 	}
+	d.given = given
 	if err := d.generator.seed(ctx, options.Features); err != nil {
 		return nil, err
 	}
@@ -175,7 +187,11 @@ func (d *Discovery) gamesPlayed() int {
 func (d *Discovery) Run(ctx context.Context) error {
 	for !d.schedule.finished(d.Log) {
 		err := d.cycle(ctx)
-		if err == nil && d.schedule.finished(d.Log) && d.schedule.trainsTables(len(d.Log)) && d.options.Calibrate != nil {
+		last := d.schedule.finished(d.Log) && d.schedule.trainsTables(len(d.Log))
+		if err == nil && last && d.given != nil {
+			err = d.tabulator.imitate(ctx, d.given[:d.gamesPlayed()])
+		}
+		if err == nil && last && d.options.Calibrate != nil {
 			d.SearchErrors, err = d.options.Calibrate(ctx, d.playable(d.snapshot()), d.options.Threads)
 		}
 		if err == nil {

@@ -42,6 +42,11 @@ func (d *Discovery) SaveIn(dir string) error {
 	if err := harness.WriteFile(filepath.Join(dir, features.TheoryFile), []byte(t.Source)); err != nil {
 		return err
 	}
+	if d.given != nil {
+		if err := writeGames(dir, givenCycle, d.Pool.rules, d.given); err != nil {
+			return err
+		}
+	}
 	if err := d.writeCheckpoint(); err != nil {
 		return err
 	}
@@ -94,7 +99,11 @@ func (d *Discovery) finish() error {
 	if d.dir == "" {
 		return nil
 	}
-	return os.Remove(filepath.Join(d.dir, checkpointFile))
+	err := os.Remove(filepath.Join(d.dir, checkpointFile))
+	if err == nil && d.given != nil {
+		err = os.Remove(gamesPath(d.dir, givenCycle))
+	}
+	return err
 }
 
 func readSettings(dir string) (storedSettings, error) {
@@ -151,7 +160,7 @@ func Resume(ctx context.Context, dir string, options Options) (*Discovery, error
 	}
 	d.Pool.Seen, saved.Pool = saved.Pool.Seen, d.Pool
 	d.state, d.dir = saved, dir
-	return d, d.reloadGames(ctx)
+	return d, errors.Join(d.reloadGiven(), d.reloadGames(ctx))
 }
 
 // reloadGames reads the games that the next cycle will still learn from.

@@ -57,7 +57,7 @@ func (s schedule) limits(cycle, gamesBefore int) game.Limits {
 	switch {
 	case !s.trainsTables(cycle):
 		return game.Limits{Depth: 2, Exact: 12}
-	case gamesBefore < 25_000:
+	case gamesBefore < 25_000 || s.From != "": // given games were played by better than a shallow search
 		return game.Limits{Depth: 2, Exact: 10}
 	case gamesBefore < 60_000:
 		return game.Limits{Depth: 3, Exact: 12}

@@ -52,7 +52,8 @@ type table struct {
 type selfPlay struct {
 	game              game.Game
 	learner, opponent game.NewPlayer
-	ownOpponent       bool // the opponent is an earlier model, whose scores are used as they are
+	ownOpponent       bool      // the opponent is an earlier model, whose scores are used as they are
+	given             []Episode // games that are only searched, not played
 	seed              uint64
 	threads           int
 	usualLength       int
@@ -62,7 +63,7 @@ type selfPlay struct {
 func (d *Discovery) selfPlay(learner, earlier game.NewPlayer) selfPlay {
 	s := selfPlay{
 		game: d.options.Game, learner: learner, opponent: d.options.Opponent, ownOpponent: d.options.Opponent == nil,
-		seed: d.Settings.Seed, threads: d.options.Threads, usualLength: d.Pool.sample.usualLength, played: d.options.Played,
+		seed: d.Settings.Seed, threads: d.options.Threads, usualLength: d.Pool.sample.usualLength, played: d.options.Played, given: d.given,
 	}
 	if s.ownOpponent {
 		s.opponent = earlier
@@ -105,6 +106,9 @@ func (s selfPlay) play(ctx context.Context, first, end int, allowed time.Duratio
 }
 
 func (s selfPlay) episode(ctx context.Context, t *table, number int) (Episode, error) {
+	if s.given != nil {
+		return searchAgain(ctx, t, s.given[number])
+	}
 	rng, record := harness.Rand(s.seed, "self-play", number), game.NewRecord(t.game)
 	most := min(mostOpeningMoves, s.usualLength/openingShare)
 	fewest := min(fewestOpeningMoves, most)

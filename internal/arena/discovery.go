@@ -22,8 +22,9 @@ var opponentLimits = game.Limits{Depth: 3, Exact: 10}
 // Plan is a discovery as a user asks for it.
 type Plan struct {
 	discover.Settings
-	Dir      string // a new folder under ./runs, if empty
-	Features string // a file of clauses to begin with, if any
+	Dir      string        // a new folder under ./runs, if empty
+	Features string        // a file of clauses to begin with, if any
+	Given    [][]game.Move // games to learn from, in place of playing
 	Threads  int
 	Played   func(games int)
 	Finished func(discover.Cycle)
@@ -43,7 +44,7 @@ func (a *Arena) planOptions(ctx context.Context, p Plan) (discover.Options, erro
 	if err != nil {
 		return options, err
 	}
-	options.Played, options.Finished = p.Played, p.Finished
+	options.Played, options.Finished, options.Given = p.Played, p.Finished, p.Given
 	if p.Features != "" {
 		if options.Features, err = features.LoadClauses(p.Features, a.Rules().Theory); err != nil {
 			return options, err

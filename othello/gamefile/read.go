@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"zenith/othello"
+	"zenith/theory/game"
 )
 
 // Records yields games as they are read. After an error that is a *Fault it goes on, and after
@@ -190,6 +191,20 @@ func (a *Archive) SetUp() []*Fault {
 		}
 		return fmt.Errorf("begins at %v", g.Start)
 	})
+}
+
+// WholeGames returns the finished games from the standard first position, as discover.Options takes them.
+func (a *Archive) WholeGames() (games [][]game.Move) {
+	for _, g := range a.Games {
+		if g.Finished() && g.Start == othello.Start() {
+			moves := make([]game.Move, len(g.Moves))
+			for i, move := range g.Moves {
+				moves[i] = game.Move(move)
+			}
+			games = append(games, moves)
+		}
+	}
+	return games
 }
 
 func (a *Archive) name(objection func(*Game) error) (faults []*Fault) {
