@@ -1,4 +1,7 @@
 // Package features holds features, their derivations, and the models that weigh them.
+//
+// Load reads a model and Model.Save writes one. Model.Evaluators scores states for a search, and
+// NewMeter gives each feature's value in many states at once.
 package features
 
 import (

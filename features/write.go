@@ -53,8 +53,11 @@ zenith_format(%d).
 :- multifile((measured/2, derivation/4)).
 `
 
-// Save writes a model into a folder. Each file is replaced atomically, and ModelFile last.
+// Save writes a model into a folder, which it makes if need be. Each file is replaced atomically, and ModelFile last.
 func (m *Model) Save(dir string) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
 	tables := m.tablesFile()
 	main, inactive := m.prolog(tablesName(tables))
 	for _, file := range []struct {

@@ -5,7 +5,8 @@
 // run, and Recount counts another variable of what is left.
 //
 // Each transformation is a file. It proposes clauses, and Apply simplifies them and discards those
-// that are false or cannot be run. To add one, write its function and list it in All.
+// that are false or cannot be run. To add one, write its function and list it in All, or from
+// another module append it to the Transformations of a discover.Method.
 package transform
 
 import (

@@ -11,6 +11,9 @@ import (
 	"zenith/internal/harness"
 )
 
+// Estimate is a mean with its confidence interval.
+type Estimate = harness.Estimate
+
 // Options says how to evaluate. The result does not depend on the number of threads.
 type Options struct {
 	Seed     uint64
@@ -18,7 +21,7 @@ type Options struct {
 	Playouts int          // the most deals to play out
 	Start    *model.Model // as in model.Options
 	Threads  int
-	Progress *harness.Progress
+	Progress *bridge.Progress
 }
 
 // Report is how a learner does on deals that it has not seen.
@@ -57,11 +60,11 @@ type Agreement struct {
 
 // Losses is the double-dummy tricks given away as declarer, a deal.
 type Losses struct {
-	Deals  int              `json:"deals"`
-	Model  harness.Estimate `json:"model"`
-	Random harness.Estimate `json:"random_card"`
-	Lowest harness.Estimate `json:"lowest_card"`
-	Ratio  float64          `json:"ratio"` // the model's to random play's
+	Deals  int      `json:"deals"`
+	Model  Estimate `json:"model"`
+	Random Estimate `json:"random_card"`
+	Lowest Estimate `json:"lowest_card"`
+	Ratio  float64  `json:"ratio"` // the model's to random play's
 }
 
 // DefaultLearner is the name of package model's learner.

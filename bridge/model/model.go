@@ -42,7 +42,7 @@ type game struct {
 type Options struct {
 	Seed     uint64
 	Threads  int
-	Progress *harness.Progress
+	Progress *bridge.Progress
 	// Start, if not nil, lends its idea of which cards are alike, to be adjusted. It lends no precedent.
 	Start *Model
 }

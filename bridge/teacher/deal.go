@@ -50,7 +50,7 @@ type Order struct {
 	Samples  int
 	Seed     uint64
 	Threads  int
-	Progress *harness.Progress
+	Progress *bridge.Progress
 }
 
 // Deal makes deals in which the contract is plausible, and has the teacher play them in all four seats.

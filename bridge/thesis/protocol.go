@@ -21,7 +21,7 @@ type Protocol struct {
 	Folds    int
 	Orders   int
 	Threads  int
-	Progress *harness.Progress
+	Progress *bridge.Progress
 }
 
 // turn is one play of declarer or dummy in a record.

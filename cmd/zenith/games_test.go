@@ -73,3 +73,26 @@ func TestNBoard(t *testing.T) {
 	out, _ := call(t, 0, "nboard 2\nping 1\nset depth 2\nmove F5\nhint 3\ngo\n", "nboard", "--model", writeModel(t, t.TempDir()))
 	wantText(t, out, "set myname Zenith\npong 1\n", "search F6 ", " 0 2\n", "\n=== ")
 }
+
+func TestDiscoverFromGames(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFile(t, "a.txt", shortestGame+"\nf5d6\n")
+	writeFile(t, "b.txt", "f5f5\ne6f4e3f6g5d6e7f5c5\n"+startOBF[:65]+"O\n")
+	writeFile(t, "c.txt", "f5\n")
+	for args, want := range map[string]string{
+		"--from c.txt": "no finished game", "--from a.txt missing.txt": "missing.txt",
+	} {
+		_, message := call(t, 1, "", append([]string{"discover"}, strings.Fields(args)...)...)
+		wantText(t, message, want)
+	}
+	call(t, 2, "", "discover", "a.txt")
+	call(t, 2, "", "discover", "--from", "a.txt", "--opponent", "random")
+	if testing.Short() {
+		return
+	}
+	out, notes := call(t, 0, "", "discover", "--from", "a.txt", "b.txt", "--method=paper", "--out=run")
+	wantText(t, out+notes, "1 bad record", "1 unfinished game left out", "1 record from another", "after 2 games")
+	wantText(t, readFile("run/games/0001.tsv"), "\nd3 ", "\ne6 ")
+	_, notes = call(t, 2, "", "discover", "--resume", "--out=run", "--from", "c.txt")
+	wantText(t, notes, "began with --from 'a.txt b.txt'")
+}

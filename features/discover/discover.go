@@ -1,8 +1,12 @@
 // Package discover runs the cycle that finds a game's features: play, train, transform, compete.
 // It works on any Game, and knows none.
+//
+// New prepares a Discovery, Run carries it out, and Model gives the result. SaveIn and Resume keep
+// a run in a folder. Options.Method adds transformations, and Options.Given replaces self-play.
 package discover
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,7 +23,7 @@ type Settings struct {
 	Games    int           `json:"games"`          // with a Time, zero means as many as fit
 	Time     time.Duration `json:"time,omitempty"` // a run that is limited by time does not repeat exactly
 	Seed     uint64        `json:"seed"`
-	Method   string        `json:"method"`
+	Method   string        `json:"method"`             // DefaultMethod, if empty
 	Opponent string        `json:"opponent,omitempty"` // how the user named Options.Opponent
 	From     string        `json:"from,omitempty"`     // how the user named Options.Given
 }
@@ -129,6 +133,7 @@ func newDiscovery(ctx context.Context, settings Settings, options Options) (*Dis
 
 // New prepares a run that knows nothing yet. It writes no file.
 func New(ctx context.Context, settings Settings, options Options) (*Discovery, error) {
+	settings.Method = cmp.Or(settings.Method, DefaultMethod)
 	given, err := takeGiven(ctx, &settings, options)
 	if err != nil {
 		return nil, err

@@ -183,3 +183,66 @@ func TestReturnsBlendSearchesBackFromTheEnd(t *testing.T) {
 		}
 	}
 }
+
+func TestLearnsThePlayersOfGivenGames(t *testing.T) {
+	// These players take their first legal move two times in three. No value explains that.
+	g, given := small(t), [][]game.Move(nil)
+	for i := range 1200 {
+		r, rng := game.NewRecord(g), harness.Rand(1, "test", i)
+		for moves := g.Moves(r.Last(), nil); len(moves) > 0; moves = g.Moves(r.Last(), nil) {
+			move := moves[rng.IntN(len(moves))]
+			if rng.IntN(3) > 0 {
+				move = moves[0]
+			}
+			check(t, r.Play(g, move))
+		}
+		given = append(given, r.Moves)
+	}
+	agreement := func(m *features.Model) (share float64) {
+		player := testgame.Must(testgame.Must(Minimax(g)(m, game.Limits{Depth: 1}))())
+		var agreed, all float64
+		for _, moves := range given[900:] {
+			r := game.NewRecord(g)
+			for _, move := range moves {
+				if all++; testgame.Must(player.Choose(t.Context(), r)).Move == move {
+					agreed++
+				}
+				check(t, r.Play(g, move))
+			}
+		}
+		return agreed / all
+	}
+	settings, dirs := Settings{Seed: 1}, []string{t.TempDir(), t.TempDir()}
+	var before *features.Model
+	for i, dir := range dirs {
+		ctx, cancel := context.WithCancel(t.Context())
+		options := brief(g, DefaultMethod, 1+i)
+		options.Given = given[:900]
+		if i == 1 {
+			options.Finished = func(c Cycle) {
+				if c.Games > 400 {
+					cancel()
+				}
+			}
+		}
+		d := testgame.Must(New(ctx, settings, options))
+		check(t, d.SaveIn(dir))
+		if err := d.Run(ctx); i == 1 && errors.Is(err, context.Canceled) {
+			before = testgame.Must(features.Load(dir))
+			check(t, testgame.Must(Resume(t.Context(), dir, brief(g, DefaultMethod, 3))).Run(t.Context()))
+		} else {
+			check(t, err)
+		}
+		cancel()
+	}
+	if !bytes.Equal(modelFiles(t, dirs[0]), modelFiles(t, dirs[1])) {
+		t.Error("the resumed run made another model")
+	}
+	if early, late := agreement(before), agreement(testgame.Must(features.Load(dirs[0]))); late < early+0.01 {
+		t.Errorf("it predicts %.3f of unseen moves, and %.3f before it imitated", late, early)
+	}
+	options := Options{Game: g, Given: [][]game.Move{given[0], given[1][:3]}}
+	if _, err := New(t.Context(), settings, options); err == nil || err.Error() != "game 2 is unfinished" {
+		t.Errorf("an unfinished game: %v", err)
+	}
+}

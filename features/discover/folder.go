@@ -35,8 +35,11 @@ type storedSettings struct {
 // ErrFinished refuses to resume a run that has no cycle left.
 var ErrFinished = errors.New("the run has finished")
 
-// SaveIn makes an empty folder the run's own.
+// SaveIn makes an empty or new folder the run's own.
 func (d *Discovery) SaveIn(dir string) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
 	d.dir = dir
 	t := d.Pool.rules.Theory
 	if err := harness.WriteFile(filepath.Join(dir, features.TheoryFile), []byte(t.Source)); err != nil {

@@ -8,6 +8,7 @@ import (
 	"zenith/features/discover"
 	"zenith/othello"
 	"zenith/othello/known"
+	"zenith/othello/learn"
 	"zenith/theory"
 	"zenith/theory/compile"
 	"zenith/theory/game"
@@ -71,11 +72,13 @@ func (a *Arena) sameRules(b *Arena) bool {
 
 // Options returns the means of a discovery on these rules.
 func (a *Arena) Options(threads int) (discover.Options, error) {
+	if a.Standard() {
+		options, err := learn.Options(a.bitboards)
+		options.Threads = threads
+		return options, err
+	}
 	compiled, err := game.Compile(a.Rules())
 	options := discover.Options{Game: compiled, Threads: threads}
-	if a.Standard() {
-		options.StandIn, options.Engine, options.Calibrate = a.bitboards, a.bitboards.Engine, a.bitboards.SearchErrors
-	}
 	if layout, err := othello.NewLayout(a.Rules()); err == nil {
 		options.Known = known.Features(layout)
 	}
