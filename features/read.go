@@ -190,7 +190,7 @@ type reader struct {
 
 // newReader parses a file. If end is given, the file must have a version and that closing fact.
 func newReader(file, text, end string) (*reader, error) {
-	sentences, err := theory.Parse(file, text)
+	sentences, err := parseInParts(file, text)
 	if err != nil {
 		return nil, err
 	}
