@@ -209,16 +209,20 @@ func (c Clause) Brief() string {
 		return "table of " + theory.ListOf(cells...).String()
 	}
 	count := c.printable()[0]
-	text := count.Args[0].String() + ": " + theory.Join(count.Args[1].Args)
-	switch c.Shape.Kind {
+	return c.Shape.Words() + count.Args[0].String() + ": " + theory.Join(count.Args[1].Args)
+}
+
+// Words returns what goes before a count to name its shape.
+func (s Shape) Words() string {
+	switch s.Kind {
 	case Parity:
-		return "parity of " + text
+		return "parity of "
 	case SquareRoot:
-		return "square root of " + text
+		return "square root of "
 	case AtLeast:
-		return fmt.Sprintf("at least %d of %s", c.Shape.Threshold, text)
+		return fmt.Sprintf("at least %d of ", s.Threshold)
 	default:
-		return text
+		return ""
 	}
 }
 

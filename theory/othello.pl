@@ -121,3 +121,22 @@ margin(N) :- difference(Discs), count([Square], blank(Square), Blanks), N is Dis
 payoff(Player, N) :- win(Player), margin(N).
 payoff(Player, N) :- opponent(Player, Opponent), win(Opponent), margin(Lost), N is -Lost.
 payoff(Player, 0) :- role(Player), \+ win(_).
+
+% ---- In words. These comments only tell a report how to read a feature aloud.
+
+%% square(Square): Square is on the board
+%% direction(Direction): Direction is a direction
+%% neighbor(Square1, Direction, Square2): Square2 is next to Square1 [in direction Direction]
+%% opponent(Player1, Player2): Player2 is the opponent of Player1
+%% owns(Player, Square): Player has a disc on Square
+%% blank(Square): Square is empty
+%% span(Square1, Square2, Direction, Player): Player has a run of discs from Square1 to Square2 [in direction Direction]
+%% bs(Square1, Square2, Player): Player can move to Square1 [by enclosing a run against Square2]
+%% legal_move(Player, Square): Player can move to Square
+%% can_move(Player): Player can move
+%% flips(Player, Square1, Square2): Player can flip Square2 [by moving to Square1]
+%% end_of_game: the game is over
+%% discs(Player, Number): Number is how many discs Player has
+%% win(Player): Player is the winner
+%% difference(Number): Number is the difference in discs
+%% margin(Number): Number is the winning margin

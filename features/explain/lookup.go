@@ -5,12 +5,15 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
+	"sync"
 
 	"zenith/features"
 	"zenith/internal/harness"
 	"zenith/ltu"
+	"zenith/theory/compile"
 	"zenith/theory/game"
 )
 
@@ -23,7 +26,7 @@ type Lookup struct {
 	Best  []Configuration `json:"best"`
 	Worst []Configuration `json:"worst"`
 
-	cells []int
+	Cells []int `json:"-"` // of the first copy
 }
 
 // Configuration is one filling of a table's cells.
@@ -31,7 +34,7 @@ type Configuration struct {
 	Facts []string `json:"facts"` // that hold on the cells, with the first role to move
 	Adds  float64  `json:"adds"`
 
-	state game.State
+	State game.State `json:"-"`
 }
 
 // How configurations are chosen.
@@ -42,52 +45,113 @@ const (
 	shownConfigurations = 4
 )
 
-func newLookup(ctx context.Context, m *features.Model, g game.Game, f *features.Feature, s game.State) (*Lookup, error) {
-	grid, err := features.NewGrid(m.Rules)
+// Tables describes a model's tables by some games of its own, which it plays when they are first
+// needed. Goroutines may share it.
+type Tables struct {
+	model  *features.Model
+	played func() ([][]game.State, error) // by phase
+}
+
+// NewTables takes g for its own use.
+func NewTables(ctx context.Context, m *features.Model, g game.Game) *Tables {
+	return &Tables{m, sync.OnceValues(func() ([][]game.State, error) { return playedStates(ctx, m, g) })}
+}
+
+// shapeOf returns a table's copies, and the grid that reads them.
+func shapeOf(rules *compile.Rules, f *features.Feature) (*features.Grid, *ltu.Table, error) {
+	grid, err := features.NewGrid(rules)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	shape, err := grid.Shape(f.Clause.Cells())
+	return grid, shape, err
+}
+
+// Lookup tells what a table makes of a state.
+func (t *Tables) Lookup(ctx context.Context, f *features.Feature, s game.State) (*Lookup, error) {
+	grid, shape, err := shapeOf(t.model.Rules, f)
 	if err != nil {
 		return nil, err
 	}
-	l := &Lookup{Copies: len(shape.Copies), Best: []Configuration{}, Worst: []Configuration{}, cells: shape.Copies[0]}
+	l := &Lookup{Copies: len(shape.Copies), Best: []Configuration{}, Worst: []Configuration{}, Cells: shape.Copies[0]}
 	if f.Table == nil {
 		return l, nil
 	}
-	played, err := playedStates(ctx, m, g)
+	played, err := t.played()
 	if err != nil {
 		return nil, err
 	}
-	meter, err := features.NewMeter(m.Rules, []*features.Feature{f})
+	phases, err := phasesOf(ctx, t.model, []game.State{s})
 	if err != nil {
 		return nil, err
 	}
-	readings, err := meter.Read(ctx, append(played, s))
-	if err != nil {
-		return nil, err
-	}
-	own := readings[len(played)]
-	l.Value, l.Phase = f.Clause.Shape.Of(own.Counts[0].Own), m.Phase(own.Progress)
+	l.Phase = phases[0]
+	l.Value = Points(total(copyScores(grid, shape, f.Table.Weights(l.Phase), s)))
 	sightings := map[int]int{}
-	for i, state := range played {
-		if m.Phase(readings[i].Progress) == l.Phase {
-			for _, cells := range shape.Copies {
-				sightings[leastEntry(grid, shape, state, cells)]++
-			}
+	for _, state := range played[l.Phase] {
+		for _, cells := range shape.Copies {
+			sightings[leastEntry(grid, shape, state, cells)]++
 		}
 	}
 	maps.DeleteFunc(sightings, func(_, n int) bool { return n < fewestSightings })
 	weights := f.Table.Weights(l.Phase)
 	entries := slices.SortedFunc(maps.Keys(sightings), func(a, b int) int { return cmp.Or(cmp.Compare(weights[b], weights[a]), a-b) })
 	configuration := func(entry int) Configuration {
-		state := grid.State(l.cells, entry)
-		return Configuration{names(m.Rules.Describe(state)), Points(features.TableUnit * int(weights[entry])), state}
+		state := grid.State(l.Cells, entry)
+		return Configuration{names(t.model.Rules.Describe(state)), Points(features.TableUnit * int(weights[entry])), state}
 	}
 	for i := range min(shownConfigurations, (len(entries)+1)/2) {
 		l.Best, l.Worst = append(l.Best, configuration(entries[i])), append(l.Worst, configuration(entries[len(entries)-1-i]))
 	}
 	return l, nil
+}
+
+// Spread returns, for each phase, the root mean square of what an active table adds to a score.
+func (t *Tables) Spread(f *features.Feature) ([]float64, error) {
+	grid, shape, err := shapeOf(t.model.Rules, f)
+	if err != nil {
+		return nil, err
+	}
+	played, err := t.played()
+	spread := make([]float64, len(played))
+	for phase, states := range played {
+		weights := f.Table.Weights(phase)
+		for _, s := range states {
+			adds := Points(total(copyScores(grid, shape, weights, s)))
+			spread[phase] += adds * adds / float64(len(states))
+		}
+		spread[phase] = math.Sqrt(spread[phase])
+	}
+	return spread, err
+}
+
+// copyScores returns what each copy of a table adds to the mover's score.
+func copyScores(grid *features.Grid, shape *ltu.Table, weights []int16, s game.State) []int {
+	scores := make([]int, len(shape.Copies))
+	for i, cells := range shape.Copies {
+		scores[i] = features.TableUnit * int(weights[grid.Entry(s, cells)])
+	}
+	return scores
+}
+
+func total(scores []int) (sum int) {
+	for _, score := range scores {
+		sum += score
+	}
+	return sum
+}
+
+func phasesOf(ctx context.Context, m *features.Model, states []game.State) ([]int, error) {
+	meter, err := features.NewMeter(m.Rules, nil)
+	if err != nil {
+		return nil, err
+	}
+	readings, err := meter.Read(ctx, states)
+	phases := make([]int, len(readings))
+	for i, r := range readings {
+		phases[i] = m.Phase(r.Progress)
+	}
+	return phases, err
 }
 
 // leastEntry is the same for configurations that are mirror images on the same cells.
@@ -102,8 +166,8 @@ func leastEntry(grid *features.Grid, shape *ltu.Table, s game.State, cells []int
 	return least
 }
 
-// playedStates returns the states of games that a model plays at one ply, with some random moves.
-func playedStates(ctx context.Context, m *features.Model, g game.Game) ([]game.State, error) {
+// playedStates returns, by phase, the states of games that a model plays at one ply, with some random moves.
+func playedStates(ctx context.Context, m *features.Model, g game.Game) ([][]game.State, error) {
 	newEvaluator, err := m.Evaluators()
 	if err != nil {
 		return nil, err
@@ -118,7 +182,12 @@ func playedStates(ctx context.Context, m *features.Model, g game.Game) ([]game.S
 		}
 		states = append(states, record.States...)
 	}
-	return states, nil
+	phases, err := phasesOf(ctx, m, states)
+	byPhase := make([][]game.State, len(m.Phases))
+	for i, phase := range phases {
+		byPhase[phase] = append(byPhase[phase], states[i])
+	}
+	return byPhase, err
 }
 
 // erratic is a player that sometimes moves at random.
@@ -137,7 +206,7 @@ func (e erratic) Choose(ctx context.Context, r *game.Record) (game.Choice, error
 func (p *Page) writeLookup(out *strings.Builder, style Style) {
 	d, l := NewDiagram(p.rules, style), p.Table
 	fmt.Fprintf(out, "\n%s\n", style.paint(bold, fmt.Sprintf("Its squares, in one of %d symmetric copies", l.Copies)))
-	for _, line := range d.Lines(p.state, Marks{Framed: l.cells}) {
+	for _, line := range d.Lines(p.state, Marks{Framed: l.Cells}) {
 		fmt.Fprintln(out, strings.TrimRight(line, " "))
 	}
 	if !p.Active {
@@ -152,7 +221,7 @@ func (p *Page) writeLookup(out *strings.Builder, style Style) {
 		fmt.Fprintf(out, "\n%s, with %s to move\n", style.paint(bold, heading), d.Piece(0))
 		var rows []string
 		for _, c := range group.list {
-			lines, width := d.patch(c.state, l.cells)
+			lines, width := d.patch(c.State, l.Cells)
 			for i, line := range append([]string{fmt.Sprintf("%-*s", width, fmt.Sprintf("%+.2f", c.Adds))}, lines...) {
 				if i == len(rows) {
 					rows = append(rows, "")

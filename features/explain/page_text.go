@@ -15,6 +15,7 @@ func (p *Page) Text(style Style) string {
 		standing = "active"
 	}
 	fmt.Fprintf(&out, "%s (%s)\n\n%s\n\n", style.paint(bold, Title(p.feature)), standing, p.feature.Clause.Prolog(p.ID))
+	fmt.Fprintf(&out, "%s\n\n", strings.Join(wrap(p.Sentence, style.Width), "\n"))
 	fmt.Fprintf(&out, "Worth %s = benefit %s / cost %d. Values from %.4g to %.4g.\n", figure(p.Worth), figure(p.Benefit), p.Cost, p.Range[0], p.Range[1])
 	if len(p.Weights) > 0 {
 		p.writeWeights(&out, style)
@@ -69,7 +70,7 @@ func (p *Page) writeDerivations(out *strings.Builder, style Style) {
 func (p *Page) writeBoards(out *strings.Builder, style Style) {
 	d, mover := NewDiagram(p.rules, style), p.rules.Mover(p.state)
 	fmt.Fprintf(out, "\n%s\n", style.paint(bold, "What it counts"))
-	left, right := d.Lines(p.state, Marks{Framed: p.Mover.cells}), d.Lines(p.state, Marks{Framed: p.Opponent.cells})
+	left, right := d.Lines(p.state, Marks{Framed: p.Mover.Cells}), d.Lines(p.state, Marks{Framed: p.Opponent.Cells})
 	if len(d.columns) == 0 {
 		fmt.Fprintln(out, strings.Join(left, "\n"))
 	} else {

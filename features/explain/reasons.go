@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"zenith/features"
+	"zenith/theory/compile"
 	"zenith/theory/game"
 )
 
@@ -85,13 +86,16 @@ type Judge struct {
 	game   game.Game
 	active []*features.Feature
 	meter  features.Meter
+
+	compiler *compile.Compiler // of the lights, which are made as they are needed
+	lights   map[string]*Spotlight
 }
 
 // NewJudge compiles a model's active features.
 func NewJudge(m *features.Model, g game.Game) (*Judge, error) {
 	active := m.Active()
 	meter, err := features.NewMeter(m.Rules, active)
-	return &Judge{m, g, active, meter}, err
+	return &Judge{model: m, game: g, active: active, meter: meter}, err
 }
 
 // Compare accounts for how much better a legal move leaves its maker than some rivals do on

@@ -1,0 +1,137 @@
+package explain
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"zenith/theory"
+)
+
+// phrase is how to say a call. A theory gives one in a comment:
+//
+//	%% flips(Player, Square1, Square2): Player can flip Square2 [by moving to Square1]
+//
+// A parameter's name, less its digits, is the noun for what it stands for. Words in brackets are
+// left out when their parameter could be anything.
+type phrase struct {
+	parameters []string
+	pieces     []piece
+}
+
+// piece is a stretch of a phrase: some words, then the parameter that follows them, if one does.
+type piece struct {
+	words     string
+	parameter int // or -1
+	bracket   int // the number of the brackets round it, from 1, or 0
+}
+
+// commonPhrases serves the predicates that every theory may call.
+const commonPhrases = `
+%% role(Player): Player is a player
+%% turn(Player): it is the turn of Player
+%% legal(Player, Move): Player can play Move
+%% next(Player, Move, Fact): Fact is true once Player plays Move
+%% terminal: the game is over
+%% goal(Player): Player is at the goal
+%% payoff(Player, Number): Number is the payoff of Player
+%% cell(Cell, Column, Row): Cell is in column Column and row Row
+%% '='(Value1, Value2): Value1 is Value2
+%% is(Number1, Number2): Number1 is Number2
+%% '=:='(Number1, Number2): Number1 is Number2
+%% '=\\='(Number1, Number2): Number1 differs from Number2
+%% '<'(Number1, Number2): Number1 is less than Number2
+%% '>'(Number1, Number2): Number1 is more than Number2
+%% '=<'(Number1, Number2): Number1 is at most Number2
+%% '>='(Number1, Number2): Number1 is at least Number2
+%% between(Number1, Number2, Number3): Number3 is from Number1 to Number2
+%% member(Value, List): Value is one of List
+`
+
+var (
+	phraseLine  = regexp.MustCompile(`(?m)^[ \t]*%%[ \t]+(.+?):[ \t]+(.*\S)`)
+	phraseToken = regexp.MustCompile(`[A-Z]\w*|\w+| ?\[|.`)
+)
+
+// readPhrases finds the phrases in some source. Other comments are passed over.
+func readPhrases(source string) map[theory.Predicate]phrase {
+	phrases := map[theory.Predicate]phrase{}
+	for _, line := range phraseLine.FindAllStringSubmatch(source, -1) {
+		if head, err := theory.ParseTerm(line[1]); err == nil && head.Kind == theory.Compound {
+			if parameters := theory.VarNames(head); len(parameters) == len(head.Args) {
+				phrases[head.Predicate()] = newPhrase(parameters, line[2])
+			}
+		}
+	}
+	return phrases
+}
+
+func newPhrase(parameters []string, text string) phrase {
+	p, brackets := phrase{parameters: parameters}, 0
+	current := piece{parameter: -1}
+	end := func(bracket int) {
+		p.pieces, current = append(p.pieces, current), piece{parameter: -1, bracket: bracket}
+	}
+	for _, token := range phraseToken.FindAllString(text, -1) {
+		switch at := slices.Index(parameters, token); {
+		case at >= 0:
+			current.parameter = at
+			end(current.bracket)
+		case strings.HasSuffix(token, "["):
+			brackets++
+			end(brackets)
+			current.words = strings.TrimSuffix(token, "[")
+		case token == "]":
+			end(0)
+		default:
+			current.words += token
+		}
+	}
+	end(0)
+	return p
+}
+
+// plainPhrase makes do for a predicate that has no phrase, with its name in quotation marks.
+func plainPhrase(p theory.Predicate) phrase {
+	name := "“" + strings.ReplaceAll(p.Name, "_", " ") + "”"
+	plain := phrase{parameters: slices.Repeat([]string{"Value"}, p.Arity), pieces: []piece{{words: name + " is true", parameter: -1}}}
+	for i := range p.Arity {
+		words := ", "
+		switch i {
+		case 0:
+			words = " of "
+		case p.Arity - 1:
+			words = " and "
+		}
+		plain.pieces = append(plain.pieces, piece{words: words, parameter: i})
+	}
+	return plain
+}
+
+func (p phrase) noun(parameter int) string {
+	return strings.ToLower(strings.TrimRight(p.parameters[parameter], "0123456789"))
+}
+
+// needed leaves out the brackets that hold a parameter which could be anything.
+func (p phrase) needed(anything func(parameter int) bool) []piece {
+	return slices.DeleteFunc(slices.Clone(p.pieces), func(one piece) bool {
+		return one.bracket > 0 && slices.ContainsFunc(p.pieces, func(other piece) bool {
+			return other.bracket == one.bracket && other.parameter >= 0 && anything(other.parameter)
+		})
+	})
+}
+
+var denials = [][2]string{{" is ", " is not "}, {" can ", " cannot "}, {" has a ", " has no "}, {" has an ", " has no "}}
+
+// deny negates the first verb of some pieces, and reports whether it knew how.
+func deny(pieces []piece) bool {
+	for i, one := range pieces {
+		for _, verb := range denials {
+			if padded := one.words + " "; strings.Contains(padded, verb[0]) {
+				pieces[i].words = strings.TrimSuffix(strings.Replace(padded, verb[0], verb[1], 1), " ")
+				return true
+			}
+		}
+	}
+	return false
+}
