@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"zenith/features"
+	"zenith/internal/harness"
 	"zenith/theory/game"
 	"zenith/transform"
 )
@@ -49,6 +50,9 @@ type Options struct {
 	// Calibrate, if set, gives a finished model with tables its SearchErrors.
 	Calibrate func(ctx context.Context, m *features.Model, threads int) ([]int, error)
 
+	// Gauge, if set, measures each cycle's model for the log. Nothing learns from it.
+	Gauge func(ctx context.Context, m *features.Model) (Strength, error)
+
 	// Played is told of each game, from any goroutine, and Finished of each cycle.
 	Played   func(games int)
 	Finished func(Cycle)
@@ -65,6 +69,15 @@ type Cycle struct {
 	Left           []string `json:"left"`
 	Seconds        float64  `json:"seconds"`
 	PlayingSeconds float64  `json:"playing_seconds"`
+	Newest         string   `json:"newest,omitempty"` // the feature that was made last
+	Strength       Strength `json:"strength,omitzero"`
+}
+
+// Strength is a model's result in a match against a fixed player.
+type Strength struct {
+	Against string `json:"against"`
+	Depth   int    `json:"depth"`
+	harness.MatchResult
 }
 
 // Discovery is a run between two cycles.
@@ -75,8 +88,9 @@ type Discovery struct {
 	schedule  schedule
 	dir       string
 	labels    map[uint64]label
-	recent    []Episode // the newest games of the cycles that make features
-	given     []Episode // the games to learn from, if they are not to be played
+	given     []Episode      // the games to learn from, if they are not to be played
+	recent    []Episode      // the newest games of the cycles that make features
+	earlier   game.NewPlayer // the last cycle's learner, unless the run has just begun or resumed
 	generator *generator
 	tabulator *tabulator
 }
@@ -222,7 +236,10 @@ func (d *Discovery) cycle(ctx context.Context) error {
 	}
 	earlier := learner
 	if d.options.Opponent == nil && !d.schedule.trainsTables(report.Number) {
-		if earlier, err = d.options.Engine(d.playable(d.Earlier), limits); err != nil {
+		if earlier = d.earlier; earlier == nil {
+			earlier, err = d.options.Engine(d.playable(d.Earlier), limits)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -241,16 +258,22 @@ func (d *Discovery) cycle(ctx context.Context) error {
 		}
 	}
 	if d.schedule.trainsTables(report.Number) {
-		d.recent, d.Earlier = nil, snapshot{}
+		d.recent, d.Earlier, d.earlier = nil, snapshot{}, nil
 		report.Accuracy, err = d.tabulator.learn(ctx, episodes)
 	} else {
-		d.Earlier = before
+		d.Earlier, d.earlier = before, learner
 		report.Accuracy, err = d.makeFeatures(ctx, learner, episodes, report.Games)
 	}
 	if err != nil {
 		return err
 	}
 	after := d.snapshot()
+	if d.options.Gauge != nil {
+		if report.Strength, err = d.options.Gauge(ctx, d.playable(after)); err != nil {
+			return err
+		}
+	}
+	report.Newest = d.Pool.Candidates[len(d.Pool.Candidates)-1].Name
 	report.Candidates, report.Active, report.Seconds = d.Pool.scored(), len(after.Features), seconds(began)
 	report.Entered, report.Left = after.namesNotIn(before), before.namesNotIn(after)
 	d.Log = append(d.Log, report)

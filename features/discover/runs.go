@@ -6,12 +6,27 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
 
 	"zenith/internal/harness"
 )
 
 // NewestUnfinished returns the folder under ./runs of the run that stopped last before its end.
 func NewestUnfinished() (string, error) { return harness.NewestRun(checkpointFile) }
+
+// CycleThatMade returns the number of the cycle that first derived a feature, or 0 if the log cannot tell.
+func CycleThatMade(log []Cycle, feature string) int {
+	serial := func(name string) int {
+		n, _ := strconv.Atoi(strings.TrimPrefix(name, "f")) // a person's own name has none
+		return n
+	}
+	if serial(feature) <= 0 {
+		return 0
+	}
+	return 1 + slices.IndexFunc(log, func(c Cycle) bool { return serial(c.Newest) >= serial(feature) })
+}
 
 // ReadLog returns the cycles of the run in a folder.
 func ReadLog(dir string) ([]Cycle, error) {

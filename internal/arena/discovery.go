@@ -44,7 +44,7 @@ func (a *Arena) planOptions(ctx context.Context, p Plan) (discover.Options, erro
 	if err != nil {
 		return options, err
 	}
-	options.Played, options.Finished, options.Given = p.Played, p.Finished, p.Given
+	options.Played, options.Finished, options.Given, options.Gauge = p.Played, p.Finished, p.Given, a.gauge(p.Threads)
 	if p.Features != "" {
 		if options.Features, err = features.LoadClauses(p.Features, a.Rules().Theory); err != nil {
 			return options, err
@@ -149,4 +149,12 @@ func (a *Arena) Strength(ctx context.Context, m *Model, threads int) (Match, Res
 	}
 	result, err := a.Play(ctx, match)
 	return match, result, err
+}
+
+// gauge is Strength for a run's log.
+func (a *Arena) gauge(threads int) func(context.Context, *features.Model) (discover.Strength, error) {
+	return func(ctx context.Context, m *features.Model) (discover.Strength, error) {
+		match, result, err := a.Strength(ctx, &Model{Model: m}, threads)
+		return discover.Strength{Against: match.Entrants[1].Name, Depth: match.Limits.Depth, MatchResult: result.MatchResult}, err
+	}
 }
