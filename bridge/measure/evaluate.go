@@ -111,11 +111,14 @@ func Test(ctx context.Context, m *model.Model, records []bridge.Record, options 
 	return evaluate(ctx, records, slices.Repeat([]*model.Model{m}, len(records)), options)
 }
 
+// ErrAllSeen refuses to test a model on the deals that it learned from.
+var ErrAllSeen = errors.New("no deal with play is new to the model, so none can test it")
+
 // Unseen returns the played records whose deals are not among some, given as Deal.Canonical gives them.
 func Unseen(records []bridge.Record, learned map[bridge.Deal]bool) ([]bridge.Record, error) {
 	records = slices.DeleteFunc(Played(records), func(r bridge.Record) bool { return learned[r.Deal.Canonical()] })
 	if len(records) == 0 {
-		return nil, errors.New("no deal with play is new to the model, so none can test it")
+		return nil, ErrAllSeen
 	}
 	return records, nil
 }

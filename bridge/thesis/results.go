@@ -8,6 +8,9 @@ import (
 	"zenith/internal/harness"
 )
 
+// ResultsFile is the name of an experiment's Results in a run folder.
+const ResultsFile = "experiment.json"
+
 // Results is what an Experiment measured, each figure beside the thesis's. A figure of the
 // thesis is 0 where it gives none.
 type Results struct {

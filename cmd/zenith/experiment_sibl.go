@@ -15,7 +15,7 @@ import (
 func newSIBLCommand() *cobra.Command {
 	e := thesis.Experiment{Protocol: thesis.Protocol{Folds: 10, Orders: 10}, Playouts: 100, Samples: 8}
 	deals := 200
-	var contractName string
+	var contractName, out string
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "sibl [FILE...]",
@@ -38,9 +38,19 @@ result beside the thesis's and beside trivial rules. It takes some minutes, most
 			if len(chosen) < len(records) {
 				fmt.Fprintf(cmd.ErrOrStderr(), "Taking %d of the %d records: those with play, as --contract %s and --deals %d allow.\n", len(chosen), len(records), contractName, deals)
 			}
+			var run *harness.Run
+			if out != "" {
+				if run, err = harness.CreateRun(out); err != nil {
+					return err
+				}
+				defer func() { _ = run.Close() }() // it only unlocks
+			}
 			e.Progress = harness.NewProgress(cmd.ErrOrStderr())
 			results, err := e.Run(cmd.Context(), chosen)
 			e.Progress.Clear()
+			if err == nil && run != nil {
+				err = harness.WriteFileFunc(run.Path(thesis.ResultsFile), func(w io.Writer) error { return printJSON(w, results) })
+			}
 			if err != nil {
 				return err
 			}
@@ -60,6 +70,7 @@ result beside the thesis's and beside trivial rules. It takes some minutes, most
 	bridgeCountFlag(cmd, &e.Playouts, "playouts", 0, maxBridgeDeals, "the most deals to play out, for the trick and deal ratios")
 	bridgeCountFlag(cmd, &e.Samples, "samples", 1, maxBridgeSamples, "the most layouts that the teacher solves for each card in those")
 	bridgeWorkFlags(cmd, &e.Seed, &e.Threads)
+	cmd.Flags().StringVar(&out, "out", "", "an empty or new folder in which to keep the results, for zenith report")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
 }

@@ -45,15 +45,19 @@ func (f *modelFlag) load(cmd *cobra.Command) (*arena.Model, error) {
 		return arena.LoadModel(f.path)
 	}
 	path, err := arena.DefaultModel()
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case path == builtin.Name:
+	}
+	noteDefaultModel(cmd, path)
+	return arena.LoadModel(path)
+}
+
+func noteDefaultModel(cmd *cobra.Command, path string) {
+	if path == builtin.Name {
 		notef(cmd, "Using the built-in model, since ./%s holds no run.", harness.RunsDir)
-	default:
+	} else {
 		notef(cmd, "Using the newest run, %s.", path)
 	}
-	return arena.LoadModel(path)
 }
 
 // entrant is load for a command that plays.

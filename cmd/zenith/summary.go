@@ -66,5 +66,5 @@ func writeNextSteps(out *strings.Builder, dir string, best []*features.Feature) 
 	if len(best) > 0 {
 		fmt.Fprintf(out, "  zenith show %s%s\n", shellWord(best[0].Name), model)
 	}
-	fmt.Fprintf(out, "  zenith play%s\n", model)
+	fmt.Fprintf(out, "  zenith play%[1]s\n  zenith serve%[1]s\n", model)
 }

@@ -70,6 +70,14 @@ func (a *Arena) sameRules(b *Arena) bool {
 	return a.Standard() && b.Standard() || a.Rules().Theory.Fingerprint() == b.Rules().Theory.Fingerprint()
 }
 
+// KnownNames lists the names that features of these rules can earn.
+func (a *Arena) KnownNames() []string {
+	if _, err := othello.NewLayout(a.Rules()); err != nil {
+		return []string{}
+	}
+	return known.Names()
+}
+
 // Options returns the means of a discovery on these rules.
 func (a *Arena) Options(threads int) (discover.Options, error) {
 	if a.Standard() {

@@ -95,9 +95,9 @@ func (r *Run) Path(name string) string { return filepath.Join(r.Dir, name) }
 // Close releases the run.
 func (r *Run) Close() error { return r.lock.Close() }
 
-// NewestRun returns the folder under RunsDir whose file of the given name was written last,
+// NewestRun returns the folder under RunsDir in which a file of one of some names was written last,
 // or ErrNoRun.
-func NewestRun(name string) (string, error) {
+func NewestRun(names ...string) (string, error) {
 	entries, err := os.ReadDir(RunsDir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return "", err
@@ -106,8 +106,10 @@ func NewestRun(name string) (string, error) {
 	var written time.Time
 	for _, entry := range entries {
 		dir := filepath.Join(RunsDir, entry.Name())
-		if info, err := os.Stat(filepath.Join(dir, name)); err == nil && !info.ModTime().Before(written) {
-			newest, written = dir, info.ModTime()
+		for _, name := range names {
+			if info, err := os.Stat(filepath.Join(dir, name)); err == nil && !info.ModTime().Before(written) {
+				newest, written = dir, info.ModTime()
+			}
 		}
 	}
 	if newest == "" {
