@@ -13,6 +13,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(newDiscoverCommand(), newFitCommand(), newTreeCommand(), newShowCommand(), newEvalCommand())
 	root.AddCommand(newPlayCommand(), newGTPCommand(), newMatchCommand(), newBenchCommand(), newTheoryCommand())
 	root.AddCommand(newSolveCommand(), newAnalyzeCommand(), newNBoardCommand(), newExportCommand())
+	root.AddCommand(newReportCommand(), newServeCommand())
 	root.AddCommand(newBridgeCommand(), newExperimentCommand())
 	return root
 }
