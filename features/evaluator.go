@@ -184,13 +184,17 @@ func (e eitherMover) Score(s game.State) int {
 func (m *Model) Evaluators() (func() game.Evaluator, error) {
 	c := m.Rules.NewCompiler()
 	var evaluations [compile.Roles]*Evaluation
-	for mover := range evaluations {
+	for mover := range m.Rules.Players() {
 		var err error
 		if evaluations[mover], err = m.Compile(c, mover, Help{}); err != nil {
 			return nil, err
 		}
 	}
 	return func() game.Evaluator {
-		return eitherMover{m.Rules, [compile.Roles]*Evaluator{evaluations[0].NewEvaluator(), evaluations[1].NewEvaluator()}}
+		either := eitherMover{rules: m.Rules}
+		for mover := range m.Rules.Players() {
+			either.evaluators[mover] = evaluations[mover].NewEvaluator()
+		}
+		return either
 	}, nil
 }

@@ -25,6 +25,9 @@ var errNoGrid = errors.New("tables need a board whose cells can all hold the sam
 
 // NewGrid returns the grid of a theory's board.
 func NewGrid(rules *compile.Rules) (*Grid, error) {
+	if rules.Solo {
+		return nil, errors.New("tables need two players")
+	}
 	g := &Grid{rules: rules, Opposite: []int{0}}
 	for _, fact := range rules.Facts {
 		if fact.Cell < 0 {

@@ -313,6 +313,9 @@ func readWeights(f *Feature, args []theory.Term) error {
 		return err
 	}
 	other, err := scores(args[1])
+	if len(other) == 0 { // as with one player
+		other = make([]int, len(own))
+	}
 	switch {
 	case err != nil:
 		return err

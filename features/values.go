@@ -122,7 +122,7 @@ func (m interpretedMeter) Read(ctx context.Context, states []game.State) ([]Read
 
 func (m interpretedMeter) count(ctx context.Context, q compile.Query, mover int) (Sided, error) {
 	var counts [compile.Roles]int
-	for role := range counts {
+	for role := range m.rules.Players() {
 		sides := theory.Bindings{Player: m.rules.Roles[role], Opponent: m.rules.Roles[1-role]}
 		found, err := m.interpreter.Solve(ctx, sides.Replace(theory.ListOf(theory.Vars(q.Vars)...)), sides.ReplaceAll(q.Conditions)...)
 		if err != nil {

@@ -85,12 +85,13 @@ func (m *Model) Save(dir string) error {
 type writer struct {
 	first, rest bytes.Buffer
 	tablesFile  string
+	solo        bool // there is no opponent to have weights
 	needed      map[Parent]bool
 	numbers     map[Parent]int
 }
 
 func (m *Model) prolog(tablesFile string) (main, inactive []byte) {
-	w := writer{tablesFile: tablesFile, numbers: map[Parent]int{}}
+	w := writer{tablesFile: tablesFile, solo: m.Rules.Solo, numbers: map[Parent]int{}}
 	w.needed = m.mainSteps(slices.DeleteFunc(slices.Clone(m.Features), func(f *Feature) bool { return !f.Active() && f.KnownAs == "" }))
 	for _, f := range m.Features {
 		number := 0
@@ -168,6 +169,9 @@ func (w *writer) feature(f *Feature) {
 		own, other := make([]int, len(f.Weights)), make([]int, len(f.Weights))
 		for i, weight := range f.Weights {
 			own[i], other[i] = weight.Own, weight.Other
+		}
+		if w.solo {
+			other = nil
 		}
 		fmt.Fprintf(home, "weights(%s,\n    %s,\n    %s).\n", name, points(own), points(other))
 	}

@@ -15,7 +15,7 @@ var required = []struct {
 	says      string
 }{
 	{Role, "who plays"}, {State, "which facts a move can change"}, {Init, "which facts hold at the start"},
-	{Turn, "who is to move"}, {Legal, "which moves are legal"}, {Next, "what holds after a move"},
+	{Legal, "which moves are legal"}, {Next, "what holds after a move"},
 	{Terminal, "when the game is over"}, {Goal, "what a player aims for"}, {Payoff, "what each player scores"},
 }
 
@@ -146,8 +146,8 @@ func (t *Theory) analyse() error {
 			return fault
 		}
 	}
-	for _, p := range []Predicate{Role, State, Init} {
-		if def := t.definitions[p]; def.Dynamic {
+	for _, p := range []Predicate{Role, State, Init, RandomInit} {
+		if def := t.definitions[p]; def != nil && def.Dynamic {
 			return def.Rules[0].Place.Errorf("%s cannot depend on the state", p)
 		}
 	}

@@ -30,6 +30,7 @@ var (
 	Operational = Predicate{"operational", 1} // optional
 	Progress    = Predicate{"progress", 1}    // optional
 	Cell        = Predicate{"cell", 3}        // optional
+	RandomInit  = Predicate{"random_init", 2} // optional
 )
 
 // Rule is a clause of a theory.

@@ -15,7 +15,7 @@ var Regress = Transformation{"regress", func(k *Knowledge, from Source) []featur
 		return nil // specialising the regressed feature gives the same
 	}
 	var made []features.Clause
-	for _, side := range features.Sides() {
+	for _, side := range features.Sides()[:k.rules.Players()] {
 		names := newNamer(from.Clause)
 		move := names.fresh("Move")
 		legal := theory.Make(theory.Legal.Name, theory.Var(side), move)

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
+	"os"
 	"strconv"
 	"strings"
 
@@ -31,7 +32,9 @@ func newEvalCommand() *cobra.Command {
 in discs for the side to move and with no search, and every active feature's value for that side
 and for its opponent. The score of a finished game is its result.
 
-A game, in any format that analyze reads, stands for its last position.`,
+A game, in any format that analyze reads, stands for its last position.
+
+For a theory with another board, or none, a line is a Prolog list of a state's facts.`,
 		Example: `  zenith eval positions.obf --json
   zenith eval positions.obf --all --engine prolog --json
   echo '---------------------------OX------XO--------------------------- X' | zenith eval`,
@@ -40,7 +43,7 @@ A game, in any format that analyze reads, stands for its last position.`,
 			if f.engine = strings.ToLower(f.engine); f.engine != "compiled" && f.engine != "prolog" {
 				return usagef("--engine must be compiled or prolog, not %q", f.engine)
 			}
-			return f.run(cmd, everyRecord(cmd, args))
+			return f.run(cmd, args)
 		},
 	}
 	f.model.register(cmd)
@@ -50,7 +53,7 @@ A game, in any format that analyze reads, stands for its last position.`,
 	return cmd
 }
 
-func (f *evalFlags) run(cmd *cobra.Command, input gamefile.Records) error {
+func (f *evalFlags) run(cmd *cobra.Command, paths []string) error {
 	m, err := f.model.load(cmd)
 	if err != nil {
 		return err
@@ -62,34 +65,49 @@ func (f *evalFlags) run(cmd *cobra.Command, input gamefile.Records) error {
 		}
 		list = m.Features
 	}
-	evaluator, err := arena.NewEvaluator(m.Model, list, f.engine == "prolog")
-	if err != nil {
-		return err
-	}
 	write := evaluationAsText(m.Model, list, styleOf(cmd))
 	if f.asJSON {
 		write = evaluationAsJSON(list)
 	}
 	out := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
-	return evaluator.Stream(cmd.Context(), input, func(batch []arena.Evaluation) error {
+	if !arena.HasOBF(m.Rules) {
+		in := cmd.InOrStdin()
+		if len(paths) > 0 && paths[0] != gamefile.StandardInput {
+			file, err := os.Open(paths[0])
+			if err != nil {
+				return err
+			}
+			defer func() { _ = file.Close() }()
+			in = file
+		}
+		return arena.EvaluateFacts(cmd.Context(), m.Model, list, f.engine == "prolog", in, func(e arena.StateEvaluation) error {
+			write(out, e.Evaluation, e.Role)
+			return out.Flush()
+		})
+	}
+	evaluator, err := arena.NewEvaluator(m.Model, list, f.engine == "prolog")
+	if err != nil {
+		return err
+	}
+	return evaluator.Stream(cmd.Context(), everyRecord(cmd, paths), func(batch []arena.Evaluation) error {
 		for _, e := range batch {
-			write(out, e)
+			write(out, e, e.Mover)
 		}
 		return out.Flush()
 	})
 }
 
 // evaluationWriter leaves a failure to write for the next flush to report.
-type evaluationWriter func(out *bufio.Writer, e arena.Evaluation)
+type evaluationWriter func(out *bufio.Writer, e arena.Evaluation, mover fmt.Stringer)
 
 func evaluationAsText(m *features.Model, list []*features.Feature, style explain.Style) evaluationWriter {
-	return func(out *bufio.Writer, e arena.Evaluation) {
+	return func(out *bufio.Writer, e arena.Evaluation, mover fmt.Stringer) {
 		table := explain.Score(m, list, e.Reading).Table(len(list), "mover", "opponent", style)
 		note := ""
 		if e.Over {
 			note = ", the result of the finished game"
 		}
-		fmt.Fprintf(out, "Line %d: %+.2f for %v%s\n%s\n", e.Line, explain.Points(e.Score), e.Mover, note, table)
+		fmt.Fprintf(out, "Line %d: %+.2f for %v%s\n%s\n", e.Line, explain.Points(e.Score), mover, note, table)
 	}
 }
 
@@ -115,7 +133,7 @@ func evaluationAsJSON(list []*features.Feature) evaluationWriter {
 		return values[i][count]
 	}
 	var line []byte
-	return func(out *bufio.Writer, e arena.Evaluation) {
+	return func(out *bufio.Writer, e arena.Evaluation, _ fmt.Stringer) {
 		line = strconv.AppendFloat(append(line[:0], `{"score":`...), explain.Points(e.Score), 'f', -1, 64)
 		line = append(line, `,"features":{`...)
 		for i, count := range e.Counts {

@@ -42,7 +42,10 @@ player's score with a 95% confidence interval. A PLAYER is one of:
   a command line that speaks GTP, in quotes
 
 --depth, --exact and --time apply to models, greedy and weighted alike. A GTP engine keeps the
-settings on its own command line.`,
+settings on its own command line.
+
+In a theory of one player both solve the same --games problems, and the higher payoff wins each.
+Greedy then searches with the payoff itself.`,
 		Example: `  zenith match builtin weighted
   zenith match runs/mine builtin --games 400 --depth 2
   zenith match builtin '/usr/games/gtp-rhino -b 0 -m 4 -e 10 -w 10' --depth 4 --exact 10
@@ -69,6 +72,9 @@ settings on its own command line.`,
 				return err
 			}
 			match.Limits, match.Threads = search.limits(cmd, a), search.Threads
+			if a.Rules().Solo && !cmd.Flags().Changed("opening") {
+				match.OpeningMoves = 0
+			}
 			return playMatch(cmd, a, match, asJSON)
 		},
 	}
@@ -105,6 +111,9 @@ func playMatch(cmd *cobra.Command, a *arena.Arena, match arena.Match, asJSON boo
   Time    %.2f ms a move, against %.2f ms
 `, report.Player, report.Opponent, describeLimits(match.Limits), result.Games, time.Since(began).Seconds(), result.Wins, result.Draws, result.Losses,
 		describeScore(result.Score), result.Margin.Mean, result.Margin.Low, result.Margin.High, 1e3*result.Thinking[0], 1e3*result.Thinking[1])
+	if err == nil && result.Payoffs != nil {
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "  Payoff  %.2f a problem, against %.2f\n", result.Payoffs[0].Mean, result.Payoffs[1].Mean)
+	}
 	return err
 }
 

@@ -48,6 +48,9 @@ transcript that analyze reads.`,
 				return err
 			}
 			rules := a.Rules()
+			if rules.Solo && order > 0 {
+				return usagef("%s has one player, so there is no --side to choose", rules.Theory.Name)
+			}
 			return console.Table{
 				Game: a.Game, Model: entrant.Model.Model, Engine: engine,
 				Human: rules.Mover(rules.Start) ^ order, Names: arena.SideNames(rules), Style: styleOf(cmd), Save: a.Saver(),

@@ -25,7 +25,8 @@ func newShowCommand() *cobra.Command {
 derivations step by step, and the squares that it counts for each side. For a table it draws the
 squares, and their best and worst configurations.
 
-The board is --position, in OBF, or else one from the middle of a random game.`,
+The board is --position, in OBF, or else one from the middle of a random game. For a theory with
+another board, or none, --position is a Prolog list of a state's facts.`,
 		Example: `  zenith show corner
   zenith show 'sum empty' --json
   zenith show moves --position='---------------------------OX------XO--------------------------- X'`,
@@ -72,6 +73,13 @@ type shownFeature struct {
 func stateToShow(cmd *cobra.Command, g game.Game, f *features.Feature, position string) (game.State, error) {
 	if !cmd.Flags().Changed("position") {
 		return explain.Example(cmd.Context(), g, f)
+	}
+	if !arena.HasOBF(g.Rules()) {
+		state, err := arena.ParseFacts(g.Rules(), position)
+		if err != nil {
+			return nil, usageError{fmt.Errorf("--position: %w", err)}
+		}
+		return state, nil
 	}
 	given, err := gamefile.Parse(position)
 	if err != nil {

@@ -35,6 +35,9 @@ type lesson struct {
 // replay checks an episode's moves against the rules.
 func replay(g game.Game, episode Episode) (*game.Record, error) {
 	record := game.NewRecord(g)
+	if len(episode) > 0 && g.Rules().Varies() {
+		record = game.NewProblem(g, episode[0].Problem)
+	}
 	for _, step := range episode {
 		if err := record.Play(g, step.Move); err != nil {
 			return nil, err
@@ -86,7 +89,7 @@ func winnersMoves(g game.Game, episode Episode) (lesson, error) {
 		return lesson{}, err
 	}
 	rules, winner := g.Rules(), g.Rules().Mover(record.Last())
-	if payoff < 0 {
+	if payoff < 0 && !rules.Solo {
 		winner = 1 - winner
 	}
 	var l lesson
@@ -158,7 +161,7 @@ func searchAgain(ctx context.Context, t *table, episode Episode) (Episode, error
 		if err != nil {
 			return nil, err
 		}
-		episode[i] = Step{step.Move, choice.Score, step.Move == choice.Move, choice.Exact}
+		episode[i] = Step{step.Move, choice.Score, step.Move == choice.Move, choice.Exact, step.Problem}
 	}
 	return episode, nil
 }

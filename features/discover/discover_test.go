@@ -173,7 +173,7 @@ func TestLabelsChangeNoScore(t *testing.T) {
 func TestReturnsBlendSearchesBackFromTheEnd(t *testing.T) {
 	g := testgame.Compile(testgame.Noughts)
 	// The moves are numbered by column and then row, so cross takes the first column and wins by one point.
-	episode := Episode{{0, 400, true, false}, {3, -200, false, false}, {1, 600, true, false}, {4, -1000, true, false}, {2, 1000, true, true}}
+	episode := Episode{{0, 400, true, false, 0}, {3, -200, false, false, 0}, {1, 600, true, false, 0}, {4, -1000, true, false, 0}, {2, 1000, true, true, 0}}
 	l := testgame.Must(returns(g, episode, 0.5))
 	// The third is ½·1 + ½·0.6. The second's move was not the best, so it keeps its own search and
 	// half of what the third gained on its own. The first is ½·0.3 + ½·0.4.

@@ -18,7 +18,8 @@ import (
 
 // A run keeps each cycle's games in a file of gamesDir: a heading, then a line a game, with a tab
 // between moves. A move is followed by a space, its position's score, and then "?" if the search
-// chose another move, and "!" if the score is exact.
+// chose another move, and "!" if the score is exact. Where problems vary, a line begins with "#" and
+// the number of its problem.
 const (
 	gamesDir     = "games"
 	gamesHeading = "zenith games 1"
@@ -41,6 +42,9 @@ func writeGames(dir string, cycle int, rules *compile.Rules, episodes []Episode)
 		line := []byte(gamesHeading)
 		for _, episode := range episodes {
 			separator := byte('\n')
+			if rules.Varies() {
+				line, separator = fmt.Appendf(line, "\n#%d", episode[0].Problem), '\t'
+			}
 			for _, step := range episode {
 				line = append(append(append(line, separator), names[step.Move]...), ' ')
 				line, separator = strconv.AppendInt(line, int64(step.Score), 10), '\t'
@@ -100,14 +104,21 @@ func readGames(path string, rules *compile.Rules) ([]Episode, error) {
 	var episodes []Episode
 	for place.Line++; lines.Scan(); place.Line++ {
 		var episode Episode
-		for field := range strings.SplitSeq(lines.Text(), "\t") {
+		fields, problem := strings.Split(lines.Text(), "\t"), uint64(0)
+		if rules.Varies() {
+			if problem, err = strconv.ParseUint(strings.TrimPrefix(fields[0], "#"), 10, 32); err != nil || len(fields) == 1 {
+				return nil, place.Errorf("a line must have the number of a problem, and then its moves")
+			}
+			fields = fields[1:]
+		}
+		for _, field := range fields {
 			space := max(0, strings.LastIndexByte(field, ' '))
 			move, known := moves[field[:space]]
 			score, err := strconv.Atoi(strings.Trim(field[space:], " ?!"))
 			if !known || err != nil {
 				return nil, place.Errorf("%q is not a move and its score", field)
 			}
-			episode = append(episode, Step{move, score, !strings.Contains(field[space:], "?"), strings.Contains(field[space:], "!")})
+			episode = append(episode, Step{move, score, !strings.Contains(field[space:], "?"), strings.Contains(field[space:], "!"), uint32(problem)})
 		}
 		episodes = append(episodes, episode)
 	}

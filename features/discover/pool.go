@@ -125,6 +125,9 @@ func (p *pool) measure(w *worker, c features.Clause, work int) (*measurement, er
 	m := &measurement{circuit: w.compiler.Circuit(count.Terms)}
 	m.circuit.Run(p.sample.batch, &w.counts)
 	own, other := w.counts.Own, w.counts.Other
+	if p.rules.Solo {
+		other = own
+	}
 	m.counts = [2]int{int(min(slices.Min(own), slices.Min(other))), int(max(slices.Max(own), slices.Max(other)))}
 	values := shapedValues(c.Shape, m.counts[1])
 	a, b := hashValues(own, values), hashValues(other, values)

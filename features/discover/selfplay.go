@@ -9,6 +9,7 @@ import (
 
 	"zenith/features"
 	"zenith/internal/harness"
+	"zenith/theory"
 	"zenith/theory/game"
 )
 
@@ -40,6 +41,8 @@ type Step struct {
 	Score int  // for the side to move
 	Best  bool // the move is the one that the search chose
 	Exact bool // the score is the result of perfect play
+
+	Problem uint32 // of an episode's first step: the number of its start
 }
 
 // table is one thread's game and players.
@@ -109,13 +112,14 @@ func (s selfPlay) episode(ctx context.Context, t *table, number int) (Episode, e
 	if s.given != nil {
 		return searchAgain(ctx, t, s.given[number])
 	}
-	rng, record := harness.Rand(s.seed, "self-play", number), game.NewRecord(t.game)
+	rng, rules := harness.Rand(s.seed, "self-play", number), t.game.Rules()
+	record := game.DrawProblem(t.game, rng)
 	most := min(mostOpeningMoves, s.usualLength/openingShare)
 	fewest := min(fewestOpeningMoves, most)
 	opening := fewest + rng.IntN(most-fewest+1)
 	var episode Episode
 	for moves := t.game.Moves(record.Last(), nil); len(moves) > 0; moves = t.game.Moves(record.Last(), moves[:0]) {
-		learnersTurn := t.game.Rules().Mover(record.Last()) == number%2
+		learnersTurn := rules.Mover(record.Last()) == number%rules.Players()
 		searcher := t.learner
 		if !learnersTurn && s.ownOpponent {
 			searcher = t.opponent
@@ -134,10 +138,13 @@ func (s selfPlay) episode(ctx context.Context, t *table, number int) (Episode, e
 			}
 			move = reply.Move
 		}
-		episode = append(episode, Step{move, choice.Score, move == choice.Move, choice.Exact})
+		episode = append(episode, Step{move, choice.Score, move == choice.Move, choice.Exact, record.Problem})
 		if err := record.Play(t.game, move); err != nil {
 			return nil, err
 		}
+	}
+	if len(episode) == 0 {
+		return nil, rules.Errorf(theory.Terminal, "the game is over before its first move")
 	}
 	return episode, nil
 }

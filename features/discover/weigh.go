@@ -215,6 +215,9 @@ func (w *weigher) train(unit *ltu.Unit, list []*candidate) (float64, error) {
 		for phase, all := range weights {
 			difference, sum, scale := all[2*i], all[2*i+1], float64(w.scale(c))
 			c.Weights[phase] = features.Weight{Own: score(scale * (sum + difference)), Other: score(scale * (sum - difference))}
+			if w.rules.Solo {
+				c.Weights[phase].Other = 0
+			}
 		}
 	}
 	// Pairs leave each phase's offset free. It is set so that scores are in points.

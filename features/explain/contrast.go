@@ -10,7 +10,7 @@ import (
 func (j *Judge) Contrast(ctx context.Context, role int, s, other game.State) (Account, error) {
 	states := []game.State{s, other}
 	readings, err := j.meter.Read(ctx, states)
-	a := newAccount(j.active)
+	a := newAccount(j.model, j.active)
 	for i, r := range readings {
 		a.add(j.model, r, j.game.Rules().Mover(states[i]) == role, float64(1-2*i))
 	}

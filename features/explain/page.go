@@ -44,7 +44,9 @@ func NewPage(ctx context.Context, m *features.Model, g game.Game, f *features.Fe
 		return nil, err
 	}
 	mover := m.Rules.Mover(s)
-	p.Mover, p.Opponent = light.Tally(mover, s), light.Tally(1-mover, s)
+	if p.Mover = light.Tally(mover, s); !m.Rules.Solo {
+		p.Opponent = light.Tally(1-mover, s)
+	}
 	return p, nil
 }
 

@@ -39,7 +39,7 @@ func (p *Page) writeWeights(out *strings.Builder, style Style) {
 			own += fmt.Sprintf(" %+6.2f", p.Weights[i])
 			other += fmt.Sprintf(" %+6.2f", p.OpponentWeights[i])
 		}
-		fmt.Fprintf(out, "%s\n%s\n%s\n", progress, own, other)
+		fmt.Fprintln(out, strings.Join([]string{progress, own, other}[:1+p.rules.Players()], "\n"))
 	}
 }
 
@@ -70,10 +70,11 @@ func (p *Page) writeDerivations(out *strings.Builder, style Style) {
 func (p *Page) writeBoards(out *strings.Builder, style Style) {
 	d, mover := NewDiagram(p.rules, style), p.rules.Mover(p.state)
 	fmt.Fprintf(out, "\n%s\n", style.paint(bold, "What it counts"))
-	left, right := d.Lines(p.state, Marks{Framed: p.Mover.Cells}), d.Lines(p.state, Marks{Framed: p.Opponent.Cells})
-	if len(d.columns) == 0 {
+	left := d.Lines(p.state, Marks{Framed: p.Mover.Cells})
+	if len(d.columns) == 0 || p.rules.Solo {
 		fmt.Fprintln(out, strings.Join(left, "\n"))
 	} else {
+		right := d.Lines(p.state, Marks{Framed: p.Opponent.Cells})
 		const caption = "for ?, to move"
 		gap := strings.Repeat(" ", max(1, columns(left[0])+5-len(caption)))
 		fmt.Fprintf(out, "    for %s, to move%sfor %s\n", d.Piece(mover), gap, d.Piece(1-mover))
@@ -82,7 +83,7 @@ func (p *Page) writeBoards(out *strings.Builder, style Style) {
 		}
 	}
 	fmt.Fprintln(out)
-	for side, tally := range []*Tally{p.Mover, p.Opponent} {
+	for side, tally := range []*Tally{p.Mover, p.Opponent}[:p.rules.Players()] {
 		var tuples []string
 		for _, tuple := range tally.Counted {
 			tuples = append(tuples, strings.Join(tuple, "-"))

@@ -17,6 +17,8 @@ import (
 type Account struct {
 	Offset float64
 	Items  []Item // the largest first, whatever their sign
+
+	solo bool // there is no other side to show
 }
 
 // Item is one feature's part in an Account.
@@ -42,8 +44,8 @@ func (a Account) Felt() Account {
 	return a
 }
 
-func newAccount(list []*features.Feature) Account {
-	a := Account{Items: make([]Item, len(list))}
+func newAccount(m *features.Model, list []*features.Feature) Account {
+	a := Account{Items: make([]Item, len(list)), solo: m.Rules.Solo}
 	for i, f := range list {
 		a.Items[i].Feature = f
 	}
@@ -75,7 +77,7 @@ func (a Account) sorted() Account {
 
 // Score accounts for the mover's score in a reading of some features.
 func Score(m *features.Model, list []*features.Feature, r features.Reading) Account {
-	a := newAccount(list)
+	a := newAccount(m, list)
 	a.add(m, r, true, 1)
 	return a.sorted()
 }
@@ -110,7 +112,7 @@ func (j *Judge) Compare(ctx context.Context, s game.State, move game.Move, rival
 		states = append(states, next)
 	}
 	readings, err := j.meter.Read(ctx, states)
-	a, rules := newAccount(j.active), j.game.Rules()
+	a, rules := newAccount(j.model, j.active), j.game.Rules()
 	for i, r := range readings {
 		share := 1.0
 		if i > 0 {
@@ -124,24 +126,31 @@ func (j *Judge) Compare(ctx context.Context, s game.State, move game.Move, rival
 // Table lists the first items of an account, and sums up the rest. The headings name the two sides.
 func (a Account) Table(most int, own, other string, style Style) string {
 	var out strings.Builder
-	heading := fmt.Sprintf("%8s %8s %8s  ", "adds", own, other)
+	names := fmt.Sprintf("%8s %8s", own, other)
+	if a.solo {
+		names = fmt.Sprintf("%8s", "value")
+	}
+	heading := fmt.Sprintf("%8s %s  ", "adds", names)
 	fmt.Fprintln(&out, style.paint(faint, heading+"feature"))
 	most = min(most, len(a.Items))
 	for _, item := range a.Items[:most] {
 		title := Title(item.Feature)
 		clause := shorten(item.Clause.Brief(), max(1, style.Width-columns(heading)-columns(title)-2))
 		values := fmt.Sprintf("%8g %8g", hundredths(item.Own), hundredths(item.Other))
+		if a.solo {
+			values = fmt.Sprintf("%8g", hundredths(item.Own))
+		}
 		if item.Clause.Cells() != nil { // a table's value is what it adds
 			values = ""
 		}
-		fmt.Fprintf(&out, "%+8.2f %17s  %s  %s\n", hundredths(item.Adds), values, style.paint(bold, title), clause)
+		fmt.Fprintf(&out, "%+8.2f %*s  %s  %s\n", hundredths(item.Adds), len(names), values, style.paint(bold, title), clause)
 	}
 	rest := "the phase's offset"
 	if most < len(a.Items) {
 		rest = fmt.Sprintf("the other %d", len(a.Items)-most)
 	}
-	if sum := (Account{a.Offset, a.Items[most:]}).Total(); hundredths(sum) != 0 {
-		fmt.Fprintf(&out, "%+8.2f %17s  %s\n", sum, "", rest)
+	if sum := (Account{Offset: a.Offset, Items: a.Items[most:]}).Total(); hundredths(sum) != 0 {
+		fmt.Fprintf(&out, "%+8.2f %*s  %s\n", sum, len(names), "", rest)
 	}
 	return out.String()
 }

@@ -17,7 +17,7 @@ type randomPlayer struct {
 }
 
 func (p randomPlayer) Choose(ctx context.Context, r *game.Record) (game.Choice, error) {
-	seed := p.seed
+	seed := p.seed + uint64(r.Problem)
 	for _, move := range r.Moves {
 		seed = theory.Mix(seed, uint64(move))
 	}

@@ -53,6 +53,9 @@ func (a *Arena) planOptions(ctx context.Context, p Plan) (discover.Options, erro
 	if p.Opponent == "" {
 		return options, nil
 	}
+	if a.Rules().Solo {
+		return options, fmt.Errorf("%s has one player, so there is no opponent to name", a.Rules().Theory.Name)
+	}
 	opponent, err := NewEntrant(p.Opponent)
 	if err != nil {
 		return options, err
@@ -146,6 +149,9 @@ func (a *Arena) Strength(ctx context.Context, m *Model, threads int) (Match, Res
 	if !a.Standard() {
 		match.Entrants[1].Name, match.Limits.Depth = Greedy, 1
 		match.OpeningMoves = 2
+	}
+	if a.Rules().Varies() {
+		match.OpeningMoves = 0
 	}
 	result, err := a.Play(ctx, match)
 	return match, result, err

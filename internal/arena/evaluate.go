@@ -31,11 +31,19 @@ type Evaluator struct {
 
 // NewEvaluator compiles the features, or leaves them to the interpreter.
 func NewEvaluator(m *features.Model, list []*features.Feature, interpreted bool) (*Evaluator, error) {
-	const largestBatch, smallestBatch, countsInBatch = 4096, 256, 1 << 20
 	positions, err := NewPositions(m.Rules)
 	if err != nil {
 		return nil, err
 	}
+	e, err := newEvaluator(m, list, interpreted)
+	if err == nil {
+		e.positions = positions
+	}
+	return e, err
+}
+
+func newEvaluator(m *features.Model, list []*features.Feature, interpreted bool) (*Evaluator, error) {
+	const largestBatch, smallestBatch, countsInBatch = 4096, 256, 1 << 20
 	a, err := New(m.Rules)
 	if err != nil {
 		return nil, err
@@ -45,7 +53,7 @@ func NewEvaluator(m *features.Model, list []*features.Feature, interpreted bool)
 		newMeter, batch = features.NewInterpretedMeter, 1
 	}
 	meter, err := newMeter(m.Rules, list)
-	return &Evaluator{m, list, a.Game, meter, positions, batch}, err
+	return &Evaluator{model: m, list: list, game: a.Game, meter: meter, batch: batch}, err
 }
 
 // arrival is a line of input, or the error that ends them.

@@ -35,6 +35,8 @@ type Result struct {
 	harness.MatchResult
 	// Thinking is each entrant's mean time, in seconds, over the moves in which it had a choice.
 	Thinking [compile.Roles]float64 `json:"thinking_seconds"`
+	// Payoffs is each entrant's mean payoff, in a theory of one player.
+	Payoffs []harness.Estimate `json:"payoffs,omitempty"`
 }
 
 // Calibrates reports whether the match begins with some seconds of measuring its models.
@@ -48,7 +50,8 @@ type seat struct {
 	players [compile.Roles]game.Player
 }
 
-// Play plays each opening twice, with the colours swapped. The result is the first entrant's.
+// Play plays each opening twice, with the colours swapped, or has each entrant solve the same problems
+// alone. The result is the first entrant's.
 func (a *Arena) Play(ctx context.Context, m Match) (Result, error) {
 	m.Limits.Threads = 1
 	pairs := (m.Games + 1) / 2
@@ -71,6 +74,9 @@ func (a *Arena) Play(ctx context.Context, m Match) (Result, error) {
 	}
 	for i := range seats {
 		seats[i].game = a.Game.Clone()
+	}
+	if a.Rules().Solo {
+		return m.solve(ctx, a.Game, seats)
 	}
 	starts, err := m.starts(ctx, a.Game, pairs)
 	if err != nil {
@@ -96,12 +102,12 @@ func (a *Arena) Play(ctx context.Context, m Match) (Result, error) {
 		}
 		return float64(sign*score) / game.Unit, err
 	})
-	return Result{result, [compile.Roles]float64{clocks[0].mean(), clocks[1].mean()}}, err
+	return Result{MatchResult: result, Thinking: [compile.Roles]float64{clocks[0].mean(), clocks[1].mean()}}, err
 }
 
 // starts returns the openings. Games that random moves will vary may all begin at the first state.
 func (m Match) starts(ctx context.Context, g game.Game, n int) ([]*game.Record, error) {
-	if m.OpeningMoves == 0 && m.RandomMoves > 0 {
+	if m.OpeningMoves == 0 && m.RandomMoves > 0 && !g.Rules().Varies() {
 		return slices.Repeat([]*game.Record{game.NewRecord(g)}, n), nil
 	}
 	return openings(ctx, g, n, m.OpeningMoves, m.Seed)

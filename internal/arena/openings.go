@@ -19,7 +19,8 @@ func openings(ctx context.Context, g game.Game, n, length int, seed uint64) ([]*
 	var list []*game.Record
 	seen, images := map[string]bool{}, factImages(g.Rules())
 	for try, misses, longer := 0, 0, 0; len(list) < n && longer < mostLengthenings; try++ {
-		r, player := game.NewRecord(g), game.Random{Game: g, Rand: harness.Rand(seed, "match opening", try)}
+		player := game.Random{Game: g, Rand: harness.Rand(seed, "match opening", try)}
+		r := game.DrawProblem(g, player.Rand)
 		for len(r.Moves) < length+longer && !over(g, r) {
 			choice, err := player.Choose(ctx, r)
 			if err == nil {

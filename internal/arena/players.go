@@ -88,6 +88,8 @@ func (a *Arena) Players(ctx context.Context, e Entrant, limits game.Limits, seed
 		return a.bitboardPlayers(ctx, e, limits)
 	case e.Model != nil:
 		return discover.Minimax(a.Game)(e.Model.Model, limits)
+	case e.Name == Greedy && a.Rules().Solo:
+		return a.greedySolvers(limits), nil
 	case e.Name == Greedy:
 		eval, err := newMaterial(ctx, a.Game)
 		return func() (game.Player, error) { return game.NewMinimax(a.Game.Clone(), eval, limits), nil }, err

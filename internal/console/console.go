@@ -112,7 +112,7 @@ func (s *session) obey(ctx context.Context, word string) error {
 	case "moves":
 		s.printf("Moves so far: %s\n", s.names(s.record.Moves))
 	case "new":
-		s.record, s.choices = game.NewRecord(s.Game), nil
+		s.record, s.choices = game.NewProblem(s.Game, s.record.Problem+1), nil
 		return s.advance(ctx)
 	default:
 		s.printf("%.40q is neither a move nor a command. %s\n", word, s.options())
@@ -175,7 +175,7 @@ func (s *session) advance(ctx context.Context) error {
 				return err
 			}
 			move = choice.Move
-			s.printf("%s plays %s, and %s.\n", s.Names[mover], s.diagram.MoveName(move), outlook(choice))
+			s.printf("%s plays %s, and %s.\n", s.Names[mover], s.diagram.MoveName(move), s.outlook(choice))
 		}
 		if err := s.record.Play(s.Game, move); err != nil {
 			return err
@@ -195,7 +195,7 @@ func (s *session) hint(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	s.printf("The model would play %s, and %s.\n", s.diagram.MoveName(choice.Move), outlook(choice))
+	s.printf("The model would play %s, and %s.\n", s.diagram.MoveName(choice.Move), s.outlook(choice))
 	rivals := slices.DeleteFunc(moves, func(m game.Move) bool { return m == choice.Move })
 	if len(rivals) == 0 {
 		s.printf("It is your only move.\n")
@@ -214,7 +214,7 @@ func (s *session) hint(ctx context.Context) error {
 		s.printf("One move ahead, no feature tells it from your other moves.\n")
 		return nil
 	}
-	s.printf("One move ahead it scores %+.1f against the average of your other moves.\nThe features that differ most, and by how much for each side:\n%s",
+	s.printf("One move ahead it scores %+.1f against the average of your other moves.\nThe features that differ most, and by how much:\n%s",
 		account.Total(), account.Table(shownFeatures, "you", "them", s.Style))
 	return nil
 }

@@ -22,7 +22,9 @@ func (s *session) draw() error {
 		}
 	}
 	s.printf("\n%s\n\n", strings.Join(s.diagram.Lines(state, marks), "\n"))
-	s.printf("You, %s: %d    The model, %s: %d\n", s.side(s.Human), s.diagram.Pieces(state, s.Human), s.side(1-s.Human), s.diagram.Pieces(state, 1-s.Human))
+	if !s.Game.Rules().Solo {
+		s.printf("You, %s: %d    The model, %s: %d\n", s.side(s.Human), s.diagram.Pieces(state, s.Human), s.side(1-s.Human), s.diagram.Pieces(state, 1-s.Human))
+	}
 	if len(moves) == 0 {
 		payoff, err := s.Game.Payoff(state)
 		if err != nil {
@@ -31,7 +33,7 @@ func (s *session) draw() error {
 		if s.Game.Rules().Mover(state) != s.Human {
 			payoff = -payoff
 		}
-		s.printf("%s\nThe moves: %s\n", verdict(payoff), s.names(s.record.Moves))
+		s.printf("%s\nThe moves: %s\n", s.verdict(payoff), s.names(s.record.Moves))
 	}
 	s.printf("%s\n", s.options())
 	return nil
@@ -40,7 +42,10 @@ func (s *session) draw() error {
 func (s *session) side(role int) string { return s.Names[role] + " " + s.diagram.Piece(role) }
 
 func (s *session) options() string {
-	if moves := s.legal(); len(moves) > 0 {
+	const mostListed = 100
+	if moves := s.legal(); len(moves) > mostListed {
+		return fmt.Sprintf("You have %d moves, such as %s and %s.", len(moves), s.names(moves[:1]), s.names(moves[len(moves)/2:][:1]))
+	} else if len(moves) > 0 {
 		return "Your moves: " + s.names(moves)
 	}
 	return "The game is over. Type new, undo or quit."
@@ -54,8 +59,10 @@ func (s *session) names(moves []game.Move) string {
 	return strings.Join(names, " ")
 }
 
-func verdict(payoff int) string {
+func (s *session) verdict(payoff int) string {
 	switch {
+	case s.Game.Rules().Solo:
+		return fmt.Sprintf("You score %g.", explain.Points(payoff))
 	case payoff > 0:
 		return fmt.Sprintf("You win by %g.", explain.Points(payoff))
 	case payoff < 0:
@@ -66,11 +73,13 @@ func verdict(payoff int) string {
 }
 
 // outlook words a score for the side that moves.
-func outlook(c game.Choice) string {
+func (s *session) outlook(c game.Choice) string {
 	points := explain.Points(c.Score)
 	switch {
 	case !c.Exact:
 		return fmt.Sprintf("expects %+.1f", points)
+	case s.Game.Rules().Solo:
+		return fmt.Sprintf("scores %g with best play", points)
 	case c.Score == 0:
 		return "draws with best play"
 	case c.Score > 0:

@@ -12,12 +12,14 @@ import (
 	"zenith/theory/game"
 )
 
-// Two theories that use what Othello's does not.
+// Theories that use what Othello's does not.
 var (
 	//go:embed noughts.pl
 	Noughts string
 	//go:embed ferry.pl
 	Ferry string
+	//go:embed lights.pl
+	Lights string
 )
 
 // Othello returns the text of the built-in theory, with each old string replaced by the next.

@@ -13,7 +13,7 @@ type block [blockWords]uint64
 // Batch is a list of positions, stored with each fact's bits side by side.
 type Batch struct {
 	size, facts int
-	moverBit    int     // set where the first role is to move
+	moverBit    int     // set where the second role is to move
 	blocks      []block // facts of them for each blockSize positions
 
 	// Many clauses ask which moves are legal, so the first circuit that does leaves the answers here.
@@ -23,7 +23,7 @@ type Batch struct {
 
 // NewBatch turns some states on their side.
 func (r *Rules) NewBatch(states []State) *Batch {
-	b := &Batch{size: len(states), facts: 64 * r.Words, moverBit: r.TurnBits[0]}
+	b := &Batch{size: len(states), facts: 64 * r.Words, moverBit: r.TurnBits[1]}
 	b.blocks = make([]block, (len(states)+blockSize-1)/blockSize*b.facts)
 	for start := 0; start < len(states); start += 64 {
 		for word := range r.Words {

@@ -118,8 +118,8 @@ func (c *Circuit) Run(b *Batch, out *Counts) {
 		first.sum(out.values, c.terms[0], places)
 		second.sum(out.values, c.terms[1], places)
 		for place := range places {
-			for w, firstMoves := range &facts[b.moverBit] {
-				swap := (first[place][w] ^ second[place][w]) &^ firstMoves
+			for w, secondMoves := range &facts[b.moverBit] {
+				swap := (first[place][w] ^ second[place][w]) & secondMoves
 				first[place][w] ^= swap
 				second[place][w] ^= swap
 			}

@@ -120,7 +120,9 @@ func (c *Compiler) Count(q Query, work int) (Count, error) {
 	first, second := c.intern(c.rules.Roles[0]), c.intern(c.rules.Roles[1])
 	sides := relation{[]string{Player, Opponent}, &table{width: 2}}
 	sides.add([]value{first, second}, True)
-	sides.add([]value{second, first}, True)
+	if !c.rules.Solo {
+		sides.add([]value{second, first}, True)
+	}
 	r, err := c.solve(sides, q.Conditions, theory.AddVarNames([]string{Player}, theory.Vars(q.Vars)...))
 	if err != nil {
 		return Count{}, err

@@ -21,7 +21,7 @@ const (
 	MaxMoves     = 1 << 14
 )
 
-// Roles is the number of players.
+// Roles is the number of sides. In a theory of one player the second side never moves, and counts nothing.
 const Roles = 2
 
 // State is a set of facts, one bit each. Facts that differ only in their cell form a plane, in
@@ -69,14 +69,17 @@ func (b Board) Index(name theory.Term) int {
 type Rules struct {
 	Theory     *theory.Theory
 	Symmetries theory.Symmetries
-	Roles      [Roles]theory.Term
+	Roles      [Roles]theory.Term // the same role twice if Solo
+	Solo       bool               // there is one player
 	Board      Board
 	Facts      []Fact
 	Words      int           // the length of a State
 	Moves      []theory.Term // a move that names a cell has its index; unused places hold the zero Term
-	Start      State
-	TurnBits   [Roles]int
+	Start      State         // problem 0
+	TurnBits   [Roles]int    // if Solo, two spare bits that no state has
 
+	fixed    State   // what init/1 gives
+	draws    [][]int // the bits of each group of random_init/2
 	bitOf    map[uint64]int
 	moveOf   map[uint64]int
 	grounded *Compiler // every other compiler starts as a copy of it
@@ -122,10 +125,23 @@ func (r *Rules) Bit(fact theory.Term) (int, bool) {
 
 // Mover returns the role whose turn it is.
 func (r *Rules) Mover(s State) int {
-	if s.Has(r.TurnBits[0]) {
-		return 0
+	if s.Has(r.TurnBits[1]) {
+		return 1
 	}
-	return 1
+	return 0
+}
+
+// HasOneMover reports whether a state gives the turn to exactly one role.
+func (r *Rules) HasOneMover(s State) bool {
+	return r.Solo || s.Has(r.TurnBits[0]) != s.Has(r.TurnBits[1])
+}
+
+// Players returns the number of roles that move.
+func (r *Rules) Players() int {
+	if r.Solo {
+		return 1
+	}
+	return Roles
 }
 
 // Role returns the index of a role, or -1.
@@ -161,10 +177,10 @@ func (r *Rules) loadRoles(c *Compiler) error {
 	if err != nil {
 		return err
 	}
-	if len(roles) != Roles {
-		return r.Errorf(theory.Role, "a game needs %d roles, and this one has %d", Roles, len(roles))
+	if len(roles) == 0 || len(roles) > Roles {
+		return r.Errorf(theory.Role, "a game needs 1 or %d roles, and this one has %d", Roles, len(roles))
 	}
-	r.Roles = [Roles]theory.Term{roles[0].Args[0], roles[1].Args[0]}
+	r.Roles, r.Solo = [Roles]theory.Term{roles[0].Args[0], roles[len(roles)-1].Args[0]}, len(roles) == 1
 	return nil
 }
 
@@ -231,40 +247,25 @@ func (r *Rules) loadFacts(c *Compiler) error {
 	if end > MaxStateBits {
 		return r.Errorf(theory.State, "the state has more than the limit of %d facts", MaxStateBits)
 	}
+	if r.Solo {
+		r.Words, r.TurnBits = wordsFor(end+Roles), [Roles]int{end, end + 1}
+		return nil
+	}
 	r.Words = wordsFor(end)
 	for i, role := range r.Roles {
 		turn := theory.Make(theory.Turn.Name, role)
 		bit, ok := r.Bit(turn)
 		if !ok {
-			return r.Errorf(theory.State, "state/1 does not declare %s", turn)
+			return r.Errorf(theory.State, "state/1 does not declare %s, which says who is to move", turn)
 		}
 		r.TurnBits[i] = bit
 	}
 	return nil
 }
 
-func (r *Rules) loadStart(c *Compiler) error {
-	facts, err := c.Answers(theory.Init.Goal())
-	if err != nil {
-		return err
-	}
-	r.Start = make(State, r.Words)
-	for _, answer := range facts {
-		bit, ok := r.Bit(answer.Args[0])
-		if !ok {
-			return r.Errorf(theory.Init, "%s holds at the start, but state/1 does not declare it", answer.Args[0])
-		}
-		r.Start.Set(bit)
-	}
-	if r.Start.Has(r.TurnBits[0]) == r.Start.Has(r.TurnBits[1]) {
-		return r.Errorf(theory.Init, "at the start it must be the turn of exactly one role")
-	}
-	return nil
-}
-
 func (r *Rules) loadMoves(c *Compiler) error {
 	var others []theory.Term
-	for _, role := range r.Roles {
+	for _, role := range r.Roles[:r.Players()] {
 		legal, err := c.Answers(legalFor(role))
 		if err != nil {
 			return err

@@ -48,7 +48,7 @@ func Compile(rules *compile.Rules) (Game, error) {
 	if len(over) == 0 {
 		return nil, rules.Errorf(theory.Terminal, "the game never ends: terminal/0 cannot hold in any state")
 	}
-	for role := range compile.Roles {
+	for role := range rules.Players() {
 		legal, err := p.compiler.Legal(role)
 		if err != nil {
 			return nil, err
@@ -90,7 +90,7 @@ func (p *program) compilePayoffs() (payoffs, error) {
 	defer p.lock.Unlock()
 	var result payoffs
 	var when []compile.Lit
-	for role, name := range p.rules.Roles {
+	for role, name := range p.rules.Roles[:p.rules.Players()] {
 		answers, err := p.compiler.Answers(theory.Make(theory.Payoff.Name, name, theory.Var("Points")))
 		if err != nil {
 			return result, err
@@ -142,7 +142,7 @@ func (g *compiled) Play(s State, m Move, next State) error {
 	for i := range next {
 		next[i] = k.Word(g.registers, i)
 	}
-	if next.Has(g.rules.TurnBits[0]) == next.Has(g.rules.TurnBits[1]) {
+	if !g.rules.HasOneMover(next) {
 		return g.rules.Errorf(theory.Next, "after %s it must be the turn of exactly one role", g.rules.Moves[m])
 	}
 	return nil
@@ -153,6 +153,11 @@ func (g *compiled) Payoff(s State) (int, error) {
 	if g.run(g.moves[mover], s); g.moves[mover].Count(g.registers, 0) == 0 {
 		return 0, g.faultIn(s, theory.Legal, "%s has no legal move, but the game is not over", g.rules.Roles[mover])
 	}
+	return g.Standing(s)
+}
+
+// Standing returns what the mover would score if the game ended in a state.
+func (g *compiled) Standing(s State) (int, error) {
 	p, err := g.payoffs()
 	if err != nil {
 		return 0, err
@@ -166,11 +171,15 @@ func (g *compiled) Payoff(s State) (int, error) {
 			found[role]++
 		}
 	}
-	for role, n := range found {
+	for role, n := range found[:g.rules.Players()] {
 		if n != 1 {
 			return 0, g.faultIn(s, theory.Payoff, "%s has %d payoffs at the end, and needs one", g.rules.Roles[role], n)
 		}
 	}
+	if g.rules.Solo {
+		return int(math.Round(points[0] * Unit)), nil
+	}
+	mover := g.rules.Mover(s)
 	return int(math.Round((points[mover] - points[1-mover]) * Unit / 2)), nil
 }
 

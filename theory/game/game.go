@@ -23,7 +23,7 @@ type State = compile.State
 // Move is an index into the moves of the game's Rules.
 type Move int
 
-// Game is a game of two players who take turns. One goroutine may use it at a time.
+// Game is a problem for one player, or a game of two who take turns. One goroutine may use it at a time.
 type Game interface {
 	// Rules names the game's facts, moves and roles, and gives its first state.
 	Rules() *compile.Rules
@@ -31,10 +31,17 @@ type Game interface {
 	Moves(s State, list []Move) []Move
 	// Play writes the state after a legal move into next, which must not be s.
 	Play(s State, m Move, next State) error
-	// Payoff returns the mover's score in a state with no moves: half of its lead over the other role.
+	// Payoff returns the mover's score in a state with no moves: half of its lead over the other
+	// role, or all its payoff if it plays alone.
 	Payoff(s State) (int, error)
 	// Clone returns the same game for another goroutine.
 	Clone() Game
+}
+
+// Scorer is a Game that can apply the rules of payoff before the end, as compiled rules can.
+type Scorer interface {
+	// Standing returns what the mover would score if the game ended in a state.
+	Standing(s State) (int, error)
 }
 
 // Evaluator guesses a state's score for the side to move. One goroutine may use it at a time.
@@ -68,19 +75,41 @@ type NewPlayer func() (Player, error)
 
 // Record is a game so far. Moves[i] leads from States[i] to States[i+1].
 type Record struct {
-	States []State
-	Moves  []Move
+	States  []State
+	Moves   []Move
+	Problem uint32 // the number of the first state, where that varies
 }
 
 // NewRecord starts a game.
 func NewRecord(g Game) *Record { return &Record{States: []State{g.Rules().Start}} }
+
+// NewProblem starts the problem with a number.
+func NewProblem(g Game, number uint32) *Record {
+	return &Record{States: []State{g.Rules().Problem(number)}, Problem: number}
+}
+
+// problemNumbers is how many problems are drawn from. They are short enough to type.
+const problemNumbers = 1_000_000_000
+
+// DrawProblem starts a random problem that is not already over, if a few draws find one. Where
+// there is only one start it leaves rng as it is.
+func DrawProblem(g Game, rng *rand.Rand) *Record {
+	const draws = 100
+	r := NewRecord(g)
+	for i := 0; g.Rules().Varies() && i < draws; i++ {
+		if r = NewProblem(g, rng.Uint32N(problemNumbers)); len(g.Moves(r.Last(), nil)) > 0 {
+			break
+		}
+	}
+	return r
+}
 
 // Last returns the current state.
 func (r *Record) Last() State { return r.States[len(r.States)-1] }
 
 // Prefix returns the game after its first n moves. Playing on from it leaves r as it is.
 func (r *Record) Prefix(n int) *Record {
-	return &Record{States: slices.Clip(r.States[:n+1]), Moves: slices.Clip(r.Moves[:n])}
+	return &Record{States: slices.Clip(r.States[:n+1]), Moves: slices.Clip(r.Moves[:n]), Problem: r.Problem}
 }
 
 // Play makes a move, if it is legal.
@@ -144,7 +173,7 @@ func (p Random) Choose(_ context.Context, r *Record) (Choice, error) {
 
 // RandomGame plays a whole game of random moves.
 func RandomGame(ctx context.Context, g Game, rng *rand.Rand) (*Record, error) {
-	r, player := NewRecord(g), Random{g, rng}
+	r, player := DrawProblem(g, rng), Random{g, rng}
 	_, err := r.Finish(ctx, g, [compile.Roles]Player{player, player})
 	return r, err
 }
