@@ -138,7 +138,7 @@ func TestBrokenGamesNameTheirRule(t *testing.T) {
 	for _, c := range [][3]string{
 		{`role(Player), free(X, Y).`, `role(Player), index(X), index(Y), X = Y, X < 3.`, "does not end"},
 		{`role(Player), free(X, Y).`, `role(Player), free(X, Y), X = 1, Y < 3.`, "has no legal move"},
-		{`Points = 2 ; Points = 0`, `Points = 2 ; Points = 0, Player = cross`, "0 payoffs"},
+		{`Points = 2 ; Points = 0`, `Points = 2, Player = cross ; Points = 0, Player = cross`, "0 payoffs"},
 		{`Points = 2 ;`, `Points = won ;`, "must be a number"},
 		{`, Other \= Player.`, `, role(Player).`, "exactly one role"},
 		{`put(X, Y), mark(X, Y, Player)`, `put(X, Y), stone(X, Y, Player)`, "does not declare"},
