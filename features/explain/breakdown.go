@@ -32,7 +32,7 @@ func (j *Judge) Breakdown(ctx context.Context, role int, states [2]game.State) (
 	if err != nil {
 		return Breakdown{}, err
 	}
-	c, account := Breakdown{Parts: []Part{}}, newAccount(j.active)
+	c, account := Breakdown{Parts: []Part{}}, newAccount(j.model, j.active)
 	var signs [2]float64 // by which each state's score for its mover counts for the role
 	for i, s := range states {
 		forMover, share := j.model.Rules.Mover(s) == role, float64(1-2*i)
