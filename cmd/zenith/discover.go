@@ -44,6 +44,7 @@ After Ctrl-C or a crash, --resume ends with the model that an unbroken run would
   zenith discover --seed 2 --out runs/second
   zenith discover --time 30m
   zenith discover --from wthor/*.wtb
+  zenith discover --games 400000 --shares 10 --out runs/long
   zenith discover --resume
   zenith discover --theory fewest.pl
   zenith discover --method paper --opponent weighted`,
@@ -67,6 +68,7 @@ After Ctrl-C or a crash, --resume ends with the model that an unbroken run would
 	flags.StringVar(&f.Opponent, "opponent", "", "a player to learn against, as in match (default: its own earlier model)")
 	flags.StringVar(&f.Features, "features", "", "a file of your own clauses to start with")
 	flags.StringArrayVar(&f.from, "from", nil, "learn from the Othello `GAMES` in some files or folders, in place of playing")
+	flags.IntVar(&f.Shares, "shares", 0, "stop before each round of games, for 'zenith selfplay' to play in this many shares")
 	flags.IntVar(&f.Threads, "threads", 0, "threads to work on (default: every core)")
 	flags.BoolVar(&f.asJSON, "json", false, "print the summary as JSON")
 	return cmd
@@ -87,6 +89,12 @@ func (f *discoverFlags) check(cmd *cobra.Command) error {
 		if !cmd.Flags().Changed("games") {
 			f.Games = 0
 		}
+	}
+	if f.Shares < 0 || f.Shares > discover.MaxShares {
+		return usagef("--shares must be from 1 to %d, or 0 to play every game here", discover.MaxShares)
+	}
+	if f.Shares > 0 && f.Time > 0 {
+		return usagef("--shares needs a set number of --games, so it takes no --time")
 	}
 	if f.From = strings.Join(f.from, " "); f.from != nil {
 		if f.Opponent != "" {
@@ -122,6 +130,9 @@ func (f *discoverFlags) run(cmd *cobra.Command) error {
 	ctx, stop := interruptible(cmd)
 	defer stop()
 	model, cycles, err := f.discover(ctx, harness.NewProgress(cmd.ErrOrStderr()), a)
+	if waiting := (discover.Waiting{}); errors.As(err, &waiting) {
+		return printWaiting(cmd, f.Dir, waiting.Round, f.asJSON)
+	}
 	if errors.Is(err, discover.ErrFinished) {
 		notef(cmd, "The run in %s had already finished.", f.Dir)
 		if model, err = features.Load(f.Dir); err == nil {
@@ -160,7 +171,9 @@ func (f *discoverFlags) discover(ctx context.Context, progress *harness.Progress
 		progress.Linef("Discovering the features of %s from %s, in %s.", f.theory, describeLength(f.Settings), f.Dir)
 	}
 	progress.Linef("cycle    games  accuracy  candidates  active  new")
-	if err := run.Run(ctx); err != nil {
+	if err := run.Run(ctx); errors.Is(err, discover.ErrIncomplete) {
+		return nil, nil, fmt.Errorf("%w\nRemove any file that is named above. To list the shares to play again:\n  zenith selfplay --model %s --missing", err, shellWord(f.Dir))
+	} else if err != nil {
 		return nil, nil, fmt.Errorf("%w\nEvery finished cycle is saved. To go on:\n  zenith discover --resume --out %s", orInterrupted(ctx, err, ""), shellWord(f.Dir))
 	}
 	return run.Model(), run.Cycles(), nil
@@ -226,6 +239,9 @@ func (f *discoverFlags) adoptSettings(cmd *cobra.Command) (err error) {
 		if err := requireSameTheory(f.theory, own); err != nil {
 			return err
 		}
+	}
+	if given("shares") {
+		saved.Shares = f.Shares
 	}
 	f.Settings, f.theory = saved, own
 	return nil

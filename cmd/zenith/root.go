@@ -10,7 +10,7 @@ import (
 func newRootCommand() *cobra.Command {
 	root := group("zenith", "Discover what matters in a game from its rules, and play with it")
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.AddCommand(newDiscoverCommand(), newFitCommand(), newTreeCommand(), newShowCommand(), newEvalCommand())
+	root.AddCommand(newDiscoverCommand(), newSelfPlayCommand(), newFitCommand(), newTreeCommand(), newShowCommand(), newEvalCommand())
 	root.AddCommand(newPlayCommand(), newGTPCommand(), newMatchCommand(), newBenchCommand(), newTheoryCommand())
 	root.AddCommand(newSolveCommand(), newAnalyzeCommand(), newNBoardCommand(), newExportCommand())
 	root.AddCommand(newReportCommand(), newServeCommand())

@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash"
 	"slices"
 	"time"
 
@@ -27,6 +28,7 @@ type Settings struct {
 	Method   string        `json:"method"`             // DefaultMethod, if empty
 	Opponent string        `json:"opponent,omitempty"` // how the user named Options.Opponent
 	From     string        `json:"from,omitempty"`     // how the user named Options.Given
+	Shares   int           `json:"shares,omitempty"`   // how many parts other processes play each round in; it changes no result
 }
 
 // MaxGames is the most games that a run may play.
@@ -87,6 +89,7 @@ type Discovery struct {
 	method    Method
 	schedule  schedule
 	dir       string
+	origin    hash.Hash // of the checkpoint
 	labels    map[uint64]label
 	given     []Episode      // the games to learn from, if they are not to be played
 	recent    []Episode      // the newest games of the cycles that make features
@@ -124,6 +127,9 @@ func newDiscovery(ctx context.Context, settings Settings, options Options) (*Dis
 	}
 	if settings.Games < 0 || settings.Games > MaxGames || settings.Time < 0 || settings.Games == 0 && settings.Time == 0 {
 		return nil, fmt.Errorf("a run needs a time, or from 1 to %d games", MaxGames)
+	}
+	if err := settings.checkShares(); err != nil {
+		return nil, err
 	}
 	if options.Engine == nil {
 		options.Engine = Minimax(options.Game)
@@ -203,6 +209,7 @@ func (d *Discovery) gamesPlayed() int {
 }
 
 // Run carries out the cycles that are left. If the run has a folder, each is saved as it ends.
+// A run with Shares returns Waiting when it comes to a round that others are to play.
 func (d *Discovery) Run(ctx context.Context) error {
 	for !d.schedule.finished(d.Log) {
 		err := d.cycle(ctx)
@@ -226,28 +233,43 @@ func (d *Discovery) Run(ctx context.Context) error {
 	return d.finish()
 }
 
-func (d *Discovery) cycle(ctx context.Context) error {
-	began, before, first := time.Now(), d.snapshot(), d.gamesPlayed()
-	report := Cycle{Number: len(d.Log) + 1}
-	limits := d.schedule.limits(report.Number, first)
-	learner, err := d.options.Engine(d.playable(before), limits)
+// players prepares the games of the next cycle.
+func (d *Discovery) players() (selfPlay, error) {
+	cycle := len(d.Log) + 1
+	limits := d.schedule.limits(cycle, d.gamesPlayed())
+	learner, err := d.options.Engine(d.playable(d.snapshot()), limits)
 	if err != nil {
-		return err
+		return selfPlay{}, err
 	}
 	earlier := learner
-	if d.options.Opponent == nil && !d.schedule.trainsTables(report.Number) {
+	if d.options.Opponent == nil && !d.schedule.trainsTables(cycle) {
 		if earlier = d.earlier; earlier == nil {
 			earlier, err = d.options.Engine(d.playable(d.Earlier), limits)
 		}
 		if err != nil {
-			return err
+			return selfPlay{}, err
 		}
 	}
 	players := d.selfPlay(learner, earlier)
-	if d.schedule.trainsTables(report.Number) {
+	if d.schedule.trainsTables(cycle) {
 		players.game = d.options.StandIn
 	}
-	episodes, err := players.play(ctx, first, d.schedule.gamesAfter(report.Number, first), d.schedule.playingTime(d.Log))
+	return players, nil
+}
+
+func (d *Discovery) cycle(ctx context.Context) error {
+	began, before, first := time.Now(), d.snapshot(), d.gamesPlayed()
+	report := Cycle{Number: len(d.Log) + 1}
+	players, err := d.players()
+	if err != nil {
+		return err
+	}
+	var episodes []Episode
+	if round := d.Round(); round.Shares > 0 {
+		episodes, err = d.takeShares(ctx)
+	} else {
+		episodes, err = players.play(ctx, first, first+round.Games, d.schedule.playingTime(d.Log))
+	}
 	if err != nil {
 		return err
 	}
@@ -261,8 +283,8 @@ func (d *Discovery) cycle(ctx context.Context) error {
 		d.recent, d.Earlier, d.earlier = nil, snapshot{}, nil
 		report.Accuracy, err = d.tabulator.learn(ctx, episodes)
 	} else {
-		d.Earlier, d.earlier = before, learner
-		report.Accuracy, err = d.makeFeatures(ctx, learner, episodes, report.Games)
+		d.Earlier, d.earlier = before, players.learner
+		report.Accuracy, err = d.makeFeatures(ctx, players.learner, episodes, report.Games)
 	}
 	if err != nil {
 		return err

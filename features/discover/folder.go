@@ -3,6 +3,7 @@ package discover
 import (
 	"compress/gzip"
 	"context"
+	"crypto/sha256"
 	"encoding/gob"
 	"encoding/json"
 	"errors"
@@ -93,8 +94,12 @@ func (d *Discovery) writeResults() error {
 
 func (d *Discovery) writeCheckpoint() error {
 	return harness.WriteFileFunc(filepath.Join(d.dir, checkpointFile), func(w io.Writer) error {
-		packed, _ := gzip.NewWriterLevel(w, gzip.BestSpeed) // the level is valid
-		return errors.Join(gob.NewEncoder(packed).Encode(d.state), packed.Close())
+		d.origin = sha256.New()
+		packed, _ := gzip.NewWriterLevel(io.MultiWriter(w, d.origin), gzip.BestSpeed) // the level is valid
+		if err := gob.NewEncoder(packed).Encode(d.state); err != nil {
+			return err
+		}
+		return packed.Close()
 	})
 }
 
@@ -102,7 +107,10 @@ func (d *Discovery) finish() error {
 	if d.dir == "" {
 		return nil
 	}
-	err := os.Remove(filepath.Join(d.dir, checkpointFile))
+	err := os.RemoveAll(filepath.Join(d.dir, sharesDir))
+	if err == nil {
+		err = os.Remove(filepath.Join(d.dir, checkpointFile))
+	}
 	if err == nil && d.given != nil {
 		err = os.Remove(gamesPath(d.dir, givenCycle))
 	}
@@ -134,6 +142,15 @@ func ReadSettings(dir string) (Settings, error) {
 // Resume opens the run in a folder as it was after its last whole cycle. Running it gives the model
 // that an unbroken run would have given.
 func Resume(ctx context.Context, dir string, options Options) (*Discovery, error) {
+	d, err := restore(ctx, dir, options)
+	if err != nil {
+		return nil, err
+	}
+	return d, d.reloadGames(ctx)
+}
+
+// restore reads enough of a run to play its next round.
+func restore(ctx context.Context, dir string, options Options) (*Discovery, error) {
 	stored, err := readSettings(dir)
 	if err != nil {
 		return nil, err
@@ -151,9 +168,11 @@ func Resume(ctx context.Context, dir string, options Options) (*Discovery, error
 		return nil, fmt.Errorf("the theory in %s has changed since the run began", dir)
 	}
 	var saved state
-	if err := decodeCheckpoint(file, &saved); err != nil {
+	origin := sha256.New()
+	if err := decodeCheckpoint(io.TeeReader(file, origin), &saved); err != nil {
 		return nil, fmt.Errorf("%s is damaged: %w", path, err)
 	}
+	saved.Settings.Shares = stored.Shares
 	d, err := newDiscovery(ctx, saved.Settings, options)
 	if err != nil {
 		return nil, err
@@ -162,8 +181,8 @@ func Resume(ctx context.Context, dir string, options Options) (*Discovery, error
 		d.Pool.insert(c)
 	}
 	d.Pool.Seen, saved.Pool = saved.Pool.Seen, d.Pool
-	d.state, d.dir = saved, dir
-	return d, errors.Join(d.reloadGiven(), d.reloadGames(ctx))
+	d.state, d.dir, d.origin = saved, dir, origin
+	return d, d.reloadGiven()
 }
 
 // reloadGames reads the games that the next cycle will still learn from.

@@ -34,35 +34,37 @@ func writeGames(dir string, cycle int, rules *compile.Rules, episodes []Episode)
 	if err := os.MkdirAll(filepath.Join(dir, gamesDir), 0o777); err != nil {
 		return err
 	}
+	return harness.WriteFileFunc(gamesPath(dir, cycle), func(w io.Writer) error { return encodeGames(w, rules, episodes) })
+}
+
+func encodeGames(w io.Writer, rules *compile.Rules, episodes []Episode) error {
 	names := make([]string, len(rules.Moves))
 	for i, move := range rules.Moves {
 		names[i] = move.String()
 	}
-	return harness.WriteFileFunc(gamesPath(dir, cycle), func(w io.Writer) error {
-		line := []byte(gamesHeading)
-		for _, episode := range episodes {
-			separator := byte('\n')
-			if rules.Varies() {
-				line, separator = fmt.Appendf(line, "\n#%d", episode[0].Problem), '\t'
-			}
-			for _, step := range episode {
-				line = append(append(append(line, separator), names[step.Move]...), ' ')
-				line, separator = strconv.AppendInt(line, int64(step.Score), 10), '\t'
-				if !step.Best {
-					line = append(line, '?')
-				}
-				if step.Exact {
-					line = append(line, '!')
-				}
-			}
-			if _, err := w.Write(line); err != nil {
-				return err
-			}
-			line = line[:0]
+	line := []byte(gamesHeading)
+	for _, episode := range episodes {
+		separator := byte('\n')
+		if rules.Varies() {
+			line, separator = fmt.Appendf(line, "\n#%d", episode[0].Problem), '\t'
 		}
-		_, err := w.Write(append(line, '\n'))
-		return err
-	})
+		for _, step := range episode {
+			line = append(append(append(line, separator), names[step.Move]...), ' ')
+			line, separator = strconv.AppendInt(line, int64(step.Score), 10), '\t'
+			if !step.Best {
+				line = append(line, '?')
+			}
+			if step.Exact {
+				line = append(line, '!')
+			}
+		}
+		if _, err := w.Write(line); err != nil {
+			return err
+		}
+		line = line[:0]
+	}
+	_, err := w.Write(append(line, '\n'))
+	return err
 }
 
 // readNewestGames returns the recent games of the run in a folder, and the number of the first.
@@ -92,6 +94,10 @@ func readGames(path string, rules *compile.Rules) ([]Episode, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
+	return decodeGames(path, file, rules)
+}
+
+func decodeGames(path string, file io.Reader, rules *compile.Rules) ([]Episode, error) {
 	moves := map[string]game.Move{}
 	for i, move := range rules.Moves {
 		moves[move.String()] = game.Move(i)
@@ -106,6 +112,7 @@ func readGames(path string, rules *compile.Rules) ([]Episode, error) {
 		var episode Episode
 		fields, problem := strings.Split(lines.Text(), "\t"), uint64(0)
 		if rules.Varies() {
+			var err error
 			if problem, err = strconv.ParseUint(strings.TrimPrefix(fields[0], "#"), 10, 32); err != nil || len(fields) == 1 {
 				return nil, place.Errorf("a line must have the number of a problem, and then its moves")
 			}

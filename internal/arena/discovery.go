@@ -100,10 +100,31 @@ func (a *Arena) Resume(ctx context.Context, p Plan) (*Run, error) {
 	if err == nil && !beganWith(d.Model(), options.Features) {
 		err = fmt.Errorf("the run in %s did not begin with the clauses in %s, and cannot take them now", p.Dir, p.Features)
 	}
+	if err == nil && p.Shares != d.Settings.Shares {
+		err = d.SetShares(p.Shares)
+	}
 	if err != nil {
 		return nil, errors.Join(err, folder.Close())
 	}
 	return &Run{d, folder}, nil
+}
+
+// OpenRound opens the round that the run in a folder waits for. It takes no lock, since many may play.
+func OpenRound(ctx context.Context, p Plan) (round *discover.Sharer, err error) {
+	if p.Settings, err = discover.ReadSettings(p.Dir); errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s holds no run; start one with 'zenith discover --shares N'", p.Dir)
+	} else if err != nil {
+		return nil, err
+	}
+	a, err := Open(filepath.Join(p.Dir, features.TheoryFile))
+	if err != nil {
+		return nil, err
+	}
+	options, err := a.planOptions(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	return discover.NewSharer(ctx, p.Dir, options)
 }
 
 // beganWith reports whether a person gave a model all of some features.
