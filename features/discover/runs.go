@@ -35,6 +35,11 @@ func ReadLog(dir string) ([]Cycle, error) {
 	if err != nil {
 		return nil, err
 	}
+	return ParseLog(path, text)
+}
+
+// ParseLog is ReadLog for the text of a log, which errors call path.
+func ParseLog(path string, text []byte) ([]Cycle, error) {
 	var cycles []Cycle
 	for line := range bytes.Lines(text) {
 		var cycle Cycle

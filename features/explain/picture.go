@@ -13,6 +13,7 @@ type Frame struct {
 	Rows    []string `json:"rows"`
 	Holes   []int    `json:"holes"` // the cells on which nothing can ever stand
 	First   int      `json:"first"` // the role that moves first
+	Solo    bool     `json:"solo"`
 }
 
 // Picture is a state for a program to draw.
@@ -24,7 +25,7 @@ type Picture struct {
 
 // Frame describes the board.
 func (d *Diagram) Frame() Frame {
-	frame, used := Frame{d.columns, d.rows, []int{}, d.rules.Mover(d.rules.Start)}, map[int]bool{}
+	frame, used := Frame{d.columns, d.rows, []int{}, d.rules.Mover(d.rules.Start), d.rules.Solo}, map[int]bool{}
 	for _, fact := range d.rules.Facts {
 		used[fact.Cell] = true
 	}

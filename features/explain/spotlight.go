@@ -154,7 +154,7 @@ func (e *Examples) For(c *compile.Compiler, f *features.Feature, bothSides bool)
 		at = max(0, slices.IndexFunc(all.Own, func(n uint16) bool { return l.shape.Of(int(n)) > 0 }))
 		own = l.Glimpse(rules.Mover(e.States[at]), e.States[at])
 	}
-	if !bothSides {
+	if !bothSides || rules.Solo {
 		return at, []Glimpse{own}, nil
 	}
 	return at, []Glimpse{own, l.Glimpse(1-rules.Mover(e.States[at]), e.States[at])}, nil

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"zenith/features"
 	"zenith/features/discover"
 	"zenith/internal/arena"
+	"zenith/othello/builtin"
 	"zenith/theory"
 )
 
@@ -46,16 +48,17 @@ func OfModel(ctx context.Context, a *arena.Arena, m *arena.Model) (*Document, er
 	return d, nil
 }
 
-// readLog returns no cycles for a model that has no run.
+// readLog returns no cycles for a model that is kept without its log.
 func readLog(m *arena.Model) ([]discover.Cycle, error) {
+	read, path := os.ReadFile, filepath.Join(m.Dir(), discover.LogFile)
 	if m.Dir() == "" {
-		return nil, nil
+		read = builtin.ReadFile
 	}
-	log, err := discover.ReadLog(m.Dir())
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
+	text, err := read(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
 	}
-	return log, err
+	return discover.ParseLog(path, text)
 }
 
 // gameName returns the name of the built-in theory that has the same clauses, if there is one.
@@ -83,7 +86,7 @@ func (d *Document) addRun(log []discover.Cycle) {
 	for i, f := range d.Explorer.Features {
 		d.Explorer.Features[i].Made = discover.CycleThatMade(log, f.ID)
 	}
-	d.Figures = append(d.Figures, Figure{whole(last.Games), "games played"}, Figure{percent(last.Accuracy), "held-out accuracy"})
+	d.Figures = append(d.Figures, Figure{whole(last.Games), "games"}, Figure{percent(last.Accuracy), "held-out accuracy"})
 	if seconds > 0 {
 		d.Figures = append(d.Figures, Figure{(time.Duration(max(1, seconds)) * time.Second).String(), fmt.Sprintf("in %d cycles", len(log))})
 	}
@@ -96,7 +99,7 @@ func curves(log []discover.Cycle) []Panel {
 	series := func(name string, y func(discover.Cycle) float64) Series { return Series{Name: name, Y: each(log, y)} }
 	games := each(log, func(c discover.Cycle) float64 { return float64(c.Games) })
 	plot := func(percent bool, series ...Series) *Plot {
-		return &Plot{X: games, XLabel: "games played", LogX: games[len(games)-1] > 100*games[0] && games[0] > 0, Percent: percent, Series: series}
+		return &Plot{X: games, XLabel: "games", LogX: games[len(games)-1] > 100*games[0] && games[0] > 0, Percent: percent, Series: series}
 	}
 	panels := []Panel{{
 		Title: "Accuracy", Note: "How often the model ranks a pair of positions from held-out games as their values do.",

@@ -23,20 +23,23 @@ type settings struct {
 	MaxDepth int  `json:"maxDepth"`
 	MaxExact int  `json:"maxExact"`
 	Solver   bool `json:"solver"`
+	Varies   bool `json:"varies"` // each problem has its own start
 }
 
 func (s *Server) settings(context.Context, struct{}) (settings, error) {
-	return settings{s.limits.Depth, s.limits.Exact, max(maxDepth, s.limits.Depth), max(maxExact, s.limits.Exact), s.arena.Standard()}, nil
+	return settings{s.limits.Depth, s.limits.Exact, max(maxDepth, s.limits.Depth), max(maxExact, s.limits.Exact), s.arena.Standard(), s.model.Rules.Varies()}, nil
 }
 
 // played is a game so far.
 type played struct {
-	Moves []game.Move `json:"moves"`
+	Problem uint32      `json:"problem"`
+	Moves   []game.Move `json:"moves"`
 }
 
-func replay(g game.Game, moves ...[]game.Move) (*game.Record, error) {
-	r := game.NewRecord(g)
-	for _, move := range slices.Concat(moves...) {
+// replay makes the game's moves, and then some more.
+func (p played) replay(g game.Game, more ...game.Move) (*game.Record, error) {
+	r := game.NewProblem(g, p.Problem)
+	for _, move := range slices.Concat(p.Moves, more) {
 		if err := r.Play(g, move); err != nil {
 			return nil, err
 		}
@@ -73,7 +76,7 @@ type gameReply struct {
 
 func (s *Server) game(_ context.Context, q gameRequest) (gameReply, error) {
 	g := s.arena.Game.Clone()
-	r, err := replay(g, q.Moves)
+	r, err := q.replay(g)
 	if err != nil {
 		return gameReply{}, err
 	}
@@ -123,7 +126,7 @@ func (s *Server) lines(ctx context.Context, q linesRequest) (linesReply, error) 
 	if most, _ := s.settings(ctx, struct{}{}); q.Depth < 1 || q.Depth > most.MaxDepth || q.Exact < 0 || q.Exact > most.MaxExact {
 		return linesReply{}, fmt.Errorf("the depth must be from 1 to %d, and exact from 0 to %d", most.MaxDepth, most.MaxExact)
 	}
-	r, err := replay(s.arena.Game.Clone(), q.Moves)
+	r, err := q.replay(s.arena.Game.Clone())
 	if err != nil {
 		return linesReply{}, err
 	}
@@ -165,7 +168,7 @@ func (s *Server) contrast(ctx context.Context, q contrastRequest) (reply contras
 	var ends [2]game.State
 	var mover int
 	for i, moves := range q.Lines {
-		r, err := replay(s.arena.Game.Clone(), q.Moves, moves)
+		r, err := q.replay(s.arena.Game.Clone(), moves...)
 		if err != nil {
 			return reply, err
 		}

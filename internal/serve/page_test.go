@@ -50,7 +50,7 @@ func TestPlayingOthello(t *testing.T) {
 	tab.Wait("document.querySelectorAll('.record li').length === 6")
 	tab.Press(strings.Repeat(kb.ArrowRight, 7) + kb.ArrowLeft + kb.ArrowRight)
 	tab.Settle()
-	before := played{testgame.Must(s.read(t.Context(), readRequest{"f5d6c3d3c4f4"})).Moves}
+	before := testgame.Must(s.read(t.Context(), readRequest{"f5d6c3d3c4f4"}))
 	lines := testgame.Must(s.lines(t.Context(), linesRequest{played: before, Depth: 2})).Lines
 	worst := lines[len(lines)-1]
 	if len(tab.Texts(".target text")) != len(lines) || len(tab.Texts(".legal b")) != len(lines) {
@@ -140,6 +140,26 @@ func TestPlayingOtherGames(t *testing.T) {
 	}
 	if tab.Settle(); text(tab, ".status") != "up wins by 1." {
 		t.Errorf("the race ends with %q", text(tab, ".status"))
+	}
+}
+
+func TestSolvingAlone(t *testing.T) {
+	tab, s := browser.ForTest(t), lightsServer(t)
+	visit(t, tab, s)
+	tab.Set("[name=problem]", "7")
+	tab.Settle()
+	var start []string
+	for _, fact := range s.model.Rules.Describe(s.model.Rules.Problem(7)) {
+		start = append(start, fact.String())
+	}
+	if shown := tab.Texts(".table .facts li"); !slices.Equal(slices.Sorted(slices.Values(shown)), slices.Sorted(slices.Values(start))) {
+		t.Errorf("problem 7 begins with %q, and the page shows %q", start, shown)
+	}
+	tab.Set("[name=side]", "none")
+	tab.Settle()
+	dark := slices.DeleteFunc(tab.Texts(".table .facts li"), func(fact string) bool { return !strings.HasPrefix(fact, "dark") })
+	if status := text(tab, ".status"); status != fmt.Sprintf("It is over, with a payoff of %d.", len(dark)) {
+		t.Errorf("with %q the page says %q", dark, status)
 	}
 }
 

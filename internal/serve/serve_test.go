@@ -46,13 +46,17 @@ func noughtsServer(t *testing.T) *Server {
 	return newServer(t, testgame.Noughts, "count([Y], mark(2, Y, Player), Value)", "count([X], mark(X, X, Player), Value)")
 }
 
+func lightsServer(t *testing.T) *Server {
+	return newServer(t, testgame.Lights, "count([L], dark(L), Value)", "count([B, L], (wired(B, L), lit(B), lit(L)), Value)")
+}
+
 func TestEveryExplanationSumsToTheDifferenceOfScores(t *testing.T) {
-	for _, s := range []*Server{othelloServer(t), noughtsServer(t)} {
+	for _, s := range []*Server{othelloServer(t), noughtsServer(t), lightsServer(t)} {
 		changes := tuning{map[string]float64{"a": 0, s.model.Features[len(s.model.Features)-1].Name: -1.5}}
 		for seed, tuning := range []tuning{{}, changes} {
 			r := testgame.Must(game.RandomGame(t.Context(), s.arena.Game, harness.Rand(1, "sums", seed)))
 			for ply := range r.Moves {
-				before := played{r.Moves[:ply]}
+				before := played{r.Problem, r.Moves[:ply]}
 				lines := testgame.Must(s.lines(t.Context(), linesRequest{before, tuning, 1 + ply%3, 4})).Lines
 				for _, l := range lines {
 					c := testgame.Must(s.contrast(t.Context(), contrastRequest{before, tuning, [2][]game.Move{l.Moves, lines[0].Moves}}))
@@ -85,12 +89,12 @@ func TestASavedModelHasTheChangedWeights(t *testing.T) {
 }
 
 func TestTranscriptsReadBack(t *testing.T) {
-	for _, s := range []*Server{othelloServer(t), noughtsServer(t)} {
+	for _, s := range []*Server{othelloServer(t), noughtsServer(t), lightsServer(t)} {
 		for seed := range 20 { // some of these have passes
 			r := testgame.Must(game.RandomGame(t.Context(), s.arena.Game, harness.Rand(1, "transcripts", seed)))
 			text := s.transcript(r)
 			got, err := s.read(t.Context(), readRequest{"\uFEFF " + strings.ToUpper(text) + "\r\n"})
-			if err != nil || !slices.Equal(got.Moves, r.Moves) || strings.Contains(text, "pass") {
+			if err != nil || got.Problem != r.Problem || !slices.Equal(got.Moves, r.Moves) || strings.Contains(text, "pass") {
 				t.Fatalf("%s is read as %v: %v", text, got, err)
 			}
 		}

@@ -14,6 +14,9 @@ import (
 
 // transcript writes a game on one line: for Othello in the usual way, with no spaces and no passes.
 func (s *Server) transcript(r *game.Record) string {
+	if s.model.Rules.Varies() {
+		return fmt.Sprintf("problem %d: %s", r.Problem, strings.Join(s.names(r.Moves), " "))
+	}
 	if !s.arena.Standard() {
 		return strings.Join(s.names(r.Moves), " ")
 	}
@@ -45,8 +48,14 @@ func (s *Server) read(_ context.Context, q readRequest) (read played, err error)
 
 // readMoves reads the names of moves, in any letter case, with spaces or commas between them.
 func (s *Server) readMoves(text string) (played, error) {
-	g := s.arena.Game.Clone()
-	r, rest := game.NewRecord(g), plain(text)
+	g, rest, problem := s.arena.Game.Clone(), plain(text), uint32(0)
+	if g.Rules().Varies() {
+		if _, err := fmt.Sscanf(strings.TrimSpace(rest), "problem %d:", &problem); err != nil {
+			return played{}, errors.New(`the moves must follow the problem's number, as in "problem 7:"`)
+		}
+		_, rest, _ = strings.Cut(rest, ":")
+	}
+	r := game.NewProblem(g, problem)
 	for rest = strings.TrimLeft(rest, " ,"); rest != ""; rest = strings.TrimLeft(rest, " ,") {
 		var found game.Move
 		length := 0
@@ -66,7 +75,7 @@ func (s *Server) readMoves(text string) (played, error) {
 	if len(r.Moves) == 0 {
 		return played{}, errors.New("there is no move to read")
 	}
-	return played{r.Moves}, nil
+	return played{problem, r.Moves}, nil
 }
 
 // plain puts text in lower case, with a space for each byte-order mark or other blank.

@@ -14,6 +14,9 @@ var files embed.FS
 // Name is what users call the built-in model.
 const Name = "builtin"
 
+// ReadFile returns one of the files that were kept of the model's run.
+func ReadFile(name string) ([]byte, error) { return files.ReadFile(name) }
+
 // Load returns the built-in model.
 func Load() (*features.Model, error) {
 	text, err := files.ReadFile(features.ModelFile)

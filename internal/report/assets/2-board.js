@@ -27,9 +27,9 @@ function lights(groups) {
   }));
 }
 
-/** Draws a position. With `only`, it draws just those cells, in the rectangle that holds them. */
-function board(position, { lit = [], labels = true, only, label = 'A position' } = {}) {
-  if (!hasBoard()) return factList(position);
+/** Draws a position. With `only`, it draws just those cells, in the rectangle that holds them. Without a board, it lists the facts. */
+function board(position, { lit = [], labels = true, only, unlike, label = 'A position' } = {}) {
+  if (!hasBoard()) return factList(position, unlike);
   const { columns, rows, holes } = explorer.frame, absent = new Set(holes);
   const cells = only ?? [...position.cells].map((_, cell) => cell).filter((cell) => !absent.has(cell));
   const places = cells.map(cellPlace), margin = labels && !only ? 0.06 * Math.max(columns.length, rows.length, 6) : 0;
@@ -47,6 +47,22 @@ function board(position, { lit = [], labels = true, only, label = 'A position' }
     svg('circle.piece', { class: pieceClass(Number(position.cells[cell])), cx: places[i].x + 0.5, cy: places[i].y + 0.5, r: 0.36 })));
 }
 
-const factList = (position) => h('ul.facts', {}, (position.facts ?? ['no fact holds']).map((fact) => h('li', {}, fact)));
+/** A board the size of a letter, with some cells filled. */
+function cellsIcon(cells) {
+  const { columns, rows } = explorer.frame;
+  return svg('svg.icon', { viewBox: `0 0 ${columns.length} ${rows.length}`, 'aria-hidden': 'true' },
+    svg('rect', { width: columns.length, height: rows.length }),
+    svg('path', { d: cells.map(cellPlace).map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join('') }));
+}
+
+/** Lists a position's facts, a predicate to a line, and marks those that another position lacks. */
+function factList({ facts }, other) {
+  const byName = new Map(), old = new Set(other ? other.facts : facts);
+  for (const fact of (facts ?? []).toSorted(new Intl.Collator('en', { numeric: true }).compare)) {
+    const name = fact.split('(')[0];
+    byName.set(name, [...byName.get(name) ?? [], h('li', { class: old.has(fact) ? '' : 'new' }, fact)]);
+  }
+  return h('div.state', {}, byName.size ? [...byName.values()].map((list) => h('ul.facts', {}, list)) : h('p.note', {}, 'No fact to show.'));
+}
 
 const pieceIcon = (role) => h('i.disc', { class: pieceClass(role) });

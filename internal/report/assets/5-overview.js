@@ -25,7 +25,7 @@ function bestCard() {
 }
 
 function worthCard() {
-  const plot = worthPlot(null, 330);
+  const plot = worthPlot(null, 260);
   return plot && card('Benefit against cost', 'Each active feature. Benefit is the held-out error that it removes, and worth is benefit over cost.', plot);
 }
 

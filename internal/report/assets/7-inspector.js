@@ -30,7 +30,7 @@ function inspect(f) {
   return [
     h('h2', {}, pill(f), ' ', knownName(f), ' ', h('span.note', {}, `${f.active ? 'an active' : 'an inactive'} ${f.table ? 'table' : 'feature'}`)),
     h('p.sentence', {}, sentence(f)),
-    h('pre', { tabindex: 0 }, prolog(f.prolog)),
+    h('pre.clause', {}, f.prolog.split(/^/m).map((line) => h('span', {}, prolog(line)))),
     h('dl.measures', {}, facts.map(([name, value]) => h('div', {}, h('dt', {}, name), h('dd', {}, value)))),
     f.table ? tableParts(f) : part('What it counts', countBoards(f)),
     f.changes.map((change, i) => part(i === 0 ? 'What its last transformation changed' : 'Another way to the same values', changeView(change))),
@@ -41,7 +41,7 @@ function inspect(f) {
 
 function countBoards(f) {
   const position = explorer.positions[f.position], roles = [position.mover, 1 - position.mover].slice(0, f.counts.length);
-  const caption = (i) => h('figcaption', {}, pieceIcon(roles[i]), ` ${sideName(roles[i])} as the player: `, h('b', {}, figure(f.counts[i].value, 4)),
+  const caption = (i) => h('figcaption', {}, explorer.frame.solo ? 'Its value here: ' : [pieceIcon(roles[i]), ` ${sideName(roles[i])} as the player: `], h('b', {}, figure(f.counts[i].value, 4)),
     f.counts[i].counted && h('span.note', {}, ' ' + f.counts[i].counted.join('; ')));
   if (!hasBoard()) return h('figure', {}, factList(position), roles.map((_, i) => caption(i)));
   return h('div.boards', {}, roles.map((role, i) =>
@@ -71,11 +71,12 @@ function changeView({ transformation, parents, lines, mirrored }) {
 
 function weightPlot(f) {
   const series = f.table ? [{ name: 'root mean square of what it adds', y: f.table.spread }]
-    : [{ name: 'the mover’s', y: f.weights }, { name: 'its opponent’s', y: f.opponentWeights }];
+    : explorer.frame.solo ? [{ name: 'weight', y: f.weights }] : [{ name: 'the mover’s', y: f.weights }, { name: 'its opponent’s', y: f.opponentWeights }];
   if (explorer.phases.length === 1) return dataTable([series.map((s) => s.name), series.map((s) => signed(s.y[0], 3))]);
   return [
     curves({ x: explorer.phases, xLabel: 'progress of the game', series, fromZero: true }, 'Weights by phase'),
-    h('p.note', {}, f.table ? 'The root mean square of what it adds to a score.' : 'What one unit of either side’s value adds to the mover’s score.'),
+    h('p.note', {}, f.table ? 'The root mean square of what it adds to a score.'
+      : explorer.frame.solo ? 'What one unit of its value adds to the score.' : 'What one unit of either side’s value adds to the mover’s score.'),
   ];
 }
 

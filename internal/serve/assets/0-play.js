@@ -1,9 +1,10 @@
 // A game against the model. The page holds the game, and asks the server about it.
 
 const play = {
+  problem: 0, // which start, if the theory has many
   moves: [], // ids
   ply: 0, // how many of them lead to the position in sight
-  human: null, // the person's role, or null if the person moves for both sides
+  human: null, // the person's role; null if the person makes every move, and -1 if none
   scales: {}, // by feature: what its weights are multiplied by
   advice: true, // whether scores and reasons are shown
   settings: null,
@@ -41,9 +42,10 @@ async function work(task) {
   if (!signal.aborted) root.setAttribute('aria-busy', 'false');
 }
 
-const question = () => ({ moves: play.moves.slice(0, play.ply), scales: play.scales });
+const question = () => ({ problem: play.problem, moves: play.moves.slice(0, play.ply), scales: play.scales });
 const atEnd = () => play.ply === play.moves.length;
 const modelToMove = () => play.human !== null && play.game.position.mover !== play.human && atEnd();
+const watching = () => play.human === -1;
 const lineOf = (move) => play.lines?.find((line) => line.moves[0] === move.id);
 const moveOf = (line) => play.game.legal.find((move) => move.id === line.moves[0]);
 
@@ -52,11 +54,11 @@ function refresh(keep) {
   play.current = false;
   return work(async (signal) => {
     for (;;) {
-      play.game = await ask('game', { moves: play.moves, ply: play.ply }, signal);
+      play.game = await ask('game', { problem: play.problem, moves: play.moves, ply: play.ply }, signal);
       Object.assign(play, { lines: null, chosen: null, contrast: null, origin: -1, current: true });
       const { legal } = play.game, passing = legal.length === 1 && legal[0].to < 0 && hasBoard() && atEnd();
       // A position that is about to be left is drawn only if the search takes a while.
-      const fleeting = passing || legal.length > 0 && modelToMove(), drawing = fleeting ? setTimeout(drawGame, 60) : drawGame();
+      const fleeting = passing || legal.length > 0 && modelToMove() && !watching(), drawing = fleeting ? setTimeout(drawGame, 60) : drawGame();
       signal.addEventListener('abort', () => clearTimeout(drawing));
       if (legal.length === 0) return drawReasons();
       if (!passing) {
@@ -66,9 +68,16 @@ function refresh(keep) {
       }
       if (!passing && !modelToMove()) return explain(play.lines.find((line) => line.moves[0] === keep) ?? play.lines[0], signal);
       clearTimeout(drawing);
+      if (watching()) await pause(signal);
       advance(passing ? legal[0].id : play.lines[0].moves[0]);
     }
   });
+}
+
+/** Waits long enough for a person to see a move. */
+async function pause(signal) {
+  await new Promise((done) => setTimeout(done, 300));
+  signal.throwIfAborted();
 }
 
 /** Compares a line with the best one, or the best with the next that scores less. */
@@ -111,8 +120,9 @@ function goTo(ply) {
   refresh();
 }
 
-function newGame() {
-  play.moves = [];
+function newGame(problem, moves = []) {
+  Object.assign(play, { problem, moves, drawn: null });
+  if (play.settings.varies) play.parts.settings.querySelector('[name=problem]').value = problem;
   goTo(0);
 }
 
@@ -131,16 +141,21 @@ function menu(name, label, options, value, change) {
 }
 
 function settingsBar() {
-  const { settings } = play, { first } = explorer.frame;
+  const { settings } = play, { first, solo } = explorer.frame;
   const limit = (name, label, from, to, text) => menu(name, label, Array.from({ length: to - from + 1 }, (_, i) => [from + i, text(from + i)]), settings[name], (value) => {
     settings[name] = Number(value);
     refresh(play.picked);
   });
+  const sides = solo ? [['all', 'every move']] : [[first, sideName(first)], [1 - first, sideName(1 - first)], ['all', 'both sides']];
   return [
-    menu('side', 'You play', [[first, sideName(first)], [1 - first, sideName(1 - first)], ['both', 'both sides']], play.human, (value) => {
-      play.human = value === 'both' ? null : Number(value);
+    menu('side', 'You play', [...sides, ['none', 'no move']], play.human, (value) => {
+      play.human = value === 'all' ? null : value === 'none' ? -1 : Number(value);
       refresh();
     }),
+    settings.varies && h('label', {}, 'Problem ', h('input', {
+      type: 'number', name: 'problem', min: 0, max: 999999999, value: play.problem, required: true,
+      onchange: ({ target }) => target.reportValidity() && newGame(target.valueAsNumber),
+    })),
     limit('depth', 'Look ahead', 1, settings.maxDepth, (n) => plural(n, 'move')),
     settings.solver && limit('exact', 'Solve', 0, settings.maxExact, (n) => (n ? `the last ${n}` : 'nothing')),
     h('label', {}, h('input', {
@@ -167,14 +182,14 @@ function createPlay() {
         h('div.tools.steps', {},
           step('«', 'To the start', () => 0), step('‹', 'One move back', () => play.ply - 1),
           step('›', 'One move on', () => play.ply + 1), step('»', 'To the end', () => Infinity),
-          h('button', { onclick: undo }, 'Undo'), h('button', { onclick: newGame }, 'New game'))),
+          h('button', { onclick: undo }, 'Undo'), h('button', { onclick: () => newGame(play.problem + Number(play.settings.varies)) }, explorer.frame.solo ? 'New problem' : 'New game'))),
       recordCard()),
     h('div.column', {}, parts.reasons, weightsCard()));
   addEventListener('keydown', (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (by && play.settings && !parts.root.hidden && !event.defaultPrevented && !event.altKey && !event.metaKey && !event.target.matches('input, select, textarea')) goTo(play.ply + by);
   });
-  play.human = explorer.frame.first;
+  play.human = explorer.frame.solo ? null : explorer.frame.first;
   work(async (signal) => {
     play.settings = await ask('settings', {}, signal);
     fill(parts.settings, settingsBar());

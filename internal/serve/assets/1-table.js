@@ -3,14 +3,14 @@
 const scoreText = (line) => signed(line.score, line.over && Number.isInteger(line.score) ? 0 : 1);
 
 function drawGame() {
-  const { position, moves } = play.game, { sides, status, board: table, record } = play.parts, { first } = explorer.frame;
+  const { position, moves } = play.game, { sides, status, board: table, record } = play.parts, { first, solo } = explorer.frame;
   const before = play.drawn ?? position;
   play.drawn = position;
-  fill(sides, [first, 1 - first].map((role) => h('span', { class: role === position.mover && play.game.legal.length ? 'to-move' : '' },
+  fill(sides, !solo && [first, 1 - first].map((role) => h('span', { class: role === position.mover && play.game.legal.length ? 'to-move' : '' },
     pieceIcon(role), ` ${sideName(role)} `, hasBoard() && h('b', {}, position.cells.split(String(role)).length - 1))));
   fill(status, standing());
   keepingFocus(() => {
-    const picture = board(position, { label: 'The board' }), last = moves.slice(0, play.ply).findLast((move) => move.to >= 0);
+    const picture = board(position, { label: 'The board', unlike: before }), last = moves.slice(0, play.ply).findLast((move) => move.to >= 0);
     if (hasBoard()) {
       picture.setAttribute('role', 'group');
       picture.querySelectorAll('.piece').forEach((piece) => {
@@ -20,10 +20,10 @@ function drawGame() {
       if (last) picture.append(svg('circle.last', { cx: cellPlace(last.to).x + 0.5, cy: cellPlace(last.to).y + 0.5, r: 0.08 }));
       picture.append(svg('g.targets'));
     }
-    fill(table, picture, hasBoard() && position.facts && factList(position));
+    fill(table, picture, hasBoard() && position.facts && factList(position, before));
     fill(record, moves.map((move, ply) => h('li', {}, h('button', {
       'data-key': 'ply' + ply, 'aria-current': ply + 1 === play.ply && 'step', onclick: () => goTo(ply + 1),
-    }, pieceIcon(move.mover), ' ' + move.name))));
+    }, !solo && pieceIcon(move.mover), ' ' + move.name))));
     drawMoves();
   });
   play.parts.download.disabled = moves.length === 0;
@@ -32,6 +32,9 @@ function drawGame() {
 
 function standing() {
   const { position, legal, payoff, moves } = play.game, last = moves[play.ply - 1];
+  if (explorer.frame.solo) {
+    return legal.length === 0 ? `It is over, with a payoff of ${figure(payoff, 6)}.` : `Move ${play.ply + 1}. ${modelToMove() ? 'Zenith is thinking…' : 'Your move.'}`;
+  }
   if (legal.length === 0) {
     return payoff === 0 ? 'The game is drawn.' : `${sideName(payoff > 0 ? position.mover : 1 - position.mover)} wins by ${figure(Math.abs(payoff), 6)}.`;
   }
@@ -95,9 +98,9 @@ function recordCard() {
   const refusal = h('p.alert', { role: 'alert', hidden: true });
   const load = async () => {
     try {
-      play.moves = (await ask('read', { text: text.value })).moves;
-      [play.human, play.parts.settings.querySelector('[name=side]').value, refusal.hidden] = [null, 'both', true];
-      goTo(0);
+      const { problem, moves } = await ask('read', { text: text.value });
+      [play.human, play.parts.settings.querySelector('[name=side]').value, refusal.hidden] = [null, 'all', true];
+      newGame(problem, moves);
     } catch (error) {
       fill(refusal, error.message).hidden = false;
     }

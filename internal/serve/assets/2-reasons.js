@@ -2,7 +2,7 @@
 
 const shownParts = 7;
 
-const gist = (f) => h('span.words', { title: f.sentence }, knownName(f), ' ', f.gist);
+const gist = (f) => h('span.words', { title: f.sentence }, f.table && cellsIcon(f.table.cells), knownName(f), ' ', f.gist);
 
 function drawReasons() {
   const { reasons } = play.parts, { chosen, contrast } = play;
@@ -48,7 +48,7 @@ function account({ parts, offset, result, lines, plies }) {
   return h('ul.account', {}, listed.map(featureRow),
     parts.length > shownParts && h('li', {}, h('button.part', { 'data-key': 'rest', onclick: toggle },
       h('span.words.link', {}, rest.length ? plural(rest.length, 'more feature') : 'Show fewer'), rest.length > 0 && amount(restAdds))),
-    plainRow('The offset, for whose move it is and the phase', offset), plainRow('The result of the game', result),
+    plainRow(`The offset, for ${explorer.frame.solo ? '' : 'whose move it is and '}the phase`, offset), plainRow('The result of the game', result),
     plainRow('What playing on to the end shows', beyond),
     h('li.total', {}, h('div.part', {}, h('span.words', {}, `${lines[0].names[0]} less ${lines[1].names[0]}`),
       h('b.adds', {}, signed(explained + beyond, 2)))));
@@ -58,18 +58,20 @@ function account({ parts, offset, result, lines, plies }) {
 function spotlight(p, asked) {
   if (!play.contrast) return; // the position has changed, and its reasons are on their way
   const { ends, lines, plies } = play.contrast, f = p && explorer.byId.get(p.id), role = play.game.position.mover;
-  const sides = !p ? [] : f.table ? [['own', p.own]] : [['own', p.own], ['other', p.other]];
+  const sides = !p ? [] : f.table || explorer.frame.solo ? [['own', p.own]] : [['own', p.own], ['other', p.other]];
   const only = (i) => sides.map(([kind, pair]) => [kind, (pair[i].cells ?? []).filter((cell) => !pair[1 - i].cells?.includes(cell))]);
   const differ = [0, 1].flatMap(only).some(([, cells]) => cells.length > 0);
   const lit = [0, 1].map((i) => (differ ? only(i) : sides.map(([kind, pair]) => [kind, pair[i].cells])));
   if (asked) lightBoard(differ ? lit.flat() : lit[0]);
   for (const row of play.parts.reasons.querySelectorAll('[data-id]')) row.setAttribute('aria-pressed', String(row.dataset.id === p?.id));
-  const value = (kind, { value: x }) => h('span', {}, h('i', { class: kind }),
-    f.table ? `this copy adds ${signed(x, 2)}` : `${sideName(kind === 'own' ? role : 1 - role)} ${figure(x, 4)}`);
+  const owner = (kind) => (explorer.frame.solo ? f.id + ' is' : sideName(kind === 'own' ? role : 1 - role));
+  const value = (kind, { value: x }) => h('span', {}, hasBoard() && h('i', { class: kind }),
+    f.table ? `this copy adds ${signed(x, 2)}` : `${owner(kind)} ${figure(x, 4)}`);
+  const differences = (i) => factList({ facts: ends[i].facts?.filter((fact) => !ends[1 - i].facts?.includes(fact)) });
   fill(play.parts.ends,
     lines.map((line, i) => h('figure', {},
       h('figcaption', { title: line.names.join(' ') }, h('b', {}, scoreText(line)), ' after ', h('b', {}, line.names[0]), ' ' + line.names.slice(1, plies).join(' ')),
-      board(ends[i], { labels: false, lit: lit[i], label: `Where the line of ${line.names[0]} ends` }),
+      !hasBoard() ? differences(i) : board(ends[i], { labels: false, lit: lit[i], label: `Where the line of ${line.names[0]} ends` }),
       h('p.legend', {}, sides.map(([kind, pair]) => value(kind, pair[i]))))),
     f && h('div.subject', {}, h('p', {}, featureLink(f.id), ' ', knownName(f)), h('p.meaning', {}, sentence(f)), dial(f, 'here')));
 }
