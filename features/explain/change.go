@@ -173,7 +173,11 @@ func (a alignment) lines(old, made features.Clause) []string {
 			taken = append(taken, newNames[name].Name)
 		}
 	}
-	before, after := outline(old.Rename(newNames)), outline(made)
+	old = old.Rename(newNames)
+	if old.Shape == made.Shape && slices.Equal(slices.Sorted(slices.Values(old.Vars)), slices.Sorted(slices.Values(made.Vars))) {
+		a.pairs[0] = 0 // the order of the counted variables means nothing
+	}
+	before, after := outline(old), outline(made)
 	var lines []string
 	removed := 0 // the old lines that have been dealt with
 	remove := func(end int) {

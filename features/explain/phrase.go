@@ -50,6 +50,7 @@ const commonPhrases = `
 
 var (
 	phraseLine  = regexp.MustCompile(`(?m)^[ \t]*%%[ \t]+(.+?):[ \t]+(.*\S)`)
+	word        = regexp.MustCompile(`^[A-Z][a-z]{2,}\d*$`)
 	phraseToken = regexp.MustCompile(`[A-Z]\w*|\w+| ?\[|.`)
 )
 
@@ -106,6 +107,30 @@ func plainPhrase(p theory.Predicate) phrase {
 		plain.pieces = append(plain.pieces, piece{words: words, parameter: i})
 	}
 	return plain
+}
+
+// plainPhrases takes the nouns for a theory's predicates from the words that its clauses use as variables.
+func plainPhrases(t *theory.Theory) map[theory.Predicate]phrase {
+	phrases := map[theory.Predicate]phrase{}
+	learn := func(call theory.Term) {
+		if t.Definition(call.Predicate()) == nil || call.Kind != theory.Compound {
+			return
+		}
+		if _, ok := phrases[call.Predicate()]; !ok {
+			phrases[call.Predicate()] = plainPhrase(call.Predicate())
+		}
+		for i, arg := range call.Args {
+			if nouns := phrases[call.Predicate()].parameters; arg.Kind == theory.Variable && nouns[i] == "Value" && word.MatchString(arg.Name) {
+				nouns[i] = arg.Name
+			}
+		}
+	}
+	for _, definition := range t.Definitions() {
+		for _, rule := range definition.Rules {
+			theory.AllOf(rule.Head, theory.AllOf(rule.Body...)).Walk(learn)
+		}
+	}
+	return phrases
 }
 
 func (p phrase) noun(parameter int) string {

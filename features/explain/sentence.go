@@ -3,18 +3,27 @@ package explain
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"zenith/features"
 	"zenith/theory"
+	"zenith/theory/compile"
 )
 
 // Narrator says a theory's clauses in English. Goroutines may share it.
-type Narrator struct{ phrases map[theory.Predicate]phrase }
+type Narrator struct {
+	phrases   map[theory.Predicate]phrase
+	symmetric bool // the game has a symmetry
+}
 
 // NewNarrator reads the phrases in a theory's comments.
-func NewNarrator(t *theory.Theory) Narrator { return Narrator{readPhrases(commonPhrases + t.Source)} }
+func NewNarrator(rules *compile.Rules) Narrator {
+	phrases := plainPhrases(rules.Theory)
+	maps.Copy(phrases, readPhrases(commonPhrases+rules.Theory.Source))
+	return Narrator{phrases, rules.Symmetries.Len() > 1}
+}
 
 func (n Narrator) phrase(p theory.Predicate) phrase {
 	if found, ok := n.phrases[p]; ok {
@@ -82,6 +91,10 @@ type speech struct {
 }
 
 func (n Narrator) begin(c features.Clause) (features.Clause, speech) {
+	if pinned, _ := c.Pins(); pinned != nil && len(c.Conditions) > 1 && !n.symmetric { // each stands for its example alone
+		c.Conditions = byExample(c)
+		c.Vars = slices.DeleteFunc(slices.Clone(c.Vars), func(name string) bool { return slices.Contains(pinned, name) })
+	}
 	c = c.Rename(initials(c))
 	return c, speech{n, theory.Occurrences(append(theory.Vars(c.Vars), c.Conditions...)...)}
 }
@@ -108,7 +121,7 @@ func byExample(c features.Clause) []theory.Term {
 func (s speech) choices(vars []string, conditions []theory.Term, given []string) string {
 	subject := "ways to choose " + cmp.Or(s.named(vars, conditions), "nothing")
 	if len(vars) == 1 {
-		subject = s.noun(vars[0], conditions) + "s " + vars[0]
+		subject = plural(s.noun(vars[0], conditions)) + " " + vars[0]
 	}
 	return subject + " such that" + s.claim(conditions, slices.Concat(given, vars))
 }
@@ -119,7 +132,7 @@ func (s speech) named(vars []string, conditions []theory.Term) string {
 	for i, name := range vars {
 		if noun := s.noun(name, conditions); noun != last {
 			if last = noun; i+1 < len(vars) && s.noun(vars[i+1], conditions) == noun {
-				noun += "s"
+				noun = plural(noun)
 			}
 			items[i] = noun + " " + name
 		}
@@ -143,7 +156,7 @@ func (s speech) noun(name string, conditions []theory.Term) string {
 // space or a comma.
 func (s speech) claim(conditions []theory.Term, given []string) string {
 	c := features.Clause{Conditions: conditions}
-	if pinned, _ := c.Pins(); pinned != nil && len(conditions) > 1 && !slices.ContainsFunc(pinned, func(name string) bool { return slices.Contains(given, name) }) {
+	if pinned, _ := c.Pins(); pinned != nil && len(conditions) > 1 && s.symmetric && !slices.ContainsFunc(pinned, func(name string) bool { return slices.Contains(given, name) }) {
 		return ", up to symmetry, " + strings.TrimLeft(s.claim(byExample(c), given), ", ")
 	}
 	own := s.introduced(conditions, given)
@@ -203,11 +216,14 @@ func (s speech) condition(c theory.Term, given []string) string {
 	case c.Kind == theory.Not:
 		return s.negation(c.Args, given)
 	case c.Calls(theory.Symmetric):
-		verb := " is "
+		verb, hedge := " is ", ""
+		if s.symmetric {
+			hedge = " up to symmetry"
+		}
 		if len(c.Args[0].Args) > 1 {
 			verb = " are "
 		}
-		return series(names(c.Args[0].Args)) + verb + series(names(c.Args[1].Args)) + " up to symmetry"
+		return series(names(c.Args[0].Args)) + verb + series(names(c.Args[1].Args)) + hedge
 	case c.Calls(theory.Count):
 		return fmt.Sprintf("%s is the number of (%s)", c.Args[2], s.choices(theory.VarNames(c.Args[0]), c.Args[1].Args, given))
 	default:
@@ -217,7 +233,11 @@ func (s speech) condition(c theory.Term, given []string) string {
 
 func (s speech) negation(conditions []theory.Term, given []string) string {
 	if own := s.introduced(conditions, given); len(own) > 0 {
-		return "there is no " + s.named(own, conditions) + " such that " + s.group(conditions, slices.Concat(given, own))
+		opening := "there is no "
+		if len(own) > 1 {
+			opening = "there are no "
+		}
+		return opening + s.named(own, conditions) + " such that " + s.group(conditions, slices.Concat(given, own))
 	}
 	if len(conditions) == 1 && conditions[0].Kind == theory.Compound && !conditions[0].Calls(theory.Symmetric) && !conditions[0].Calls(theory.Count) {
 		call, pieces, open := conditions[0], s.pieces(conditions[0]), 0
@@ -261,6 +281,13 @@ func (s speech) say(call theory.Term, pieces []piece, article string) string {
 		}
 	}
 	return out.String()
+}
+
+func plural(noun string) string {
+	if strings.HasSuffix(noun, "s") || strings.HasSuffix(noun, "x") || strings.HasSuffix(noun, "ch") {
+		return noun + "es"
+	}
+	return noun + "s"
 }
 
 // series writes "a", "a and b", or "a, b and c".

@@ -8,6 +8,7 @@ import (
 	"zenith/features"
 	"zenith/internal/testgame"
 	"zenith/theory"
+	"zenith/theory/compile"
 )
 
 func clause(t *theory.Theory, text string) features.Clause {
@@ -16,9 +17,9 @@ func clause(t *theory.Theory, text string) features.Clause {
 
 func TestSentences(t *testing.T) {
 	saved := strings.ReplaceAll(testgame.Othello(t), "\n", "\r\n") // as some editors do
-	othello, noughts := testgame.Must(theory.New("o", saved)), testgame.Must(theory.New("n", testgame.Noughts))
+	othello, noughts, lights := testgame.Compile(saved).Rules(), testgame.Compile(testgame.Noughts).Rules(), testgame.Compile(testgame.Lights).Rules()
 	for _, c := range []struct {
-		theory       *theory.Theory
+		rules        *compile.Rules
 		clause, want string
 	}{
 		{othello, "count([Square], legal_move(Player, Square), Value)", "The number of squares S such that the player can move to S."},
@@ -41,8 +42,9 @@ func TestSentences(t *testing.T) {
 		{othello, "tabulated([a1, b1, c1], Player, Value)", "A table with a weight for each way to fill a1, b1 and c1, summed over its symmetric copies."},
 		{noughts, `count([X], (mark(X, _, Player), X > 1, \+ free(X, 2)), Value)`,
 			"The number of numbers X such that “mark” is true of X, some value and the player, X is more than 1, and “free” is not true of X and 2."},
+		{lights, "count([B, L], (symmetric([B], [4]), wired(B, L), lit(L)), Value)", "The number of lamps L such that “wired” is true of 4 and L, and “lit” is true of L."},
 	} {
-		if got := NewNarrator(c.theory).Sentence(clause(c.theory, c.clause)); got != c.want {
+		if got := NewNarrator(c.rules).Sentence(clause(c.rules.Theory, c.clause)); got != c.want {
 			t.Errorf("%s\n got %s\nwant %s", c.clause, got, c.want)
 		}
 	}
@@ -60,6 +62,8 @@ func TestChanges(t *testing.T) {
 		{"count([A], (blank(A), neighbor(A, _, B), owns(Opponent, B)), Value)", "count([N], (blank(S), neighbor(S, _, N), owns(Player, N)), Value)", true,
 			[]string{"-count [S]", "+count [N]", " blank(S)", " neighbor(S, _, N)", " owns(Player, N)"}},
 		{"count([S], blank(S), Value)", "count([S], blank(S), N), Value is sqrt(N)", false, []string{"-count [S]", "+square root of count [S]", " blank(S)"}},
+		{"count([N, S], (blank(S), neighbor(S, _, N)), Value)", "count([S, N], (blank(S), neighbor(S, _, N), blank(N)), Value)", false,
+			[]string{" count [S, N]", " blank(S)", " neighbor(S, _, N)", "+blank(N)"}},
 		{"tabulated([a1, a2, a3], Player, Value)", "tabulated([a1, b1, c1, d1], Player, Value)", false, []string{" a1, b1 and c1", "+d1"}},
 	} {
 		index := map[string]*features.Feature{"f1": {Clause: clause(rules.Theory, c.old)}}

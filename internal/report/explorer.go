@@ -87,7 +87,7 @@ func newExplorer(ctx context.Context, a *arena.Arena, m *features.Model) (*Explo
 	if err != nil {
 		return nil, err
 	}
-	d := describer{m, m.ByName(), explain.NewNarrator(m.Rules.Theory), explain.NewDiagram(m.Rules, explain.Style{}), examples, explain.NewTables(ctx, m, a.Game.Clone())}
+	d := describer{m, m.ByName(), explain.NewNarrator(m.Rules), explain.NewDiagram(m.Rules, explain.Style{}), examples, explain.NewTables(ctx, m, a.Game.Clone())}
 	list, parents := flatten(explain.NewTree(m, m.Features))
 	described, err := harness.MapWith(ctx, len(list), harness.Workers(0, m.Rules.NewCompiler), func(c *compile.Compiler, i int) (Feature, error) {
 		return d.describe(ctx, c, list[i], parents[i])

@@ -38,7 +38,7 @@ function board(position, { lit = [], labels = true, only, unlike, label = 'A pos
   const text = (x, y, name) => boardText('coordinate', x, y, 0.55 * margin, name);
   return svg('svg.board', {
     viewBox: `${left - margin} ${top - margin} ${right - left + margin} ${bottom - top + margin}`, role: 'img', 'aria-label': label,
-    style: only ? { width: `${14 * (right - left)}px` } : {},
+    style: only ? { width: `${16 * (right - left)}px` } : {},
   },
   margin > 0 && [columns.map((name, x) => text(x + 0.5, -margin / 2, name)), rows.map((name, y) => text(-margin / 2, y + 0.5, name))],
   places.map(({ x, y }) => svg('rect.cell', { x, y, width: 1, height: 1 })),
