@@ -52,7 +52,7 @@ func clauseOf(t *theory.Theory, body theory.Term) (Clause, error) {
 	if !count.Calls(theory.Count) || count.Args[2].Kind != theory.Variable {
 		return Clause{}, errNotAFeature
 	}
-	goals, err := theory.Conditions(count)
+	goals, err := t.Conditions(count)
 	if err != nil {
 		return Clause{}, err
 	}

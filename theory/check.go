@@ -1,12 +1,11 @@
 package theory
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
-
-	"gonum.org/v1/gonum/graph/simple"
-	"gonum.org/v1/gonum/graph/topo"
 )
 
 // required lists what every theory must define.
@@ -26,238 +25,176 @@ func (t *Theory) rulesOf(p Predicate) []Rule {
 	return nil
 }
 
-// declare applies the state and operational declarations.
-func (t *Theory) declare() error {
-	for _, rule := range t.rulesOf(State) {
-		fact := rule.Head.Args[0]
-		if fact.Kind != Compound || isReserved(fact.Predicate()) {
-			return rule.Place.Errorf("state/1 takes a fact, such as state(holds(Player, Cell)), not %s", Anonymous(fact))
+// checker builds a theory, and goes on after a mistake so as to find the others.
+type checker struct {
+	*Theory
+	faults Faults
+	unread []string // the names of clauses that were refused, whose absence is no further mistake
+}
+
+// hints are the directives that other Prologs need and that do not change what a theory means.
+var hints = []string{"dynamic", "discontiguous", "table", "use_module"}
+
+// addAll first learns which predicates are the theory's own, since that decides what a body means.
+func (c *checker) addAll(sentences []Sentence) {
+	var clauses []Sentence
+	for _, s := range sentences {
+		switch head, _ := SplitClause(s.Term); {
+		case s.Term.Calls(Predicate{":-", 1}):
+			if directive := s.Term.Args[0]; !slices.Contains(hints, directive.Name) {
+				c.faults.add(s.Place, "a theory cannot run the directive %s", Anonymous(directive))
+			}
+		case head.Calls(comma):
+			c.faults.add(s.Place, "a comma joins two facts or heads; is a full stop or :- missing?")
+		case head.Kind != Compound:
+			c.faults.add(s.Place, "%s cannot be the head of a clause", Anonymous(head))
+		case isReserved(head.Predicate()):
+			c.faults.add(s.Place, "%s is built in and cannot be defined", head.Predicate())
+		default:
+			c.define(head.Predicate())
+			clauses = append(clauses, s)
 		}
-		def := t.define(fact.Predicate())
-		if len(def.Rules) > 0 {
-			return def.Rules[0].Place.Errorf("%s is part of the state, so only init/1 and next/3 can say when it holds", def.Predicate)
-		}
-		def.IsState, def.Dynamic, def.Operational, def.Enumerable = true, true, true, true
 	}
-	for _, rule := range t.rulesOf(Operational) {
+	for _, s := range clauses {
+		if head, _ := SplitClause(s.Term); head.Calls(State) {
+			c.declareState(head.Args[0], s.Place)
+		}
+	}
+	for _, s := range clauses {
+		head, written := SplitClause(s.Term)
+		body, err := c.Conditions(written)
+		def := c.definitions[head.Predicate()]
+		switch {
+		case err != nil:
+			c.faults.add(s.Place, "%w", err)
+		case def.IsState:
+			c.faults.add(s.Place, "%s is part of the state, so only init/1 and next/3 can say when it holds", def.Predicate)
+		default:
+			def.Rules = append(def.Rules, Rule{head, body, s.Place, written, s.text})
+		}
+	}
+}
+
+func (c *checker) declareState(fact Term, place Place) {
+	if fact.Calls(Predicate{"/", 2}) || fact.Kind != Compound || isReserved(fact.Predicate()) {
+		c.faults.add(place, "state/1 takes a fact, as in state(holds(Player, Cell)) :- role(Player), cell(Cell, _, _), and not %s", Anonymous(fact))
+		return
+	}
+	def := c.define(fact.Predicate())
+	def.IsState, def.Dynamic, def.Operational, def.Enumerable = true, true, true, true
+}
+
+// declare applies the operational declarations, and looks for what every theory must define.
+func (c *checker) declare() {
+	for _, rule := range c.rulesOf(Operational) {
 		spec := rule.Head.Args[0]
 		if !spec.Calls(Predicate{"/", 2}) || spec.Args[1].Kind != Integer || len(rule.Body) > 0 {
-			return rule.Place.Errorf("write this declaration as operational(name/arity)")
+			c.faults.add(rule.Place, "write this declaration as operational(name/arity)")
+		} else if p := (Predicate{spec.Args[0].Name, int(spec.Args[1].Int)}); c.definitions[p] != nil {
+			c.definitions[p].Operational = true
+		} else if c.misses(p) {
+			c.faults.add(rule.Place, "%w", c.undefined(p))
 		}
-		p := Predicate{spec.Args[0].Name, int(spec.Args[1].Int)}
-		if t.definitions[p] == nil {
-			return rule.Place.Errorf("%s is not defined", p)
-		}
-		t.definitions[p].Operational = true
 	}
 	for _, r := range required {
-		if t.definitions[r.predicate] == nil {
-			return fmt.Errorf("%s: the theory does not define %s, which says %s", t.Name, r.predicate, r.says)
+		if !c.misses(r.predicate) {
+			continue
 		}
+		strays := c.predicates(func(def *Definition) bool { return len(def.Rules) > 0 && !slices.Contains(contract, def.Predicate) })
+		place, guess := Place{c.Name, 1}, ""
+		if meant, found := nearest(r.predicate, strays); found {
+			place, guess = c.rulesOf(meant)[0].Place, fmt.Sprintf("; is %s meant for it?", meant)
+		}
+		c.faults.add(place, "the theory does not define %s, which says %s%s", r.predicate, r.says, guess)
 	}
-	return nil
+}
+
+// misses reports whether it is worth saying that p has no definition.
+func (c *checker) misses(p Predicate) bool {
+	return c.definitions[p] == nil && !slices.Contains(c.unread, p.Name) && !c.faults.full()
+}
+
+// undefined guesses why a predicate has no definition.
+func (t *Theory) undefined(p Predicate) error {
+	known := slices.SortedFunc(maps.Keys(library), func(a, b Predicate) int { return cmp.Compare(a.String(), b.String()) })
+	known = slices.Concat(t.predicates(func(*Definition) bool { return true }), known, control, []Predicate{Count, aggregateOverAll, {"forall", 2}})
+	switch {
+	case slices.ContainsFunc(t.effects(), func(r Rule) bool { return r.Head.Args[len(r.Head.Args)-1].Calls(p) }):
+		return fmt.Errorf("%s is not defined; if it is a fact of the state, declare it with state/1%s", p, didYouMean(p, known))
+	case absent[p.Name] != "":
+		return fmt.Errorf("%s is not defined: %s", p, absent[p.Name])
+	}
+	return fmt.Errorf("%s is not defined%s", p, didYouMean(p, known))
 }
 
 // CheckCalls reports a call, among conditions that are not the theory's own, that cannot be run.
 func (t *Theory) CheckCalls(conditions []Term) error {
 	var err error
 	EachCall(conditions, func(call Term, _ bool) {
-		if err == nil && slices.Contains(control, call.Predicate()) {
-			err = fmt.Errorf("%s cannot be used here", call.Predicate())
-		}
-		if err == nil {
-			err = t.checkCall(call)
+		switch p := call.Predicate(); {
+		case err != nil:
+		case slices.Contains(control, p):
+			err = fmt.Errorf("%s cannot be used here%s", p, insteadOf(p))
+		case t.definitions[p] == nil && !isBuiltIn(p):
+			err = t.undefined(p)
+		default:
+			err = checkArithmetic(call)
 		}
 	})
 	return err
 }
 
-func (t *Theory) checkCall(call Term) error {
-	p := call.Predicate()
-	if t.definitions[p] == nil && !isBuiltIn(p) {
-		return fmt.Errorf("%s is not defined", p)
+// insteadOf says what can stand for a predicate of control where the order of proof is not kept.
+func insteadOf(p Predicate) string {
+	switch {
+	case p.Arity == findall.Arity:
+		return "; use aggregate_all/3 with count, sum, max or min"
+	case p.Name == "!":
+		return `; give the later clauses a condition with \+`
 	}
-	if IsLibrary(p) && call.Contains(func(u Term) bool { return u.Calls(Predicate{"/", 2}) }) {
-		return errors.New("divide with //, because Prologs disagree on the result of /")
-	}
-	return nil
+	return ""
 }
 
-func (t *Theory) checkCalls() error {
-	for _, def := range t.inOrder {
+func checkArithmetic(call Term) (err error) {
+	var expression Term
+	if call.Calls(Aggregate) {
+		expression = call.Args[0]
+	} else if slices.Contains(arithmetic, call.Name) {
+		expression = call
+	}
+	expression.Walk(func(t Term) {
+		if t.Calls(Predicate{"/", 2}) {
+			err = errors.New("divide with //, because Prologs disagree on the result of /")
+		} else if t.Calls(Predicate{"**", 2}) {
+			err = errors.New("raise to a power with ^, because Prologs disagree on the result of **")
+		}
+	})
+	return err
+}
+
+func (c *checker) checkCalls() {
+	for _, def := range c.inOrder {
 		for _, rule := range def.Rules {
-			var err error
 			cuts := 0
 			EachCall(rule.Body, func(call Term, _ bool) {
-				if call.Name == "!" {
+				switch p := call.Predicate(); {
+				case p.Name == "!" && p.Arity == 0:
 					cuts++
-				}
-				if err == nil && call.Calls(Symmetric) {
-					err = errors.New("symmetric/2 is for features: the symmetries are found from the rules")
-				}
-				if err == nil {
-					err = t.checkCall(call)
+				case p == Symmetric:
+					c.faults.add(rule.placeOf(p.Name), "symmetric/2 is for features: the symmetries are found from the rules")
+				case !isBuiltIn(p) && c.misses(p):
+					c.faults.add(rule.placeOf(p.Name), "%w", c.undefined(p))
+				case checkArithmetic(call) != nil:
+					c.faults.add(rule.Place, "%w", checkArithmetic(call))
 				}
 			})
-			if err == nil && cuts > 0 && (cuts > 1 || !slices.ContainsFunc(rule.Body, Make("!").Equal)) {
-				err = errors.New("a clause may have one cut, outside any disjunction, negation or if-then-else")
-			}
-			if err != nil {
-				return rule.Place.Errorf("%w", err)
+			if cuts > 1 || cuts == 1 && !hasPlainCut(rule.written) {
+				c.faults.add(rule.Place, "a clause may have one cut, outside any disjunction, negation or if-then-else")
 			}
 		}
-	}
-	return nil
-}
-
-// analyse classifies the predicates, each after those that it calls.
-func (t *Theory) analyse() error {
-	calls := simple.NewDirectedGraph()
-	index := map[Predicate]simple.Node{}
-	for i, def := range t.inOrder {
-		index[def.Predicate] = simple.Node(i)
-		calls.AddNode(simple.Node(i))
-	}
-	for _, def := range t.inOrder {
-		t.eachCallee(def, func(_ Rule, callee *Definition, _ bool) {
-			if callee == def {
-				def.Cycle = []*Definition{def}
-			} else {
-				calls.SetEdge(simple.Edge{F: index[def.Predicate], T: index[callee.Predicate]})
-			}
-		})
-	}
-	// The graph's own order varies from run to run, so the fault reported is the first in the file.
-	faults := make([]error, len(t.inOrder))
-	for _, component := range topo.TarjanSCC(calls) {
-		ids := make([]int64, len(component))
-		for i, node := range component {
-			ids[i] = node.ID()
-		}
-		slices.Sort(ids)
-		group := make([]*Definition, len(ids))
-		for i, id := range ids {
-			group[i] = t.inOrder[id]
-		}
-		faults[ids[0]] = t.classify(group)
-	}
-	for _, fault := range faults {
-		if fault != nil {
-			return fault
-		}
-	}
-	for _, p := range []Predicate{Role, State, Init, RandomInit} {
-		if def := t.definitions[p]; def != nil && def.Dynamic {
-			return def.Rules[0].Place.Errorf("%s cannot depend on the state", p)
-		}
-	}
-	return nil
-}
-
-func (t *Theory) eachCallee(def *Definition, visit func(rule Rule, callee *Definition, guarded bool)) {
-	for _, rule := range def.Rules {
-		EachCall(rule.Body, func(call Term, guarded bool) {
-			if callee := t.definitions[call.Predicate()]; callee != nil {
-				visit(rule, callee, guarded)
-			}
-		})
 	}
 }
 
-// classify settles a group of predicates that all call each other.
-func (t *Theory) classify(group []*Definition) error {
-	if group[0].IsState {
-		return nil
-	}
-	var dynamic bool
-	var unstratified error
-	for _, def := range group {
-		if len(group) > 1 {
-			def.Cycle = group
-		}
-		t.eachCallee(def, func(rule Rule, callee *Definition, guarded bool) {
-			dynamic = dynamic || callee.Dynamic
-			if guarded && slices.Contains(group, callee) && unstratified == nil {
-				unstratified = rule.Place.Errorf("%s depends on itself through a negation or a count", def.Predicate)
-			}
-		})
-	}
-	var rules []Rule
-	for _, def := range group {
-		rules = append(rules, def.Rules...)
-	}
-	procedural := false
-	for _, rule := range rules {
-		construct := rule.proceduralConstruct(dynamic)
-		if construct != "" && dynamic {
-			return rule.Place.Errorf("a rule that depends on the state cannot use %s", construct)
-		}
-		procedural = procedural || construct != ""
-	}
-	if unstratified != nil && !procedural {
-		return unstratified
-	}
-	for _, def := range group {
-		def.Dynamic, def.Procedural, def.Enumerable = dynamic, procedural, !procedural
-	}
-	if procedural || !slices.ContainsFunc(rules, t.needsArguments) {
-		return nil
-	}
-	for _, def := range group {
-		def.Enumerable = false
-	}
-	for _, rule := range rules {
-		if _, err := t.Order(rule.Body, VarNames(rule.Head), nil, nil); err != nil {
-			return rule.Place.Errorf("%w", err)
-		}
-	}
-	return nil
-}
-
-// needsArguments reports whether a rule cannot list its answers unaided.
-func (t *Theory) needsArguments(rule Rule) bool {
-	head := VarNames(rule.Head)
-	if _, err := t.Order(rule.Body, nil, head, nil); err != nil {
-		return true
-	}
-	// A procedure may need a head variable as an input, and nothing tells whether it does.
-	needs := false
-	var seen []string
-	EachCall(rule.Body, func(call Term, guarded bool) {
-		if def := t.definitions[call.Predicate()]; def != nil && def.Procedural {
-			needs = needs || slices.ContainsFunc(VarNames(call), func(v string) bool {
-				return slices.Contains(head, v) && !slices.Contains(seen, v)
-			})
-		}
-		if !guarded {
-			seen = AddVarNames(seen, call)
-		}
-	})
-	return needs
-}
-
-// proceduralConstruct names what in a rule relies on the order of proof, if anything does.
-func (r Rule) proceduralConstruct(dynamic bool) string {
-	construct := ""
-	EachCall(r.Body, func(call Term, _ bool) {
-		if slices.Contains(control, call.Predicate()) {
-			construct = call.Predicate().String()
-		}
-	})
-	everywhere := Occurrences(r.Head, r.written)
-	AllOf(r.Head, r.written).Walk(func(t Term) {
-		if t.Calls(cons) {
-			construct = "a list with an open end"
-		}
-		if !t.Calls(arrow) {
-			return
-		}
-		test, inside := Occurrences(t.Args[0]), Occurrences(t)
-		for name := range test {
-			if !dynamic || inside[name] > test[name] && inside[name] == everywhere[name] {
-				construct = "an if-then-else whose test binds a variable for its branch"
-			}
-		}
-	})
-	return construct
+func hasPlainCut(body Term) bool {
+	return body.Equal(Make("!")) || body.Calls(comma) && slices.ContainsFunc(body.Args, hasPlainCut)
 }

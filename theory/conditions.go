@@ -13,50 +13,63 @@ var (
 	Symmetric = Predicate{"symmetric", 2} // symmetric(Images, Examples): one symmetry maps each to each
 )
 
-// library lists the other built-in predicates, each with the ways to call it: the arguments that
-// must be bound. The interpreter answers these.
-var library = func() map[Predicate][][]int {
-	either := [][]int{{0}, {1}}
-	modes := map[Predicate][][]int{
-		{"is", 2}: {{1}}, {"between", 3}: {{0, 1}}, {"succ", 2}: either,
-		{"member", 2}: {{1}}, {"nth0", 3}: {{1}}, {"nth1", 3}: {{1}}, {"select", 3}: {{1}},
-		{"length", 2}: {{0}}, {"sort", 2}: {{0}}, {"append", 3}: {{0, 1}, {2}},
-		{"atom_concat", 3}: {{0, 1}, {2}}, {"atom_length", 2}: {{0}}, {"atom_chars", 2}: either,
-		{"atom_codes", 2}: either, {"number_codes", 2}: either, {"char_code", 2}: either,
-		{"atom", 1}: {{0}}, {"integer", 1}: {{0}}, {"number", 1}: {{0}},
-	}
-	for _, name := range []string{"<", ">", "=<", ">=", "=:=", `=\=`, "@<", "@>", "@=<", "@>="} {
-		modes[Predicate{name, 2}] = [][]int{{0, 1}}
-	}
-	return modes
-}()
-
-// control lists the predicates whose meaning depends on the order of proof.
-var control = []Predicate{{"!", 0}, {"findall", 3}, {"var", 1}, {"nonvar", 1}}
-
 var (
 	comma     = Predicate{",", 2}
 	semicolon = Predicate{";", 2}
 	arrow     = Predicate{"->", 2}
+	exists    = Predicate{"^", 2}
+	findall   = Predicate{"findall", 3}
 )
 
-// IsLibrary reports whether p is a built-in predicate that the interpreter answers.
-func IsLibrary(p Predicate) bool { return library[p] != nil }
+// Limits on the body of a clause. An if-then-else counts its test twice.
+const (
+	MaxConditions = 500
+	MaxNesting    = 32
+)
 
-func isBuiltIn(p Predicate) bool {
-	return IsLibrary(p) || p == Equals || p == Count || p == Symmetric || slices.Contains(control, p)
-}
+// Conditions is Theory.Conditions where no theory has its own version of a library predicate.
+func Conditions(body Term) ([]Term, error) { return new(Theory).Conditions(body) }
 
 // Conditions turns the body of a clause into a conjunction made of calls, Or and Not.
 // A \= B becomes the negation of A = B, and an if-then-else two branches that test its condition.
-func Conditions(body Term) ([]Term, error) {
+func (t *Theory) Conditions(body Term) ([]Term, error) {
+	conditions, err := t.rewrite(body)
+	if calls, depth := extent(conditions); calls > MaxConditions {
+		return nil, fmt.Errorf("the clause has more than the limit of %d conditions", MaxConditions)
+	} else if depth > MaxNesting {
+		return nil, fmt.Errorf("the clause nests conditions deeper than the limit of %d", MaxNesting)
+	}
+	return conditions, err
+}
+
+// extent counts the calls among some conditions, and the constructs that enclose the deepest.
+func extent(conditions []Term) (calls, depth int) {
+	for _, c := range conditions {
+		var n, d int
+		if c.Kind != Compound {
+			n, d = extent(c.Args)
+		} else if i := slices.IndexFunc(c.Args, func(arg Term) bool { return arg.Kind == And }); i >= 0 {
+			n, d = extent(c.Args[i].Args)
+		}
+		if c.Kind != And && n > 0 {
+			d++
+		}
+		calls, depth = calls+max(n, 1), max(depth, d)
+	}
+	return calls, depth
+}
+
+func (t *Theory) rewrite(body Term) ([]Term, error) {
 	if body.Kind != Compound {
-		return nil, fmt.Errorf("%s is not a condition", body)
+		return nil, fmt.Errorf("%s is not a condition", Anonymous(body))
+	}
+	if t.definitions[body.Predicate()] != nil {
+		return []Term{body}, nil
 	}
 	parts := make([][]Term, len(body.Args))
 	for _, i := range goalArguments(body.Predicate()) {
 		var err error
-		if parts[i], err = Conditions(body.Args[i]); err != nil {
+		if parts[i], err = t.Conditions(body.Args[i]); err != nil {
 			return nil, err
 		}
 	}
@@ -79,7 +92,7 @@ func Conditions(body Term) ([]Term, error) {
 		return []Term{NotAll(parts[0]...)}, nil
 	case Predicate{"forall", 2}:
 		return []Term{NotAll(append(parts[0], NotAll(parts[1]...))...)}, nil
-	case Predicate{`\=`, 2}, Predicate{`\==`, 2}:
+	case Predicate{`\=`, 2}, Predicate{`\==`, 2}, Predicate{"dif", 2}:
 		return []Term{NotAll(Make(Equals.Name, body.Args...))}, nil
 	case Predicate{"==", 2}:
 		return []Term{Make(Equals.Name, body.Args...)}, nil
@@ -94,8 +107,15 @@ func Conditions(body Term) ([]Term, error) {
 		if images.Kind != List || !images.SameFunctor(examples) || !examples.IsGround() {
 			return nil, errors.New("symmetric/2 takes two lists of one length, the second without variables")
 		}
-	case Predicate{"findall", 3}:
+	case aggregateOverAll, Aggregate:
+		call, err := t.aggregate(body, parts[len(parts)-2])
+		return []Term{call}, err
+	case exists:
+		return parts[1], nil
+	case findall, Predicate{"bagof", 3}, Predicate{"setof", 3}:
 		return []Term{Make(body.Name, body.Args[0], AllOf(parts[1]...), body.Args[2])}, nil
+	case Predicate{"once", 1}:
+		return []Term{Make(body.Name, AllOf(parts[0]...))}, nil
 	}
 	return []Term{body}, nil
 }
@@ -105,10 +125,12 @@ func goalArguments(p Predicate) []int {
 	switch p {
 	case comma, semicolon, arrow, Predicate{"forall", 2}:
 		return []int{0, 1}
-	case Predicate{`\+`, 1}, Predicate{"not", 1}:
+	case Predicate{`\+`, 1}, Predicate{"not", 1}, Predicate{"once", 1}:
 		return []int{0}
-	case Count, Predicate{"findall", 3}:
+	case Count, aggregateOverAll, exists, findall, Predicate{"bagof", 3}, Predicate{"setof", 3}:
 		return []int{1}
+	case Aggregate:
+		return []int{2}
 	}
 	return nil
 }
@@ -147,8 +169,8 @@ func positiveVars(names []string, conditions []Term) []string {
 		switch {
 		case c.Kind == And || c.Kind == Or:
 			names = positiveVars(names, c.Args)
-		case c.Calls(Count):
-			names = AddVarNames(names, c.Args[2])
+		case c.Calls(Count), c.Calls(Aggregate):
+			names = AddVarNames(names, c.Args[len(c.Args)-1])
 		case c.Kind == Compound:
 			names = AddVarNames(names, c)
 		}

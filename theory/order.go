@@ -1,6 +1,7 @@
 package theory
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,13 +14,24 @@ type Fanout func(call Term, bound []string) float64
 // bound at the start and those that are wanted at the end. With a fanout it takes the cheapest
 // condition first; with none it keeps the written order where it can.
 func (t *Theory) Order(conditions []Term, bound, wanted []string, fanout Fanout) ([]Term, error) {
-	o := orderer{theory: t, fanout: fanout}
-	return o.conjunction(conditions, bound, wanted)
+	work := maxOrderWork
+	o := orderer{theory: t, fanout: fanout, work: &work}
+	ordered, err := o.conjunction(conditions, bound, wanted)
+	if work < 0 {
+		return nil, errTooIntricate
+	}
+	return ordered, err
 }
+
+// maxOrderWork bounds the search for an order, which nesting can make very long.
+const maxOrderWork = 5_000_000
+
+var errTooIntricate = errors.New("the clause is too intricate to put in order; give some of its parts names of their own")
 
 type orderer struct {
 	theory *Theory
 	fanout Fanout
+	work   *int
 	calls  map[string]error // how calls with some arguments bound turned out, by mode
 }
 
@@ -41,6 +53,9 @@ func (o *orderer) conjunction(conditions []Term, bound, wanted []string) ([]Term
 	ordered := make([]Term, 0, len(conditions))
 	placed := make([]bool, len(conditions))
 	for len(ordered) < len(conditions) {
+		if *o.work -= len(conditions) + 10; *o.work < 0 {
+			return nil, errTooIntricate
+		}
 		var (
 			best, bestCost = -1, 0.0
 			bestForm       Term
@@ -96,24 +111,30 @@ func (o *orderer) cost(condition Term, binds []Term, bound []string) float64 {
 // UnboundError says that no order of the conditions gives a variable a value in time.
 type UnboundError struct {
 	Variable  string
-	Condition Term // the condition that needs it, if any
+	Condition Term  // the condition that needs it, if any
+	Cause     error // the Fault of the rule that cannot give it a value, if the condition calls one
 }
 
 func (e *UnboundError) Error() string {
 	name := e.Variable
-	if strings.HasPrefix(name, "_#") {
+	if strings.HasPrefix(name, anonymousPrefix) {
 		name = "_"
 	}
 	if e.Condition.Equal(Term{}) {
 		return fmt.Sprintf("no condition gives %s a value", name)
 	}
-	return fmt.Sprintf("no condition gives %s a value before %s needs it", name, Anonymous(e.Condition))
+	text := fmt.Sprintf("no condition gives %s a value before %s needs it", name, Anonymous(e.Condition))
+	var cause Fault
+	if errors.As(e.Cause, &cause) {
+		text += fmt.Sprintf(", since at line %d %v", cause.Line, cause.Err)
+	}
+	return text
 }
 
 func requireBound(terms []Term, bound []string, condition Term) error {
 	for _, name := range VarNames(terms...) {
 		if !slices.Contains(bound, name) {
-			return &UnboundError{name, condition}
+			return &UnboundError{Variable: name, Condition: condition}
 		}
 	}
 	return nil
@@ -140,47 +161,51 @@ func (o *orderer) ready(conditions []Term, i int, bound, visible []string) (Term
 			ordered[k] = AllOf(inner...)
 		}
 		return c.With(ordered), Vars(shared), nil
-	case c.Calls(Count):
-		inside := VarNames(c.Args[:2]...)
+	case c.Calls(Count), c.Calls(Aggregate):
+		g, _ := c.AsGathering()
+		last := len(c.Args) - 1
+		inside := VarNames(c.Args[:last]...)
 		inputs := slices.DeleteFunc(Shared(conditions, i, visible), func(v string) bool { return !slices.Contains(inside, v) })
 		if err := requireBound(Vars(inputs), bound, c); err != nil {
 			return c, nil, err
 		}
-		inner, err := o.conjunction(c.Args[1].Args, bound, VarNames(c.Args[0]))
-		return c.With([]Term{c.Args[0], AllOf(inner...), c.Args[2]}), c.Args[2:], err
+		inner, err := o.conjunction(g.Conditions, bound, g.Over)
+		return c.With(slices.Concat(c.Args[:last-1], []Term{AllOf(inner...), g.Result})), c.Args[last:], err
 	}
 	return c, c.Args, o.callable(c, conditions[:i], bound)
 }
 
 func (o *orderer) callable(call Term, before []Term, bound []string) error {
-	modes := library[call.Predicate()]
-	if call.Calls(Equals) {
-		modes = [][]int{{0}, {1}}
-	}
-	var err error
-	for _, mode := range modes {
-		inputs := make([]Term, len(mode))
-		for k, arg := range mode {
-			inputs[k] = call.Args[arg]
-		}
-		if err = requireBound(inputs, bound, call); err == nil {
-			break
-		}
-	}
 	def := o.theory.definitions[call.Predicate()]
 	switch {
-	case def == nil || def.Enumerable:
-		return err
+	case def == nil:
+		return builtInCanRun(call, bound)
+	case def.Enumerable:
+		return nil
 	case def.Procedural:
 		// Its modes are unknown, so it gets whatever Prolog would have bound by now.
 		earlier := positiveVars(nil, before)
 		inputs := slices.DeleteFunc(VarNames(call), func(v string) bool { return !slices.Contains(earlier, v) })
 		return requireBound(Vars(inputs), bound, call)
 	}
-	if o.clausesCanRun(def, call, bound) != nil {
-		return requireBound(call.Args, bound, call)
+	cause := o.clausesCanRun(def, call, bound)
+	if missing := slices.DeleteFunc(VarNames(call), func(v string) bool { return slices.Contains(bound, v) }); cause != nil && len(missing) > 0 {
+		return &UnboundError{missing[0], call, cause}
 	}
 	return nil
+}
+
+func builtInCanRun(call Term, bound []string) (err error) {
+	modes := library[call.Predicate()]
+	if call.Calls(Equals) {
+		modes = [][]int{{0}, {1}}
+	}
+	for _, mode := range modes {
+		if err = requireBound(inputsOf(call, mode), bound, call); err == nil {
+			break
+		}
+	}
+	return err
 }
 
 // clausesCanRun checks that each clause of def can be ordered, given the bound arguments of call.
@@ -207,10 +232,10 @@ func (o *orderer) clausesCanRun(def *Definition, call Term, bound []string) erro
 				inputs = AddVarNames(inputs, rule.Head.Args[k])
 			}
 		}
-		plain := orderer{theory: o.theory, calls: o.calls}
+		plain := orderer{theory: o.theory, work: o.work, calls: o.calls}
 		if _, err := plain.conjunction(rule.Body, inputs, VarNames(rule.Head)); err != nil {
-			o.calls[string(mode)] = err
-			return err
+			o.calls[string(mode)] = Fault{rule.Place, err}
+			return o.calls[string(mode)]
 		}
 	}
 	return nil
@@ -220,7 +245,7 @@ func (o *orderer) clausesCanRun(def *Definition, call Term, bound []string) erro
 func Anonymous(t Term) Term {
 	blanks := Bindings{}
 	for _, name := range VarNames(t) {
-		if strings.HasPrefix(name, "_#") {
+		if strings.HasPrefix(name, anonymousPrefix) {
 			blanks[name] = Var("_")
 		}
 	}

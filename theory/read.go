@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strconv"
+	"regexp"
 	"strings"
 	"sync"
 
@@ -15,24 +15,20 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxClauseBytes is the length of the longest clause that is read. It also bounds nesting.
-const MaxClauseBytes = 64 << 10
+// Limits on a clause.
+const (
+	MaxClauseBytes = 64 << 10
+	MaxTermDepth   = 600
+)
 
-// Place is a line of a file.
-type Place struct {
-	File string
-	Line int
-}
-
-// Errorf returns an error that begins with the place.
-func (p Place) Errorf(format string, args ...any) error {
-	return fmt.Errorf("%s:%d: %w", p.File, p.Line, fmt.Errorf(format, args...))
-}
+// anonymousPrefix begins the name that a variable written "_" is given.
+const anonymousPrefix = "_#"
 
 // Sentence is a term of a file, as it was written.
 type Sentence struct {
 	Term  Term
 	Place Place
+	text  string
 }
 
 // ReadFile returns the text of a file of at most limit bytes, without its byte-order mark.
@@ -59,47 +55,117 @@ var syntax = sync.OnceValues(func() (*prolog.Interpreter, error) {
 // endMark follows the text, since the parser takes an unclosed comment for the end of the file.
 const endMark = "$end"
 
-// Parse reads Prolog text. Each anonymous variable gets a name of its own that begins with "_".
+// Parse reads Prolog text, up to its first mistake. Each anonymous variable gets a name of its own
+// that begins with "_".
 func Parse(file, text string) ([]Sentence, error) {
-	machine, err := syntax()
-	if err != nil {
+	r := reader{file: file, text: text}
+	if err := r.read(0, 1); err != nil {
 		return nil, err
 	}
-	in := &source{Reader: strings.NewReader(text + "\n'" + endMark + "'.\n"), line: 1}
-	parser := engine.NewParser(&machine.VM, in)
-	var sentences []Sentence
-	for {
-		after := Place{file, in.line}
-		if !parser.More() {
-			return nil, after.Errorf("syntax error: a comment or a quotation after this line is never closed")
+	return r.sentences, nil
+}
+
+// reader holds what has been read of a text.
+type reader struct {
+	file, text string
+	sentences  []Sentence
+	begin, end int // of the part that was being read last
+}
+
+var (
+	clauseEnd  = regexp.MustCompile(`\.[ \t]*(%.*)?\r?\n`)
+	clauseName = regexp.MustCompile(`^(?:\s|%.*|/\*(?s:.*?)\*/)*(?:state\()?(\w+)`)
+	badToken   = regexp.MustCompile(`^unexpected token: [a-z ]+\((?s:(.*))\)$`)
+)
+
+// parseAll is Parse, but after a mistake it goes on from the next line that ends a clause. It also
+// returns the names that the unread clauses seem to define.
+func parseAll(file, text string) (sentences []Sentence, faults Faults, unread []string) {
+	r := reader{file: file, text: text}
+	for from := 0; !faults.full(); {
+		var fault Fault
+		if !errors.As(r.read(from, 1+strings.Count(text[:from], "\n")), &fault) {
+			break
 		}
-		start := Place{file, in.line}
+		faults = append(faults, fault)
+		lineStart := max(r.begin, 1+strings.LastIndexByte(text[:max(0, r.end-1)], '\n'))
+		from = len(text)
+		if next := clauseEnd.FindStringIndex(text[lineStart:]); next != nil {
+			from = lineStart + next[1]
+		}
+		if from == len(text) { // the rest of the file is lost, and might define anything
+			return nil, faults, nil
+		}
+		for line := range strings.Lines(text[r.begin:from]) {
+			if name := clauseName.FindStringSubmatch(line); name != nil {
+				unread = append(unread, name[1])
+			}
+		}
+	}
+	return r.sentences, faults, unread
+}
+
+// read adds the sentences from an offset, which is on a given line, to the end or to a mistake.
+func (r *reader) read(from, line int) error {
+	machine, err := syntax()
+	if err != nil {
+		return Place{r.file, line}.Errorf("%w", err)
+	}
+	in := &source{Reader: strings.NewReader(r.text[from:] + "\n'" + endMark + "'.\n"), line: line}
+	offset := func() int { return from + int(in.Size()) - in.Len() }
+	parser := engine.NewParser(&machine.VM, in)
+	for {
+		after := Place{r.file, in.line}
+		r.begin, r.end = min(offset(), len(r.text)), len(r.text)
+		if !parser.More() {
+			return after.Errorf("syntax error: a comment or a quotation after this line is never closed")
+		}
+		start, first := Place{r.file, in.line}, min(offset(), len(r.text))
 		in.inClause, in.clauseBytes, parser.Vars = true, 0, nil
 		parsed, err := parser.Term()
-		in.inClause = false
+		in.inClause, r.end = false, min(offset(), len(r.text))
 		switch {
 		case in.clauseBytes > MaxClauseBytes:
-			return nil, start.Errorf("the clause is longer than the limit of %d KiB", MaxClauseBytes>>10)
-		case err != nil && in.Size()-int64(in.Len()) > int64(len(text)):
-			return nil, start.Errorf("syntax error: the file ends inside this clause; is a full stop missing?")
+			return start.Errorf("the clause is longer than the limit of %d KiB", MaxClauseBytes>>10)
+		case err != nil && offset() > len(r.text):
+			return start.Errorf("syntax error: the file ends inside this clause; is a full stop missing?")
 		case err != nil:
-			return nil, Place{file, in.line}.Errorf("syntax error: %w", err)
+			return Place{r.file, in.line}.Errorf("syntax error: %s", describeSyntax(err))
 		case parsed == engine.NewAtom(endMark) && in.Len() <= 1:
-			return sentences, nil
+			return nil
 		}
 		names := map[engine.Variable]string{}
 		for _, v := range parser.Vars {
 			names[v.Variable] = v.Name.String()
 		}
-		sentences = append(sentences, Sentence{fromEngine(parsed, nil, names), start})
+		term := fromEngine(parsed, nil, names)
+		if term.depth() > MaxTermDepth {
+			return start.Errorf("the clause nests terms deeper than the limit of %d", MaxTermDepth)
+		}
+		r.sentences = append(r.sentences, Sentence{term, start, r.text[first:r.end]})
 	}
+}
+
+func describeSyntax(err error) string {
+	if token := badToken.FindStringSubmatch(err.Error()); token != nil {
+		return fmt.Sprintf("%.40q is not expected here; look for a missing or stray comma, bracket or full stop", token[1])
+	}
+	return err.Error()
+}
+
+func (t Term) depth() int {
+	deepest := 0
+	for _, arg := range t.Args {
+		deepest = max(deepest, arg.depth())
+	}
+	return 1 + deepest
 }
 
 // ParseTerm reads one term, written without a full stop.
 func ParseTerm(text string) (Term, error) {
-	sentences, err := Parse("term", text+" .")
+	sentences, err := Parse("", text+" .")
 	if err != nil {
-		return Term{}, err
+		return Term{}, errors.Unwrap(err) // the cause, without a place
 	}
 	if len(sentences) != 1 {
 		return Term{}, fmt.Errorf("%q is not one term", text)
@@ -126,94 +192,4 @@ func (s *source) ReadRune() (rune, int, error) {
 		}
 	}
 	return r, size, err
-}
-
-var (
-	emptyList = engine.NewAtom("[]")
-	cons      = Predicate{".", 2}
-)
-
-// fromEngine converts one of the interpreter's terms, and adds its unnamed variables to names.
-func fromEngine(t engine.Term, env *engine.Env, names map[engine.Variable]string) Term {
-	switch t := env.Resolve(t).(type) {
-	case engine.Variable:
-		if _, ok := names[t]; !ok {
-			names[t] = "_#" + strconv.Itoa(len(names))
-		}
-		return Var(names[t])
-	case engine.Integer:
-		return Term{Kind: Integer, Int: int64(t)}
-	case engine.Float:
-		return Real(float64(t))
-	case engine.Atom:
-		if t == emptyList {
-			return ListOf()
-		}
-		return Make(t.String())
-	case engine.Compound:
-		var args []Term
-		if items, ok := listItems(t, env); ok {
-			for _, item := range items {
-				args = append(args, fromEngine(item, env, names))
-			}
-			return ListOf(args...)
-		}
-		for i := range t.Arity() {
-			args = append(args, fromEngine(t.Arg(i), env, names))
-		}
-		return Make(t.Functor().String(), args...)
-	default:
-		return Make(fmt.Sprint(t))
-	}
-}
-
-func listItems(t engine.Compound, env *engine.Env) (items []engine.Term, ok bool) {
-	if t.Arity() != cons.Arity || t.Functor().String() != cons.Name {
-		return nil, false
-	}
-	list := engine.ListIterator{List: t, Env: env}
-	for list.Next() {
-		items = append(items, list.Current())
-	}
-	return items, list.Err() == nil
-}
-
-// toEngine converts a term for the interpreter, and adds its new variables to vars.
-func toEngine(t Term, vars map[string]engine.Variable) engine.Term {
-	args := make([]engine.Term, len(t.Args))
-	for i, arg := range t.Args {
-		args[i] = toEngine(arg, vars)
-	}
-	switch t.Kind {
-	case Variable:
-		if _, ok := vars[t.Name]; !ok {
-			vars[t.Name] = engine.NewVariable()
-		}
-		return vars[t.Name]
-	case Integer:
-		return engine.Integer(t.Int)
-	case Float:
-		x, _ := t.Number()
-		return engine.Float(x)
-	case List:
-		return engine.List(args...)
-	case And:
-		return chain(",", "true", args)
-	case Or:
-		return chain(";", "fail", args)
-	case Not:
-		return engine.NewAtom(`\+`).Apply(chain(",", "true", args))
-	default:
-		return engine.NewAtom(t.Name).Apply(args...)
-	}
-}
-
-func chain(operator, empty string, parts []engine.Term) engine.Term {
-	switch len(parts) {
-	case 0:
-		return engine.NewAtom(empty)
-	case 1:
-		return parts[0]
-	}
-	return engine.NewAtom(operator).Apply(parts[0], chain(operator, empty, parts[1:]))
 }

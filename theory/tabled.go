@@ -2,6 +2,7 @@ package theory
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -25,6 +26,9 @@ func (t *Theory) Tabled() string {
 				clauses.WriteString(" :-\n    " + Join(Anonymous(AllOf(body...)).Args))
 			}
 			clauses.WriteString(".\n")
+		}
+		if library[def.Predicate] != nil {
+			fmt.Fprintf(&out, ":- redefine_system_predicate(%s).\n", Make(def.Predicate.Name, slices.Repeat([]Term{Var("_")}, def.Predicate.Arity)...))
 		}
 		if len(def.Rules) == 0 {
 			fmt.Fprintf(&out, ":- dynamic(%s).\n", indicator)

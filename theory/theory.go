@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 	"strings"
 )
 
@@ -33,12 +32,16 @@ var (
 	RandomInit  = Predicate{"random_init", 2} // optional
 )
 
+// contract lists them all.
+var contract = []Predicate{Role, State, Init, Turn, Legal, Next, Terminal, Goal, Payoff, Operational, Progress, Cell, RandomInit}
+
 // Rule is a clause of a theory.
 type Rule struct {
 	Head    Term
 	Body    []Term
 	Place   Place
-	written Term // the body before Conditions rewrote it
+	written Term   // the body before Conditions rewrote it
+	text    string // as in the file, from the end of its first word
 }
 
 // Definition is what a theory says of one predicate.
@@ -120,24 +123,20 @@ func Load(nameOrPath string) (*Theory, error) {
 	return New(nameOrPath, source)
 }
 
-// New reads and checks a theory. Messages call it by name.
+// New reads and checks a theory. Messages call it by name. Its error is a Faults.
 func New(name, source string) (*Theory, error) {
-	sentences, err := Parse(name, source)
-	if err != nil {
-		return nil, err
+	c := checker{Theory: &Theory{Name: name, Source: source, definitions: map[Predicate]*Definition{}}}
+	sentences, faults, unread := parseAll(name, source)
+	if c.faults, c.unread = faults, unread; len(sentences) > 0 || len(faults) == 0 {
+		c.addAll(sentences)
+		c.declare()
+		c.checkCalls()
+		c.analyse()
 	}
-	t := &Theory{Name: name, Source: source, definitions: map[Predicate]*Definition{}}
-	for _, s := range sentences {
-		if err := t.add(s); err != nil {
-			return nil, s.Place.Errorf("%w", err)
-		}
+	if len(c.faults) > 0 {
+		return nil, c.faults.byLine()
 	}
-	for _, step := range []func() error{t.declare, t.checkCalls, t.analyse} {
-		if err := step(); err != nil {
-			return nil, err
-		}
-	}
-	return t, nil
+	return c.Theory, nil
 }
 
 // SplitClause returns the head and the body of a clause. A fact's body is true.
@@ -146,38 +145,6 @@ func SplitClause(clause Term) (head, body Term) {
 		return clause.Args[0], clause.Args[1]
 	}
 	return clause, Make("true")
-}
-
-// hints are the directives that other Prologs need and that do not change what a theory means.
-var hints = []string{"dynamic", "discontiguous", "table"}
-
-func (t *Theory) add(s Sentence) error {
-	if s.Term.Calls(Predicate{":-", 1}) {
-		if directive := s.Term.Args[0]; !slices.Contains(hints, directive.Name) {
-			return fmt.Errorf("a theory cannot run the directive %s", Anonymous(directive))
-		}
-		return nil
-	}
-	head, written := SplitClause(s.Term)
-	if head.Kind != Compound {
-		return fmt.Errorf("%s cannot be the head of a clause", Anonymous(head))
-	}
-	if isReserved(head.Predicate()) {
-		return fmt.Errorf("%s is built in and cannot be defined", head.Predicate())
-	}
-	body, err := Conditions(written)
-	if err != nil {
-		return err
-	}
-	def := t.define(head.Predicate())
-	def.Rules = append(def.Rules, Rule{head, body, s.Place, written})
-	return nil
-}
-
-func isReserved(p Predicate) bool {
-	asGoal, err := Conditions(p.Goal())
-	rewritten := err != nil || len(asGoal) != 1 || !asGoal[0].Calls(p)
-	return rewritten || isBuiltIn(p) || IsSupport(p)
 }
 
 func (t *Theory) define(p Predicate) *Definition {
@@ -194,4 +161,15 @@ func (d *Definition) Group() []*Definition {
 		return d.Cycle
 	}
 	return []*Definition{d}
+}
+
+// predicates lists those of the theory's predicates that keep accepts.
+func (t *Theory) predicates(keep func(*Definition) bool) []Predicate {
+	var list []Predicate
+	for _, def := range t.inOrder {
+		if keep(def) {
+			list = append(list, def.Predicate)
+		}
+	}
+	return list
 }

@@ -41,6 +41,24 @@ func TestRefusedClauses(t *testing.T) {
 		{"operational(nothing/1).", 0, "nothing/1 is not defined"},
 		{"a(N) :- count(X, index(X), N).", 0, "list of variables"},
 		{"X :- true.", 0, "head"},
+		{"a(X) :-\n  index(X), % fre\n  fre(X, X).", 2, "did you mean free/2?"},
+		{"a(X) :- free(X).", 0, "did you mean free/2?"},
+		{"a(X) :- mebmer(X, [1]).", 0, "did you mean member/2?"},
+		{"a :- taken(1).\nnext(_, _, taken(1)).", 0, "declare it with state/1"},
+		{"a :- assertz(b).", 0, "only next/3 changes the state"},
+		{"a(1),\na(2).", 0, "full stop or :- missing"},
+		{"state(taken/1).", 0, "takes a fact"},
+		{"legal(_, Move) :- index(_).", 0, "no condition gives Move a value"},
+		{"h(_, Y) :- index(_).\nlegal(P, Move) :- h(P, Move).", 1, fmt.Sprintf("since at line %d no condition gives Y a value", next)},
+		{"a(N) :- findall(X, free(X, _), L), length(L, N).", 0, "use aggregate_all/3"},
+		{"a(N) :- aggregate_all(mean(X), index(X), N).", 0, "takes count, sum(X)"},
+		{"a(N) :- aggregate_all(sum(X), a(X), N).", 0, "through a negation or a count"},
+		{"a(X) :- X is 2 ** 3.", 0, "with ^"},
+		{"a :- (member(X, [1, 2]) -> ! ; X = 1).", 0, "one cut"},
+		{"a :- " + strings.Repeat(`\+ `, 100) + "index(1).", 0, "deeper than the limit"},
+		{"a(" + strings.Repeat("f(", 5000) + "x" + strings.Repeat(")", 5001) + ".", 0, "deeper than the limit"},
+		{"a :- " + strings.Repeat("(", 30) + "index(1)" + strings.Repeat(" -> true ; true)", 30) + ".", 0, "more than the limit"},
+		{"a :- " + strings.Repeat(`\+ (Y > 0, `, 30) + "Z > 0" + strings.Repeat(", index(Y), index(_))", 30) + ".", 0, "too intricate"},
 	} {
 		_, err := theory.New("t.pl", testgame.Noughts+c.text)
 		place := fmt.Sprintf("t.pl:%d: ", next+c.line)
@@ -50,6 +68,41 @@ func TestRefusedClauses(t *testing.T) {
 	}
 	if _, err := theory.New("t.pl", "role(a)."); err == nil || !strings.Contains(err.Error(), "does not define state/1") {
 		t.Errorf("a theory with only roles: got %v", err)
+	}
+}
+
+func TestEveryMistakeIsFoundAtOnce(t *testing.T) {
+	source := strings.NewReplacer(
+		"role(nought).", "role(nought) oops.",
+		"index(I) :- between(1, 3, I).", "index(I) :- between(1, 3 I).",
+		"role(Player), free(X, Y).", "role(Player), fre(X, Y).",
+		"N > 0,", "M > 0,",
+		"payoff(", "payof(",
+	).Replace(testgame.Noughts)
+	_, err := theory.New("t.pl", source)
+	var faults theory.Faults
+	if !errors.As(err, &faults) || len(faults) != 5 {
+		t.Fatalf("got %v", err)
+	}
+	for i, want := range []string{`t.pl:4: syntax error: "oops"`, `t.pl:6: syntax error: "I"`, "t.pl:17: fre/2", "t.pl:24: no condition gives M", "t.pl:33: the theory does not define payoff/2"} {
+		if !strings.HasPrefix(faults[i].Error(), want) {
+			t.Errorf("got %v, want %s", faults[i], want)
+		}
+	}
+}
+
+func TestWarnings(t *testing.T) {
+	source := testgame.Noughts + "nxt(_, _, mark(1, 1, cross)).\nnext(Player, _, trun(Playr)) :- role(Playr).\n"
+	want := `t.pl:34: nothing calls nxt/3; did you mean next/3?
+t.pl:35: Player stands only once in its clause; is it the same as Playr?
+t.pl:35: state/1 does not declare trun/1; did you mean turn/1?`
+	if got := testgame.Must(theory.New("t.pl", source)).Warnings().Error(); got != want {
+		t.Errorf("got %s", got)
+	}
+	for _, name := range theory.Names() {
+		if warnings := testgame.Must(theory.Load(name)).Warnings(); len(warnings) > 0 {
+			t.Error(warnings)
+		}
 	}
 }
 
@@ -113,13 +166,5 @@ func TestInterpreterEndsOnLeftRecursionAndCycles(t *testing.T) {
 	got, err := solve(t, testgame.Ferry, "reached(red, X)", "holds(red, a1)", "holds(red, a2)", "holds(red, b2)", "holds(red, c9)")
 	if got != "a1, a2, b2" || err != nil {
 		t.Errorf("got %s, %v", got, err)
-	}
-}
-
-func TestProcedureThatNeverEnds(t *testing.T) {
-	th := testgame.Must(theory.New("t.pl", testgame.Noughts+"loop([X|Xs]) :- loop([X|Xs])."))
-	_, err := testgame.Must(theory.NewInterpreter(th, theory.Symmetries{})).Call(theory.ListOf(), must(theory.ParseTerm("loop([a])")))
-	if !errors.Is(err, theory.ErrTooManySteps) {
-		t.Errorf("got %v", err)
 	}
 }

@@ -45,8 +45,9 @@ func (g *goalSplitter) split(conditions []theory.Term) {
 		case !g.rules.Theory.IsDynamic(c):
 		case c.Kind != theory.Compound:
 			g.split(c.Args)
-		case c.Calls(theory.Count):
-			g.add(theory.VarNames(c.Args[0]), c.Args[1].Args)
+		case c.Calls(theory.Count), c.Calls(theory.Aggregate):
+			gathered, _ := c.AsGathering()
+			g.add(gathered.Over, gathered.Conditions)
 		case def != nil && g.yieldsNumber(c):
 			g.descend(def)
 		default:
@@ -62,7 +63,7 @@ func (g *goalSplitter) yieldsNumber(call theory.Term) bool {
 	found := false
 	for _, rule := range g.definition(call).Rules {
 		theory.EachCall(rule.Body, func(inner theory.Term, _ bool) {
-			result := slices.Contains([]string{theory.Count.Name, "is"}, inner.Name)
+			result := slices.Contains([]string{theory.Count.Name, theory.Aggregate.Name, "is"}, inner.Name)
 			found = found || result && slices.ContainsFunc(rule.Head.Args, func(arg theory.Term) bool {
 				return arg.Kind == theory.Variable && slices.ContainsFunc(inner.Args, arg.Equal)
 			})

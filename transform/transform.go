@@ -155,8 +155,8 @@ func outerVars(c features.Clause) []string {
 		switch {
 		case condition.Kind == theory.Or:
 			names = theory.AddVarNames(names, theory.Vars(theory.Shared(c.Conditions, i, c.Vars))...)
-		case condition.Calls(theory.Count):
-			names = theory.AddVarNames(names, condition.Args[2])
+		case condition.Calls(theory.Count), condition.Calls(theory.Aggregate):
+			names = theory.AddVarNames(names, condition.Args[len(condition.Args)-1])
 		case condition.Kind == theory.Compound:
 			names = theory.AddVarNames(names, condition)
 		}

@@ -38,6 +38,11 @@ func TestEveryFormAgreesWithTheInterpreter(t *testing.T) {
 			`[X, Y], free(X, Y), X2 is X + 1, run(Player, X2, Y, 1, 0, 2)`,
 			`[M], legal(Player, M), M \= put(_, 2)`,
 			`[P], payoff(Opponent, P), P > 0`,
+			`[I], aggregate_all(count, mark(_, _, Player), N), between(1, N, I)`,
+			`[I], aggregate_all(sum(X - 2 * Y), mark(X, Y, Player), N), between(-20, N, I)`,
+			`[Y, I], index(Y), aggregate_all(max(X), free(X, Y), N), between(1, N, I)`,
+			`[I], aggregate_all(min(X + Y), mark(X, Y, Opponent), N), between(1, N, I)`,
+			`[I], aggregate_all(sum(X), X, mark(X, _, Player), N), between(1, N, I)`,
 		},
 		testgame.Ferry: {
 			`[S], reached(Player, S)`,

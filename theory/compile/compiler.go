@@ -29,6 +29,7 @@ type Compiler struct {
 	supplied    *legalSupply
 	interpreter *theory.Interpreter // made when first needed
 	work, depth int
+	tableWork   int // what all the tables have taken
 	lasting     int // how many gates the tables may need
 }
 

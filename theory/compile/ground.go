@@ -25,6 +25,8 @@ func (c *Compiler) solve(r relation, conditions []theory.Term, wanted []string) 
 			r, err = c.disjunction(r, condition, theory.Shared(ordered, i, visible))
 		case condition.Calls(theory.Count):
 			r, err = c.count(r, condition)
+		case condition.Calls(theory.Aggregate):
+			r, err = c.aggregate(r, condition)
 		default:
 			r, err = c.call(r, condition)
 		}
@@ -127,8 +129,9 @@ func (c *Compiler) images(examples []theory.Term) *table {
 	return &images.table
 }
 
-// interpretCost is what a call of the interpreter counts for, in rows.
-const interpretCost = 8
+// A call of the interpreter counts as interpretCost rows for each answer, or else as a row for each
+// step past the first few.
+const interpretCost, freeSteps = 8, 1000
 
 // interpret has the interpreter answer a call that does not depend on the state.
 func (c *Compiler) interpret(r relation, call theory.Term) (relation, error) {
@@ -146,6 +149,7 @@ func (c *Compiler) interpret(r relation, call theory.Term) (relation, error) {
 			given[seeds.columns[k]] = c.all[v].term
 		}
 		goal := given.Replace(call)
+		before := c.interpreter.Steps()
 		found, err := c.interpreter.Call(theory.Make("t", vars[seeds.width:]...), goal)
 		if err != nil {
 			return r, fmt.Errorf("%s: %w", theory.Anonymous(goal), err)
@@ -157,7 +161,7 @@ func (c *Compiler) interpret(r relation, call theory.Term) (relation, error) {
 			}
 			answers.add(tuple, True)
 		}
-		if err := c.spend(interpretCost * (1 + len(found))); err != nil {
+		if err := c.spend(max(interpretCost*(1+len(found)), c.interpreter.Steps()-before-freeSteps)); err != nil {
 			return r, err
 		}
 	}

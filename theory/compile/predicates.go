@@ -10,6 +10,12 @@ import (
 // maxDepth bounds the recursion of predicates that are solved on demand.
 const maxDepth = 1000
 
+// Limits on all the predicates of a theory together.
+const (
+	maxTheoryWork = 10 * MaxWork
+	maxGates      = 3 * MaxWork
+)
+
 // solved is all the answers of an enumerable predicate, or why they could not be listed.
 type solved struct {
 	answers *table
@@ -25,7 +31,8 @@ func (e placedError) Unwrap() error { return e.error }
 func (c *Compiler) tableOf(def *theory.Definition) (*table, error) {
 	if _, ok := c.tables[def]; !ok {
 		work := c.work
-		c.work = MaxWork
+		c.work = min(MaxWork, maxTheoryWork-c.tableWork, maxGates-len(c.gates))
+		allowed := c.work
 		if def.IsState {
 			c.tables[def] = solved{answers: c.stateTable(def.Predicate)}
 		} else if err := c.fixedPoint(def); err != nil {
@@ -33,6 +40,7 @@ func (c *Compiler) tableOf(def *theory.Definition) (*table, error) {
 				c.tables[member] = solved{err: err}
 			}
 		}
+		c.tableWork += allowed - c.work
 		c.work, c.lasting = work, len(c.gates)
 	}
 	return c.tables[def].answers, c.tables[def].err

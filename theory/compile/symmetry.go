@@ -3,7 +3,6 @@ package compile
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"zenith/theory"
 )
@@ -98,8 +97,7 @@ func (s *structure) visit(c *Compiler, p theory.Predicate) error {
 	def := c.rules.Theory.Definition(p)
 	switch {
 	case def == nil:
-		s.opaque = s.opaque || p.Name == "sort" || slices.ContainsFunc([]string{"@", "atom_", "char_"},
-			func(prefix string) bool { return strings.HasPrefix(p.Name, prefix) })
+		s.opaque = s.opaque || theory.ReadsSpelling(p)
 		return nil
 	case def.Procedural:
 		s.opaque = true
