@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/ichiban/prolog"
@@ -244,7 +245,7 @@ func inWords(err error) error {
 	}
 	switch cause := thrown.Args[0]; {
 	case cause.Calls(Predicate{"type_error", 2}) && cause.Args[0].Name == "evaluable":
-		return fmt.Errorf("%s is neither a number nor an arithmetic function", cause.Args[1])
+		return fmt.Errorf("%s is neither a number nor an arithmetic function", strings.ReplaceAll(cause.Args[1].String(), " ", ""))
 	case cause.Calls(Predicate{"type_error", 2}):
 		return fmt.Errorf("%s is not of the type %s", Anonymous(cause.Args[1]), cause.Args[0])
 	case cause.Calls(Predicate{"evaluation_error", 1}):
