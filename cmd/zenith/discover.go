@@ -71,6 +71,9 @@ After Ctrl-C or a crash, --resume ends with the model that an unbroken run would
 	flags.IntVar(&f.Shares, "shares", 0, "stop before each round of games, for 'zenith selfplay' to play in this many shares")
 	flags.IntVar(&f.Threads, "threads", 0, "threads to work on (default: every core)")
 	flags.BoolVar(&f.asJSON, "json", false, "print the summary as JSON")
+	// These fail only for a flag that does not exist.
+	_ = cmd.RegisterFlagCompletionFunc("theory", cobra.FixedCompletions(theory.Names(), cobra.ShellCompDirectiveDefault))
+	_ = cmd.RegisterFlagCompletionFunc("method", cobra.FixedCompletions(discover.MethodNames(), cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -47,12 +46,4 @@ A game's clock can shorten a search, and never lengthens one.`,
 	model.register(cmd)
 	search.register(cmd, 6, 14, "threads to search on")
 	return cmd
-}
-
-// version is the one that the Go tool stamped on the binary.
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
 }

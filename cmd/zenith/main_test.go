@@ -15,7 +15,8 @@ import (
 const asZenith = "ZENITH_TEST_AS_COMMAND"
 
 func TestMain(m *testing.M) {
-	if os.Getenv(asZenith) != "" {
+	if mode := os.Getenv(asZenith); mode != "" {
+		prepareExample(mode)
 		main()
 	}
 	os.Exit(m.Run())
@@ -103,16 +104,6 @@ derivation(f4, drop, [f2], as_above).
 end_of_inactive.
 `)
 	return dir
-}
-
-func TestEveryCommandHasExamples(t *testing.T) {
-	for _, cmd := range newRootCommand().Commands() {
-		for _, leaf := range append(cmd.Commands(), cmd) {
-			if !leaf.HasSubCommands() && !strings.Contains(leaf.Example, leaf.CommandPath()) {
-				t.Errorf("%s has no example", leaf.CommandPath())
-			}
-		}
-	}
 }
 
 func TestTheoryCommands(t *testing.T) {

@@ -23,7 +23,7 @@ func IsTerminal(w io.Writer) bool { return terminalWidth(w) > 0 }
 
 // terminalWidth returns the columns of w, or 0 if it is no such terminal.
 func terminalWidth(w io.Writer) int {
-	file, ok := w.(*os.File)
+	file, ok := w.(interface{ Fd() uintptr })
 	if !ok || os.Getenv("TERM") == "dumb" {
 		return 0
 	}
