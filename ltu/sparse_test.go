@@ -38,9 +38,24 @@ func newSparse(tables ...*Table) *Sparse {
 	return &Sparse{Tables: tables, Counts: []*Count{{Values: []float32{0, 1, 4, 9}, Weights: make([]float32, 2)}}, Offsets: make([]float32, 2)}
 }
 
+// byEffects is the sum of squares of a table of two digits, split as in an analysis of variance. The
+// effect of one digit counts factor times as much as the mean, and their interaction factor² times.
+func byEffects(w []float32, factor float32) (total float32) {
+	var mean float32
+	var low, high [3]float32
+	for e, x := range w {
+		mean, low[e%3], high[e/3] = mean+x/9, low[e%3]+x/3, high[e/3]+x/3
+	}
+	for e, x := range w {
+		a, b := low[e%3]-mean, high[e/3]-mean
+		total += mean*mean + factor*(a*a+b*b) + factor*factor*(x-a-b-mean)*(x-a-b-mean)
+	}
+	return total * 9 / ((1 + 2*factor) * (1 + 2*factor))
+}
+
 // TestSparseTrainingMinimisesTheStatedLoss writes the loss out plainly, and nudges every weight.
 func TestSparseTrainingMinimisesTheStatedLoss(t *testing.T) {
-	blocks, p := sparseProblem(1), Penalties{Ridge: 100, Digit: 300, Phase: 2000, Opposite: 200}
+	blocks, p := sparseProblem(1), Penalties{Ridge: 100, Digit: 2, Phase: 2000, Opposite: 200}
 	s := newSparse(tableOver(nil, []int{0, 1}, []int{2, 3}))
 	if err := s.Train(t.Context(), blocks, p, 60); err != nil {
 		t.Fatal(err)
@@ -55,14 +70,11 @@ func TestSparseTrainingMinimisesTheStatedLoss(t *testing.T) {
 			}
 			add(p.Ridge, c[phase])
 			add(p.Phase/2, c[0]-c[1])
+			var opposed, moved [9]float32
 			for e, x := range w[phase] {
-				low, high := e%3, e/3*3
-				add(p.Ridge, x)
-				add(p.Phase/2, w[0][e]-w[1][e])
-				add(p.Opposite/2, x+w[phase][(3-low)%3+(9-high)%9])
-				add(p.Digit, x-(w[phase][high]+w[phase][high+1]+w[phase][high+2])/3)
-				add(p.Digit, x-(w[phase][low]+w[phase][low+3]+w[phase][low+6])/3)
+				opposed[e], moved[e] = x+w[phase][(3-e%3)%3+(9-e/3*3)%9], w[0][e]-w[1][e]
 			}
+			total += float64(p.Ridge*byEffects(w[phase], p.Digit) + p.Phase/2*byEffects(moved[:], p.Digit) + p.Opposite/2*byEffects(opposed[:], p.Digit))
 		}
 		return total
 	}
@@ -82,7 +94,7 @@ func TestSparseTrainingMinimisesTheStatedLoss(t *testing.T) {
 func TestTiedTablesFitExactlyAndPassOnTheirWeights(t *testing.T) {
 	blocks := sparseProblem(0)
 	s := newSparse(tableOver([][]int{{1, 0}}, []int{0, 1}, []int{2, 3}))
-	if err := s.Train(t.Context(), blocks, Penalties{Ridge: 1e-3}, 40); err != nil {
+	if err := s.Train(t.Context(), blocks, Penalties{Ridge: 1e-3, Digit: 1}, 40); err != nil {
 		t.Fatal(err)
 	}
 	larger := tableOver(nil, []int{5, 3, 2}, []int{4, 1, 0})
@@ -98,27 +110,41 @@ func TestTiedTablesFitExactlyAndPassOnTheirWeights(t *testing.T) {
 func TestAuditionFindsTheDigitsThatMatter(t *testing.T) {
 	blocks := sparseProblem(1)
 	s := newSparse()
-	if err := s.Train(t.Context(), blocks, Penalties{Ridge: 1}, 10); err != nil {
+	if err := s.Train(t.Context(), blocks, Penalties{Ridge: 1, Digit: 1}, 10); err != nil {
 		t.Fatal(err)
 	}
 	right := tableOver(nil, []int{0, 1}, []int{2, 3})
 	gains := s.Audition(blocks, 1e6).Gains([]*Table{right, tableOver(nil, []int{0, 2}, []int{1, 3}), tableOver(nil, []int{4, 5})})
-	// The variance of d0·d1 + d2·d3 is 32/9, of which single digits explain 24/9.
+	// The variance of d0·d1 + d2·d3 is 32/9, of which single digits explain 24/9. Blurring gives up
+	// a little of the rest.
 	for i, want := range []float64{32.0 / 9, 24.0 / 9, 0} {
-		if math.Abs(gains[i]-want) > 0.1 {
+		if math.Abs(gains[i]-want) > 0.15 {
 			t.Errorf("table %d gains %v, want %v", i, gains[i], want)
 		}
 	}
 	padded := tableOver(nil, []int{0, 4, 1}, []int{2, 5, 3})
 	s.Tables = []*Table{padded, right}
-	if err := s.Train(t.Context(), blocks, Penalties{Ridge: 1}, 30); err != nil {
+	if err := s.Train(t.Context(), blocks, Penalties{Ridge: 1, Digit: 1}, 30); err != nil {
 		t.Fatal(err)
 	}
 	a := s.Audition(blocks, 1e6)
 	if position, _ := a.WeakestDigit(padded); position != 1 {
 		t.Errorf("the weakest digit is at %d", position)
 	}
-	if benefit := a.Benefit(right, s.Tables); benefit > 0.02 {
+	if benefit := a.Benefit(right, s.Tables); benefit > gains[0]/100 {
 		t.Errorf("a table inside another has a benefit of %v", benefit)
+	}
+}
+
+func TestAcceptingATableLeavesWhatAnotherWouldAdd(t *testing.T) {
+	blocks, s := sparseProblem(10), newSparse()
+	if err := s.Train(t.Context(), blocks, Penalties{Ridge: 1, Digit: 1}, 10); err != nil {
+		t.Fatal(err)
+	}
+	a, second := s.Audition(blocks, 1e6), []*Table{tableOver(nil, []int{2, 3, 4, 5})}
+	before := a.Gains(second)[0]
+	a.Accept(tableOver(nil, []int{0, 1, 4, 5}))
+	if after := a.Gains(second)[0]; before < 0.5 || after < 0.8*before {
+		t.Errorf("the second table gained %v, and gains %v once the first is in", before, after)
 	}
 }
