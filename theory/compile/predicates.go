@@ -57,35 +57,6 @@ func (c *Compiler) stateTable(p theory.Predicate) *table {
 	return facts
 }
 
-// fixedPoint applies the rules of a recursive group round after round, each on the gates of the
-// round before. Where no tuple depends on itself, the gates soon stop changing. Where one does they
-// never will, but no proof needs more rounds than there are tuples.
-func (c *Compiler) fixedPoint(def *theory.Definition) error {
-	for _, member := range def.Group() {
-		c.tables[member] = solved{answers: &table{width: member.Predicate.Arity}}
-	}
-	var before uint64
-	for round := 1; ; round++ {
-		var tuples int
-		var digest uint64
-		for _, member := range def.Group() {
-			answers, err := c.applyRules(member, nil, unit().table)
-			if err != nil {
-				return err
-			}
-			c.tables[member] = solved{answers: answers}
-			tuples += len(answers.lits)
-			for i, when := range answers.lits {
-				digest += theory.Mix(hashOf(answers.row(i)), uint64(when))
-			}
-		}
-		if len(def.Cycle) == 0 || digest == before || round > tuples {
-			return nil
-		}
-		before = digest
-	}
-}
-
 // onDemand solves a predicate that needs some arguments, for just the values that r gives them.
 func (c *Compiler) onDemand(def *theory.Definition, r relation, call theory.Term) (*table, error) {
 	if len(r.lits) == 0 {

@@ -69,6 +69,14 @@ func (t *table) indexOn(columns []int) *index {
 	return ix
 }
 
+func everyColumn(width int) []int {
+	columns := make([]int, width)
+	for i := range columns {
+		columns[i] = i
+	}
+	return columns
+}
+
 // pick fills tuple with some columns of row.
 func pick(tuple, row []value, columns []int) []value {
 	for i, c := range columns {
@@ -215,11 +223,7 @@ func (c *Compiler) join(left relation, args []theory.Term, right *table) (relati
 
 // exclude makes each row of left hold only when its row of right, if it has one, does not.
 func (c *Compiler) exclude(left, right relation) relation {
-	all := make([]int, right.width)
-	for i := range all {
-		all[i] = i
-	}
-	ix, positions, key := right.indexOn(all), left.positions(right.columns), make([]value, right.width)
+	ix, positions, key := right.indexOn(everyColumn(right.width)), left.positions(right.columns), make([]value, right.width)
 	out := relation{left.columns, newTable(left.width, len(left.lits))}
 	for i, when := range left.lits {
 		for _, j := range ix.rows(pick(key, left.row(i), positions)) {
