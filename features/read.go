@@ -46,7 +46,11 @@ func modelPath(path string) string {
 
 // BuiltInTheory returns the built-in theory with a fingerprint, for a model that has no TheoryFile.
 func BuiltInTheory(name, fingerprint string) (*theory.Theory, error) {
-	for _, builtIn := range theory.Names() {
+	names := theory.Names()
+	if slices.Contains(names, name) {
+		names = slices.Insert(names, 0, name) // the likeliest
+	}
+	for _, builtIn := range names {
 		if t, err := theory.Load(builtIn); err != nil || t.Fingerprint() == fingerprint {
 			return t, err
 		}

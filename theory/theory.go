@@ -5,7 +5,6 @@
 package theory
 
 import (
-	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -96,22 +95,10 @@ func (t *Theory) Fingerprint() string {
 	return fmt.Sprintf("%016x", h)
 }
 
-//go:embed *.pl
-var builtIn embed.FS
-
-// Names lists the built-in theories.
-func Names() []string {
-	files, _ := fs.Glob(builtIn, "*.pl") // the pattern is well formed
-	for i, file := range files {
-		files[i] = strings.TrimSuffix(file, ".pl")
-	}
-	return files
-}
-
 // Load returns the built-in theory of that name, or else the one in that file.
 func Load(nameOrPath string) (*Theory, error) {
-	if source, err := builtIn.ReadFile(nameOrPath + ".pl"); err == nil {
-		return New(nameOrPath, string(source))
+	if source, ok := builtInSource(nameOrPath); ok {
+		return New(nameOrPath, source)
 	}
 	source, err := ReadFile(nameOrPath, MaxTheoryBytes)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -89,7 +90,14 @@ func (f *Foresight) Lines(ctx context.Context, r *game.Record, limits game.Limit
 		}
 		lines[i] = Line{ahead.Moves[len(r.Moves):], score, over}
 	}
-	slices.SortStableFunc(lines, func(a, b Line) int { return b.Score - a.Score })
+	stakes := game.Stakes(f.game)
+	outright := func(l Line) int { // an outright win comes before any guess, and the sooner the better
+		if !l.Over {
+			return 0
+		}
+		return l.Score / stakes * (game.MaxPlies - len(l.Moves))
+	}
+	slices.SortStableFunc(lines, func(a, b Line) int { return cmp.Or(outright(b)-outright(a), b.Score-a.Score) })
 	return lines, nil
 }
 

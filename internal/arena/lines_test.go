@@ -17,7 +17,7 @@ func TestTheBestLineScoresWhatTheEngineDoes(t *testing.T) {
 		m := &features.Model{Rules: a.Rules(), Phases: []int{0}, Offsets: []int{70}, Features: []*features.Feature{
 			{Name: "moves", Clause: moves, Weights: []features.Weight{{Own: 900, Other: -700}}},
 		}}
-		foresight := testgame.Must(a.Foresight(m))
+		foresight, stakes := testgame.Must(a.Foresight(m)), game.Stakes(a.Game)
 		for seed := range 3 {
 			whole, limits := testgame.Must(game.RandomGame(t.Context(), a.Game, harness.Rand(1, "lines", seed))), game.Limits{Depth: 1 + seed, Exact: 3 * seed}
 			engine := testgame.Must(Entrant{Model: &Model{Model: m}, home: a}.Player(t.Context(), limits))
@@ -27,7 +27,7 @@ func TestTheBestLineScoresWhatTheEngineDoes(t *testing.T) {
 				if legal := a.Game.Moves(r.Last(), nil); len(lines) != len(legal) {
 					t.Fatalf("%d lines for %d moves", len(lines), len(legal))
 				}
-				if want := testgame.Must(engine.Choose(t.Context(), r)).Score; len(lines) > 1 && lines[0].Score != want {
+				if want := testgame.Must(engine.Choose(t.Context(), r)).Score; len(lines) > 1 && max(-stakes, min(stakes, lines[0].Score)) != want {
 					t.Errorf("%+v after %v: the best line is %+v, and the engine scores %d", limits, r.Moves, lines[0], want)
 				}
 			}

@@ -57,3 +57,19 @@ func States(t testing.TB, g game.Game, n int) []game.State {
 	}
 	return states
 }
+
+// Perft counts the lines of play that have some length, or end sooner.
+func Perft(g game.Game, s game.State, depth int) int {
+	moves := g.Moves(s, nil)
+	if depth == 1 || len(moves) == 0 {
+		return max(1, len(moves))
+	}
+	leaves, next := 0, make(game.State, len(s))
+	for _, move := range moves {
+		if err := g.Play(s, move, next); err != nil {
+			panic(err)
+		}
+		leaves += Perft(g, next, depth-1)
+	}
+	return leaves
+}

@@ -11,9 +11,18 @@ func Load(nameOrPath string) (Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	return New(t)
+}
+
+// New compiles the game that a theory describes, with the symmetries that its rules and its play show.
+func New(t *theory.Theory) (Game, error) {
 	rules, err := compile.Load(t)
 	if err != nil {
 		return nil, err
 	}
-	return Compile(rules)
+	g, err := Compile(rules)
+	if err != nil {
+		return nil, err
+	}
+	return g, widenSymmetries(g)
 }
