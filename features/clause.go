@@ -131,13 +131,13 @@ func (c Clause) Mirror() Clause {
 }
 
 // Pins returns the variables that a clause fixes up to symmetry and an example of their values,
-// if its first condition does that.
+// if its first condition does that. Where the roles differ, one of them is Player or Opponent.
 func (c Clause) Pins() (vars []string, examples []theory.Term) {
 	if len(c.Conditions) == 0 || !c.Conditions[0].Calls(theory.Symmetric) {
 		return nil, nil
 	}
 	for _, v := range c.Conditions[0].Args[0].Args {
-		if v.Kind != theory.Variable || IsSide(v.Name) {
+		if v.Kind != theory.Variable {
 			return nil, nil
 		}
 		vars = append(vars, v.Name)

@@ -68,7 +68,8 @@ func (k *Knowledge) joinPatterns(a, b features.Clause) []features.Clause {
 func (k *Knowledge) touch(these, those []theory.Term) bool {
 	for _, a := range these {
 		for _, b := range those {
-			if a.Equal(b) || k.linked()[[2]uint64{a.Hash(), b.Hash()}] {
+			isSide := k.Sided && (k.rules.Role(a) >= 0 || k.rules.Role(b) >= 0)
+			if !isSide && (a.Equal(b) || k.linked()[[2]uint64{a.Hash(), b.Hash()}]) {
 				return true
 			}
 		}

@@ -9,7 +9,7 @@ import (
 )
 
 // evaluate is the simplifier's partial evaluation. It looks a static call up, once with each role as
-// Player and with each pinned variable at its example. A call with no answer is false. A call with
+// Player, unless that is pinned, and with each pinned variable at its example. A call with no answer is false. A call with
 // one answer becomes equations and pins. A call whose answers nothing else uses is true.
 func (s *simplifier) evaluate(conditions []theory.Term, i int, in scope, private func(string) bool) ([]theory.Term, outcome) {
 	call := conditions[i]
@@ -22,6 +22,7 @@ func (s *simplifier) evaluate(conditions []theory.Term, i int, in scope, private
 	}
 	var open []int // the arguments that have no value
 	usesPins, namesMoved := false, false
+	ownRole := s.rules.Role(s.pins[features.Player])
 	for position, arg := range call.Args {
 		switch {
 		case s.isPinned(arg):
@@ -29,6 +30,7 @@ func (s *simplifier) evaluate(conditions []theory.Term, i int, in scope, private
 		case arg.IsGround():
 			namesMoved = namesMoved || s.rules.Symmetries.Moves(arg)
 		case arg.Kind == theory.Variable && features.IsSide(arg.Name):
+			usesPins = usesPins || ownRole >= 0
 		case arg.Kind != theory.Variable || slices.IndexFunc(call.Args, arg.Equal) < position:
 			return conditions, unchanged
 		default:
@@ -39,9 +41,12 @@ func (s *simplifier) evaluate(conditions []theory.Term, i int, in scope, private
 		return conditions, unchanged
 	}
 	var answers [compile.Roles][][]theory.Term
-	for role := range answers {
-		sides := theory.Bindings{features.Player: s.rules.Roles[role], features.Opponent: s.rules.Roles[1-role]}
-		answers[role] = r.matching(sides.ReplaceAll(call.Args), s.pins)
+	players := [compile.Roles]int{0, 1}
+	if usesPins && ownRole >= 0 {
+		players = [compile.Roles]int{ownRole, ownRole}
+	}
+	for n, role := range players {
+		answers[n] = r.matching(s.sides(role).ReplaceAll(call.Args), s.pins)
 	}
 	switch fewest, most := min(len(answers[0]), len(answers[1])), max(len(answers[0]), len(answers[1])); {
 	case most == 0:
@@ -58,9 +63,9 @@ func (s *simplifier) evaluate(conditions []theory.Term, i int, in scope, private
 	for _, position := range open {
 		v, first, second := call.Args[position], answers[0][0][position], answers[1][0][position]
 		switch {
-		case s.rules.Role(first) == 0 && s.rules.Role(second) == 1:
+		case s.rules.Role(first) == players[0] && s.rules.Role(second) == players[1]:
 			equations = append(equations, equation(v, theory.Var(features.Player)))
-		case s.rules.Role(first) == 1 && s.rules.Role(second) == 0:
+		case s.rules.Role(first) == 1-players[0] && s.rules.Role(second) == 1-players[1]:
 			equations = append(equations, equation(v, theory.Var(features.Opponent)))
 		case !first.Equal(second):
 			return conditions, unchanged

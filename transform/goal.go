@@ -10,12 +10,13 @@ import (
 // GoalName is the name of the transformation that Goal carries out.
 const GoalName = "goal"
 
-// Goal makes the first features, from the theory's goal and payoff. It splits a conjunction into
+// Goal makes the first features, from the theory's goal, payoff and end. It splits a conjunction into
 // its conditions, and a comparison into the counts that it compares. A condition with free
 // variables becomes the count of their values; one without becomes a test, and is split in turn.
+// A rule that only looks at the state is also counted whole.
 func (k *Knowledge) Goal() []features.Clause {
 	g := goalSplitter{Knowledge: k, namer: newNamer(features.Clause{}), seen: map[theory.Predicate]bool{}}
-	for _, p := range []theory.Predicate{theory.Goal, theory.Payoff} {
+	for _, p := range []theory.Predicate{theory.Goal, theory.Payoff, theory.Terminal} {
 		g.descend(k.rules.Theory.Definition(p))
 	}
 	return k.simplifyAll(g.made)
@@ -34,8 +35,21 @@ func (g *goalSplitter) descend(def *theory.Definition) {
 	}
 	g.seen[def.Predicate] = true
 	for _, rule := range def.Rules {
-		g.split(g.apart(nil, rule.Body...).ReplaceAll(rule.Body))
+		body := g.apart(nil, rule.Body...).ReplaceAll(rule.Body)
+		g.split(body)
+		if len(body) > 1 && g.isPlain(body) {
+			g.add(outerVars(features.Clause{Conditions: body}), body)
+		}
 	}
+}
+
+// isPlain reports whether some conditions have nothing in them to open or to split.
+func (g *goalSplitter) isPlain(conditions []theory.Term) bool {
+	plain := true
+	theory.EachCall(conditions, func(call theory.Term, _ bool) {
+		plain = plain && g.definition(call) == nil && !call.Calls(theory.Count)
+	})
+	return plain
 }
 
 func (g *goalSplitter) split(conditions []theory.Term) {
@@ -76,6 +90,7 @@ func (g *goalSplitter) yieldsNumber(call theory.Term) bool {
 // Opponent. It returns the variables that are left to count.
 func (g *goalSplitter) add(vars []string, conditions []theory.Term) []string {
 	var roles []theory.Term
+	written := conditions
 	conditions = mapCalls(conditions, func(call theory.Term) theory.Term {
 		args := slices.Clone(call.Args)
 		for i, arg := range args {
@@ -94,6 +109,13 @@ func (g *goalSplitter) add(vars []string, conditions []theory.Term) []string {
 	left := theory.VarNames(conditions...)
 	vars = slices.DeleteFunc(vars, func(name string) bool { return !slices.Contains(left, name) })
 	g.made = append(g.made, features.Clause{Vars: vars, Conditions: conditions})
+	if g.Sided && (len(roles) == 0 || roles[0].Kind != theory.Variable) { // the rule speaks for one role
+		role := 0
+		if len(roles) > 0 {
+			role = g.rules.Role(roles[0])
+		}
+		g.made = append(g.made, g.forRole(features.Clause{Vars: vars, Conditions: written}, role))
+	}
 	return vars
 }
 

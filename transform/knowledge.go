@@ -11,6 +11,9 @@ import (
 
 // Knowledge is what the transformations know of a theory. Goroutines may share it.
 type Knowledge struct {
+	// Sided says that the roles differ, so that what a cell is worth to a side depends on its role.
+	Sided bool
+
 	rules     *compile.Rules
 	relations map[theory.Predicate]func() *relation
 	types     []theory.Predicate // the static predicates of one argument that features may use
@@ -125,21 +128,32 @@ func (k *Knowledge) valuesOf(name string, conditions []theory.Term, given theory
 	var values []theory.Term
 	known := false
 	for _, call := range conditions {
-		position := slices.IndexFunc(call.Args, theory.Var(name).Equal)
+		position := slices.IndexFunc(call.Args, func(arg theory.Term) bool { return arg.Contains(theory.Var(name).Equal) })
 		if position < 0 || k.relationOf(call) == nil {
 			continue
 		}
-		here := map[uint64]bool{}
+		here, pattern := map[uint64]bool{}, given.Replace(call.Args[position])
 		for _, tuple := range k.relationOf(call).matching(call.Args, given) {
-			if h := tuple[position].Hash(); !here[h] {
+			value, fits := partOf(tuple[position], pattern, name)
+			if h := value.Hash(); fits && !here[h] {
 				if here[h] = true; !known {
-					values = append(values, tuple[position])
+					values = append(values, value)
 				}
 			}
 		}
 		values, known = slices.DeleteFunc(values, func(v theory.Term) bool { return !here[v.Hash()] }), true
 	}
 	return values, known
+}
+
+// partOf returns what a variable of a pattern stands for in a term, if the term fits the pattern.
+func partOf(t, pattern theory.Term, name string) (theory.Term, bool) {
+	if len(pattern.Args) == 0 {
+		return t, true
+	}
+	parts := theory.Bindings{}
+	fits := parts.Match(pattern, t, func(string) bool { return true })
+	return parts[name], fits
 }
 
 // typeOf returns a call that gives a variable all the values that it has in some conditions.
@@ -210,4 +224,20 @@ func (k *Knowledge) definition(call theory.Term) *theory.Definition {
 		return nil
 	}
 	return def
+}
+
+// reach lists the definitions that expanding some conditions again and again would open.
+func (k *Knowledge) reach(conditions []theory.Term) []*theory.Definition {
+	var reached []*theory.Definition
+	var open func(call theory.Term, _ bool)
+	open = func(call theory.Term, _ bool) {
+		if def := k.definition(call); def != nil && !slices.Contains(reached, def) {
+			reached = append(reached, def)
+			for _, rule := range def.Rules {
+				theory.EachCall(rule.Body, open)
+			}
+		}
+	}
+	theory.EachCall(conditions, open)
+	return reached
 }

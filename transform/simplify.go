@@ -15,10 +15,14 @@ func (k *Knowledge) Simplify(c features.Clause) (features.Clause, bool) {
 	if vars, examples := c.Pins(); vars != nil {
 		conditions = conditions[1:]
 		for i, name := range vars {
-			if old, twice := s.pins[name]; twice && !old.Equal(examples[i]) {
+			example := examples[i]
+			if role := k.rules.Role(example); name == features.Opponent && role >= 0 {
+				name, example = features.Player, k.rules.Roles[1-role]
+			}
+			if old, twice := s.pins[name]; twice && !old.Equal(example) {
 				return c, false
 			}
-			conditions = append(conditions, s.pin(name, examples[i])...)
+			conditions = append(conditions, s.pin(name, example)...)
 		}
 	}
 	conditions, ok := s.conjunction(conditions, scope{top: true, visible: features.Sides()})
@@ -84,7 +88,7 @@ func (s *simplifier) isPinned(t theory.Term) bool {
 // pin fixes a variable. If another is fixed to the same example, it returns their equation instead.
 func (s *simplifier) pin(name string, example theory.Term) []theory.Term {
 	for other, value := range s.pins {
-		if value.Equal(example) {
+		if value.Equal(example) && (other == name || name != features.Player && other != features.Player) {
 			return []theory.Term{equation(theory.Var(name), theory.Var(other))}
 		}
 	}

@@ -1,6 +1,7 @@
 package transform
 
 import (
+	"maps"
 	"slices"
 
 	"zenith/features"
@@ -12,23 +13,34 @@ const maxSpecialisations = 64
 
 // Specialise fixes a counted variable to each of its values, up to symmetry. Where a clause is a
 // plain conjunction of operational calls it also fixes all the variables at once, and counts the
-// symmetric copies of the result that hold.
+// symmetric copies of the result that hold. Where the roles differ, it first fixes Player's.
 var Specialise = Transformation{"specialise", func(k *Knowledge, from Source) []features.Clause {
 	if from.Shape.Kind != features.Plain {
 		return nil
 	}
+	if !k.Sided || from.HasExample() {
+		return k.specialise(from.Clause)
+	}
+	var made []features.Clause
+	for _, c := range k.pinSide(from.Clause) {
+		made = slices.Concat(made, []features.Clause{c}, k.specialise(c))
+	}
+	return made
+}}
+
+func (k *Knowledge) specialise(from features.Clause) []features.Clause {
 	var made []features.Clause
 	pinned, _ := from.Pins()
 	for _, name := range from.Vars {
 		if !slices.Contains(pinned, name) {
-			made = append(made, k.pinEachWay(from.Clause, name)...)
+			made = append(made, k.pinEachWay(from, name)...)
 		}
 	}
 	if !slices.ContainsFunc(from.Conditions, func(c theory.Term) bool { return c.Kind != theory.Compound || k.definition(c) != nil }) {
-		made = append(made, k.pinAll(from.Clause)...)
+		made = append(made, k.pinAll(from)...)
 	}
 	return made
-}}
+}
 
 // pinEachWay pins a variable to one value from each class that the symmetries cannot tell apart.
 func (k *Knowledge) pinEachWay(c features.Clause, name string) []features.Clause {
@@ -37,7 +49,17 @@ func (k *Knowledge) pinEachWay(c features.Clause, name string) []features.Clause
 	for i, v := range pinned {
 		rest, given[v] = c.Conditions[1:], examples[i]
 	}
+	if role := k.rules.Role(given[features.Player]); role >= 0 {
+		maps.Copy(given, k.sides(role))
+	} else if role := k.rules.Role(given[features.Opponent]); role >= 0 {
+		maps.Copy(given, k.sides(1-role))
+	}
 	values, _ := k.valuesOf(name, rest, given)
+	// A relation that the symmetries do not keep has chosen the example, and would only rule out its images.
+	rest = slices.DeleteFunc(slices.Clone(rest), func(call theory.Term) bool {
+		r := k.relationOf(call)
+		return r != nil && r.static && !r.invariant && slices.Equal(theory.VarNames(given.Replace(call)), []string{name})
+	})
 	var made []features.Clause
 	seen := map[uint64]bool{}
 	for _, value := range values {
@@ -83,6 +105,6 @@ func countCopies(pattern features.Clause) features.Clause {
 		return pattern
 	}
 	used := theory.VarNames(pattern.Conditions[1:]...)
-	pattern.Vars = slices.DeleteFunc(pinned, func(name string) bool { return !slices.Contains(used, name) })
+	pattern.Vars = slices.DeleteFunc(pinned, func(name string) bool { return !slices.Contains(used, name) || features.IsSide(name) })
 	return pattern
 }

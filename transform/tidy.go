@@ -13,8 +13,13 @@ import (
 // tidy makes a simplified clause easy to read. It puts the pins that are still needed in front,
 // orders the conditions so that plain Prolog can run them, and names the variables.
 func (k *Knowledge) tidy(c features.Clause, pins theory.Bindings) (features.Clause, bool) {
-	used := theory.AddVarNames(c.Vars, c.Conditions...)
+	used := theory.AddVarNames(c.Vars, slices.Concat(c.Conditions, theory.Vars(features.Sides()))...)
 	pinned := slices.DeleteFunc(slices.Sorted(maps.Keys(pins)), func(name string) bool { return !slices.Contains(used, name) })
+	if slices.Equal(pinned, []string{features.Player}) {
+		if pinned = nil; !k.rules.Symmetries.Moves(pins[features.Player]) {
+			c.Conditions = slices.Insert(slices.Clip(c.Conditions), 0, equation(theory.Var(features.Player), pins[features.Player]))
+		}
+	}
 	if len(pinned) > 0 {
 		for i, example := range k.plainest(pins.ReplaceAll(theory.Vars(pinned))) {
 			pins[pinned[i]] = example
@@ -48,8 +53,11 @@ func pinCondition(vars []string, examples []theory.Term) theory.Term {
 	return theory.Make(theory.Symmetric.Name, theory.ListOf(theory.Vars(vars)...), theory.ListOf(examples...))
 }
 
-// compareConstants puts cells first, in reading order.
+// compareConstants puts cells first, in reading order. Where the roles differ, they come before all.
 func (k *Knowledge) compareConstants(a, b theory.Term) int {
+	if first, second := uint(k.rules.Role(a)), uint(k.rules.Role(b)); k.Sided && first != second {
+		return cmp.Compare(first, second)
+	}
 	return cmp.Or(cmp.Compare(uint(k.rules.Board.Index(a)), uint(k.rules.Board.Index(b))), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Hash(), b.Hash()))
 }
 

@@ -35,7 +35,7 @@ type Combination struct {
 }
 
 // Paper lists the transformations of the 1991 system, besides Goal and the combinations.
-func Paper() []Transformation { return []Transformation{Expand, Base, Regress, Drop, Recount} }
+func Paper() []Transformation { return []Transformation{Expand, Case, Base, Regress, Drop, Recount} }
 
 // All lists the transformations of the default method, besides Goal and the combinations.
 func All() []Transformation { return append(Paper(), Specialise, Reshape) }

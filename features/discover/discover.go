@@ -146,6 +146,9 @@ func newDiscovery(ctx context.Context, settings Settings, options Options) (*Dis
 	d.Offsets = make([]int, len(d.Phases))
 	d.Earlier = d.snapshot()
 	knowledge, grid := transform.NewKnowledge(s.rules), s.grid()
+	if knowledge.Sided = !game.RolesAlike(options.Game); knowledge.Sided {
+		grid = nil // a table has one set of weights for both roles
+	}
 	d.generator, d.tabulator = &generator{d.Pool, knowledge, method}, &tabulator{Discovery: d, grid: grid, knowledge: knowledge}
 	d.schedule = newSchedule(settings, method, grid != nil)
 	return d, nil
@@ -324,6 +327,8 @@ func (d *Discovery) makeFeatures(ctx context.Context, learner game.NewPlayer, fr
 	compete := w.compete
 	if d.method.Turnover {
 		compete = w.turnOver
+	} else if d.method.FactsAlone {
+		compete = w.fitAll
 	}
 	accuracy, err := compete(ctx)
 	d.Offsets = w.offsets

@@ -8,6 +8,7 @@ import (
 
 	"zenith/features"
 	"zenith/internal/harness"
+	"zenith/theory/compile"
 	"zenith/transform"
 )
 
@@ -27,8 +28,20 @@ func (g *generator) seed(ctx context.Context, own []*features.Feature) error {
 		return fmt.Errorf("%s is a table, and a run makes its own", own[i].Name)
 	}
 	proposals := g.userProposals(own)
+	if g.method.FactsAlone {
+		for _, c := range g.knowledge.Facts() {
+			proposals = append(proposals, g.propose(transform.FactName, c, 0))
+		}
+		_, err := g.add(ctx, proposals)
+		return err
+	}
 	for _, c := range g.knowledge.Goal() {
 		proposals = append(proposals, g.propose(transform.GoalName, c, 0))
+	}
+	for _, c := range g.knowledge.Rules() {
+		if p := g.propose(transform.RulesName, c, 0); !slices.ContainsFunc(proposals, func(q proposal) bool { return q.key == p.key || q.key == c.Mirror().Key(g.rules.Symmetries) }) {
+			proposals = append(proposals, p)
+		}
 	}
 	if _, err := g.add(ctx, proposals); err != nil {
 		return err
@@ -63,7 +76,7 @@ type task struct {
 // stepLength is how far a transformation moves a clause from the goal. Opening a definition is a
 // half step, since it only prepares for the others.
 func stepLength(transformation string) int {
-	if transformation == transform.Expand.Name || transformation == transform.Base.Name {
+	if slices.Contains([]string{transform.Expand.Name, transform.Case.Name, transform.Base.Name}, transformation) {
 		return fullStep / 2
 	}
 	return fullStep
@@ -185,8 +198,17 @@ func byWorth(list []*candidate) []*candidate {
 const (
 	maxGeneralPartners = 6
 	maxSiblings        = 12
-	maxPieces          = 30
+	fewestPieces       = 30
 )
+
+// mostPieces allows three first patterns for each cell that the symmetries tell from the others.
+func (g *generator) mostPieces() int {
+	pieces := 3 * len(g.rules.Board.Cells)
+	if g.knowledge.Sided {
+		pieces *= compile.Roles
+	}
+	return min(4*fewestPieces, max(fewestPieces, pieces/g.rules.Symmetries.Len()))
+}
 
 // develop applies every transformation to the features of highest worth, the active ones first.
 func (g *generator) develop(ctx context.Context) error {
@@ -197,7 +219,7 @@ func (g *generator) develop(ctx context.Context) error {
 	}
 	// Patterns grow by the first patterns of one condition, which are those nearest to the goal.
 	pieces := g.filter(func(c *candidate) bool { return c.Clause.IsPattern() && len(c.Clause.Conditions) == 2 })
-	pieces = pieces[:min(len(pieces), maxPieces)]
+	pieces = pieces[:min(len(pieces), g.mostPieces())]
 	general := slices.DeleteFunc(slices.Clone(active), func(c *candidate) bool { return !isGeneral(c.Clause) })
 	general = general[:min(len(general), maxGeneralPartners)]
 	return g.grow(ctx, g.method.Develop, func() (task, bool) {

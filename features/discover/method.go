@@ -36,15 +36,21 @@ type Method struct {
 	// Turnover makes every new feature active, with its values scaled to [-1, 1], and retires as
 	// many old ones by |weight| / cost. Otherwise features enter and leave by their effect on error.
 	Turnover bool
+
+	// FactsAlone weighs every fact of the state, and makes no other feature.
+	FactsAlone bool
 }
 
-// DefaultMethod is the name of the method that works best.
-const DefaultMethod = "default"
+// The names of the method that works best, and of the baseline that discovers nothing.
+const (
+	DefaultMethod = "default"
+	RawMethod     = "raw"
+)
 
 // MethodNames lists the methods that MethodNamed knows.
-func MethodNames() []string { return []string{DefaultMethod, "paper"} }
+func MethodNames() []string { return []string{DefaultMethod, "paper", RawMethod} }
 
-// MethodNamed returns the default method, or the system of Fawcett (1991).
+// MethodNamed returns the default method, the system of Fawcett (1991), or the baseline.
 func MethodNamed(name string) (Method, error) {
 	switch name {
 	case DefaultMethod:
@@ -52,6 +58,8 @@ func MethodNamed(name string) (Method, error) {
 			Transformations: transform.All(), Phases: 8, MaxActive: 100, MaxCost: 1600,
 			Cycles: 14, FeatureGames: 500, TableGames: 2000, Develop: 650, Explore: 70,
 		}, nil
+	case RawMethod:
+		return Method{Phases: 8, Cycles: 14, FeatureGames: 500, FactsAlone: true}, nil
 	case "paper":
 		return Method{
 			Transformations: transform.Paper(), Critic: WinnersMoves, Phases: 1, MaxActive: 30,

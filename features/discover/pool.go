@@ -18,8 +18,13 @@ import (
 const (
 	maxClauseSize = 10    // see features.Clause.Size
 	maxActiveSize = 6     // so that a person can take it in at a glance
-	maxClauseWork = 15000 // rows visited in grounding it
+	fewestRows    = 15000 // that grounding it may visit
 )
+
+// clauseWork lets a candidate in a large game consider each fact with each move.
+func (p *pool) clauseWork() int {
+	return min(16*fewestRows, max(fewestRows, 3*len(p.rules.Facts)*len(p.rules.Moves)/2))
+}
 
 // weighingCost is the operations that any feature costs besides counting: shaping and weighing it.
 const weighingCost = 8
@@ -172,7 +177,7 @@ func (p *pool) add(ctx context.Context, proposals []proposal) (int, error) {
 		if proposed.name != "" {
 			return p.measureOwn(w, proposed.name, proposed.Clause)
 		}
-		m, err := p.measure(w, proposed.Clause, maxClauseWork)
+		m, err := p.measure(w, proposed.Clause, p.clauseWork())
 		if errors.Is(err, compile.ErrTooLarge) || err == nil && m.min == m.max {
 			return nil, nil
 		}

@@ -175,6 +175,13 @@ func (w *weigher) turnOver(ctx context.Context) (float64, error) {
 	return accuracy, err
 }
 
+func (w *weigher) fitAll(ctx context.Context) (float64, error) {
+	for _, c := range w.Candidates {
+		c.Screened = true
+	}
+	return w.fit(ctx, w.Candidates)
+}
+
 // fit gives weights and benefits to just the features listed.
 func (w *weigher) fit(ctx context.Context, list []*candidate) (float64, error) {
 	inputs, err := w.inputs(ctx, list)
