@@ -17,7 +17,7 @@ import (
 	"zenith/internal/arena"
 	"zenith/internal/harness"
 	"zenith/othello"
-	"zenith/theory"
+	"zenith/theory/gdl"
 )
 
 // defaultGames is the length of the run that takes about a minute.
@@ -251,11 +251,11 @@ func (f *discoverFlags) adoptSettings(cmd *cobra.Command) (err error) {
 }
 
 func requireSameTheory(asked, own string) error {
-	first, err := theory.Load(asked)
+	first, err := gdl.Load(asked)
 	if err != nil {
 		return err
 	}
-	second, err := theory.Load(own)
+	second, err := gdl.Load(own)
 	if err == nil && first.Fingerprint() != second.Fingerprint() {
 		return usagef("the run began with the rules in %s, and cannot go on with --theory %s", own, asked)
 	}

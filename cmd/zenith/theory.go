@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"zenith/theory"
+	"zenith/theory/gdl"
 )
 
 func newTheoryCommand() *cobra.Command {
@@ -46,7 +47,7 @@ func newTheoryShowCommand() *cobra.Command {
 		Example: "  zenith theory show othello\n  zenith theory show othello > mine.pl",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			t, err := theory.Load(args[0])
+			t, err := gdl.Load(args[0])
 			if err != nil {
 				return err
 			}

@@ -4,6 +4,7 @@ package arena
 
 import (
 	"fmt"
+	"sync"
 
 	"zenith/features/discover"
 	"zenith/othello"
@@ -12,6 +13,7 @@ import (
 	"zenith/theory"
 	"zenith/theory/compile"
 	"zenith/theory/game"
+	"zenith/theory/gdl"
 )
 
 // Arena is a theory's rules with the fastest game that plays by them.
@@ -21,21 +23,26 @@ type Arena struct {
 	Departure error
 
 	bitboards othello.Game
+	compiled  func() (game.Game, error)
 }
 
 // New chooses the game for some rules.
 func New(rules *compile.Rules) (*Arena, error) {
+	return newArena(rules, sync.OnceValues(func() (game.Game, error) { return game.Compile(rules) }))
+}
+
+func newArena(rules *compile.Rules, compiled func() (game.Game, error)) (*Arena, error) {
 	bitboards, departure := othello.Standard(rules)
 	if departure == nil {
-		return &Arena{Game: bitboards, bitboards: bitboards}, nil
+		return &Arena{Game: bitboards, bitboards: bitboards, compiled: compiled}, nil
 	}
-	compiled, err := game.Compile(rules)
-	return &Arena{Game: compiled, Departure: departure}, err
+	g, err := compiled()
+	return &Arena{Game: g, Departure: departure, compiled: compiled}, err
 }
 
 // Open is New for a theory's name or file.
 func Open(nameOrPath string) (*Arena, error) {
-	t, err := theory.Load(nameOrPath)
+	t, err := gdl.Load(nameOrPath)
 	if err != nil {
 		return nil, err
 	}
@@ -44,11 +51,11 @@ func Open(nameOrPath string) (*Arena, error) {
 
 // ForTheory is New for a theory.
 func ForTheory(t *theory.Theory) (*Arena, error) {
-	rules, err := compile.Load(t)
+	g, err := game.New(t)
 	if err != nil {
 		return nil, err
 	}
-	return New(rules)
+	return newArena(g.Rules(), func() (game.Game, error) { return g, nil })
 }
 
 // Rules returns the rules that the arena plays by.
@@ -85,7 +92,7 @@ func (a *Arena) Options(threads int) (discover.Options, error) {
 		options.Threads = threads
 		return options, err
 	}
-	compiled, err := game.Compile(a.Rules())
+	compiled, err := a.compiled()
 	options := discover.Options{Game: compiled, Threads: threads}
 	if layout, err := othello.NewLayout(a.Rules()); err == nil {
 		options.Known = known.Features(layout)

@@ -21,6 +21,7 @@ const (
 	Random   = "random"
 	Greedy   = "greedy"
 	Weighted = "weighted"
+	MCTS     = "mcts"
 )
 
 // Entrant is a player as a user names it: a model, a baseline, or a GTP command line.
@@ -28,7 +29,8 @@ type Entrant struct {
 	Name  string
 	Model *Model // nil for the others
 
-	home *Arena // of the model's own rules
+	tree *game.MCTS // the limits of a Monte Carlo player
+	home *Arena     // of the model's own rules
 }
 
 // NewEntrant reads the model that a name stands for, or checks that it is another kind of player.
@@ -36,6 +38,8 @@ func NewEntrant(name string) (Entrant, error) {
 	switch lower := strings.ToLower(name); {
 	case lower == Random || lower == Greedy || lower == Weighted:
 		return Entrant{Name: lower}, nil
+	case lower == MCTS || strings.HasPrefix(lower, MCTS+":"):
+		return mctsEntrant(lower)
 	case lower == builtin.Name || isModel(name):
 		m, err := LoadModel(name)
 		if err != nil {
@@ -49,7 +53,7 @@ func NewEntrant(name string) (Entrant, error) {
 			return Entrant{Name: name}, nil
 		}
 	}
-	return Entrant{}, fmt.Errorf("%q is not a model, a program that can be run, or one of %s, %s, %s and %s", name, builtin.Name, Random, Greedy, Weighted)
+	return Entrant{}, fmt.Errorf("%q is not a model, a program that can be run, or one of %s, %s, %s, %s and %s", name, builtin.Name, Random, Greedy, Weighted, MCTS)
 }
 
 // isModel tells a folder or a file to read from a program to run.
@@ -80,6 +84,8 @@ func (a *Arena) Players(ctx context.Context, e Entrant, limits game.Limits, seed
 	switch {
 	case e.Model != nil && !a.sameRules(e.home):
 		return nil, fmt.Errorf("%s plays by other rules than those of %s", e.Name, a.Rules().Theory.Name)
+	case e.tree != nil:
+		return a.mctsPlayers(*e.tree, limits, seed)
 	case e.Model == nil && e.Name == Random:
 		return func() (game.Player, error) { return randomPlayer{a.Game.Clone(), seed}, nil }, nil
 	case e.Model == nil && e.Name != Greedy && e.Name != Weighted:
