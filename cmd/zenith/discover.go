@@ -17,6 +17,7 @@ import (
 	"zenith/internal/arena"
 	"zenith/internal/harness"
 	"zenith/othello"
+	"zenith/theory"
 	"zenith/theory/gdl"
 )
 
