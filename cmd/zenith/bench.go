@@ -72,18 +72,24 @@ It takes some minutes a seed. A part that lacks its peer is skipped, with the re
 	flags := cmd.Flags()
 	flags.UintSliceVar(&seeds, "seeds", []uint{1, 2, 3}, "the `SEEDS` of the discoveries")
 	flags.StringSliceVar(&options.Parts, "parts", bench.Parts(), "the `PARTS` to measure")
-	flags.IntVar(&options.Games, "games", defaultGames, "games in each discovery")
 	flags.DurationVar(&options.Time, "time", 0, "time for each discovery, as in discover")
 	flags.StringVar(&options.Rival, "rival", "", "a GTP command, to which bench adds --depth and --exact, or --time")
 	flags.StringVar(&options.Endings, "endings", "", "an OBF file for the solver")
 	flags.StringVar(&options.Solver, "solver", "", "a command that acts as 'zenith solve --json' does, to which bench adds --threads")
-	flags.IntVar(&options.MatchGames, "match-games", 400, "games in each match")
 	flags.StringVar(&options.Peer, "peer", "", "the opponent, as in match (default: gtp-rhino -b 0 -m 4 -e 10 -w 10)")
 	flags.StringVar(&options.Model, "model", "", "measure this model in place of new discoveries")
+	addBenchFlags(cmd, &options, &asJSON)
+	cmd.AddCommand(newBenchTheoriesCommand())
+	return cmd
+}
+
+func addBenchFlags(cmd *cobra.Command, options *bench.Options, asJSON *bool) {
+	flags := cmd.Flags()
+	flags.IntVar(&options.Games, "games", defaultGames, "games in each discovery")
+	flags.IntVar(&options.MatchGames, "match-games", 400, "games in each match")
 	flags.StringVar(&options.Dir, "out", "", "an empty or new folder in which to keep the runs")
 	flags.IntVar(&options.Threads, "threads", 0, "threads to work on (default: every core)")
-	flags.BoolVar(&asJSON, "json", false, "print the figures as JSON")
-	return cmd
+	flags.BoolVar(asJSON, "json", false, "print the figures as JSON")
 }
 
 func checkBench(cmd *cobra.Command, o bench.Options) error {

@@ -15,13 +15,17 @@ import (
 // benchRow is one figure of one result.
 type benchRow struct{ label, value string }
 
+func scoreOf(m *arena.Result) string {
+	return fmt.Sprintf("%.1f%% (%.0f to %.0f)", 100*m.Score.Mean, 100*m.Score.Low, 100*m.Score.High)
+}
+
 func benchRows(r bench.Result, hasPeer bool) []benchRow {
 	var rows []benchRow
 	add := func(label, format string, args ...any) {
 		rows = append(rows, benchRow{label, fmt.Sprintf(format, args...)})
 	}
 	score := func(label string, m *arena.Result) {
-		add(fmt.Sprintf("%s, %d games", label, m.Games), "%.1f%% (%.0f to %.0f)", 100*m.Score.Mean, 100*m.Score.Low, 100*m.Score.High)
+		add(fmt.Sprintf("%s, %d games", label, m.Games), "%s", scoreOf(m))
 	}
 	if c := r.Cost; c != nil {
 		add("Time", "%.1f s", c.Seconds)

@@ -114,6 +114,21 @@ func (b *benchmark) measureModels(ctx context.Context) error {
 		b.report.Results = make([]Result, 1)
 		return b.measure(ctx, &b.report.Results[0], b.Model)
 	}
+	return b.inFolder(func() error {
+		if err := b.discoverAll(ctx); err != nil {
+			return err
+		}
+		for i, seed := range b.Seeds {
+			if err := b.measure(ctx, &b.report.Results[i], b.runDir("seed", seed)); err != nil {
+				return fmt.Errorf("seed %d: %w", seed, err)
+			}
+		}
+		return nil
+	})
+}
+
+// inFolder does some work with a folder for its runs: the one that was asked for, or else one that it removes.
+func (b *benchmark) inFolder(work func() error) error {
 	if b.Dir == "" {
 		var err error
 		if b.Dir, err = os.MkdirTemp("", "zenith-bench"); err != nil {
@@ -127,15 +142,7 @@ func (b *benchmark) measureModels(ctx context.Context) error {
 		}
 		defer func() { _ = folder.Close() }() // it only unlocks
 	}
-	if err := b.discoverAll(ctx); err != nil {
-		return err
-	}
-	for i, seed := range b.Seeds {
-		if err := b.measure(ctx, &b.report.Results[i], b.runDir("seed", seed)); err != nil {
-			return fmt.Errorf("seed %d: %w", seed, err)
-		}
-	}
-	return nil
+	return work()
 }
 
 type benchmark struct {

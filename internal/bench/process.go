@@ -16,9 +16,10 @@ type Cost struct {
 	PeakBytes  int64   `json:"peak_bytes,omitempty"` // zero where the system does not tell
 }
 
-func (b *benchmark) discover(ctx context.Context, theory string, seed uint64, dir string) (*Cost, error) {
+func (b *benchmark) discover(ctx context.Context, theory string, seed uint64, dir string, flags ...string) (*Cost, error) {
 	cmd := exec.CommandContext(ctx, b.Zenith, "discover", "--theory", theory, "--out", dir,
 		"--seed", fmt.Sprint(seed), "--threads", fmt.Sprint(b.Threads))
+	cmd.Args = append(cmd.Args, flags...)
 	if b.Time > 0 {
 		cmd.Args = append(cmd.Args, "--time", b.Time.String())
 	}

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"time"
@@ -131,26 +130,18 @@ func secondsOf(work func()) float64 {
 }
 
 func timeProlog(ctx context.Context, swipl string, m *features.Model, list []*features.Feature, states []game.State) ([]timing, error) {
-	dir, err := os.MkdirTemp("", "zenith-prolog")
+	const timerFile = "timer.pl"
+	out, err := runProlog(ctx, swipl, "zenith_timer", timerInput(m, list, states), []string{features.ModelFile, timerFile}, func(dir string) error {
+		return errors.Join(m.Save(dir), os.WriteFile(filepath.Join(dir, timerFile), timerSource, 0o600))
+	})
 	if err != nil {
 		return nil, err
-	}
-	defer func() { _ = os.RemoveAll(dir) }() // at worst it stays among the temporary files
-	const timerFile = "timer.pl"
-	if err := errors.Join(m.Save(dir), os.WriteFile(filepath.Join(dir, timerFile), timerSource, 0o600)); err != nil {
-		return nil, err
-	}
-	cmd := exec.CommandContext(ctx, swipl, "-q", "-O", "-f", "none", "-g", "zenith_timer", "-t", "halt", features.ModelFile, timerFile)
-	var out, messages bytes.Buffer
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, timerInput(m, list, states), &out, &messages
-	if err := cmd.Run(); err != nil || messages.Len() > 0 {
-		return nil, errors.Join(fmt.Errorf("SWI-Prolog did not run the model cleanly: %.2000s", messages.Bytes()), err)
 	}
 	timings := make([]timing, len(list))
 	for range states {
 		for k := range timings {
 			var own, other, seconds float64
-			if _, err := fmt.Fscanln(&out, &own, &other, &seconds); err != nil {
+			if _, err := fmt.Fscanln(out, &own, &other, &seconds); err != nil {
 				return nil, fmt.Errorf("reading SWI-Prolog's answers: %w", err)
 			}
 			t := &timings[k]
@@ -166,11 +157,10 @@ func timerInput(m *features.Model, list []*features.Feature, states []game.State
 		names = append(names, theory.Make(f.Name))
 	}
 	for _, d := range m.Rules.Theory.Definitions() {
-		indicator := theory.Make("/", theory.Make(d.Predicate.Name), theory.Int(d.Predicate.Arity))
 		if d.IsState {
-			state = append(state, indicator)
+			state = append(state, indicator(d.Predicate))
 		} else if d.Operational && d.Enumerable && !d.Dynamic {
-			static = append(static, indicator)
+			static = append(static, indicator(d.Predicate))
 		}
 	}
 	var in bytes.Buffer
