@@ -10,6 +10,7 @@ import (
 	"time"
 
 	cdp "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/systeminfo"
 	"github.com/chromedp/chromedp"
 )
 
@@ -36,7 +37,13 @@ func Open(program string, fail func(...any)) *Tab {
 		chromedp.Flag("hide-scrollbars", true))
 	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stopTab := chromedp.NewContext(allocator)
-	t := &Tab{ctx: ctx, fail: fail, stop: func() { stopTab(); stopBrowser() }}
+	t := &Tab{ctx: ctx, fail: fail, stop: func() {
+		waiting, cancel := context.WithTimeout(ctx, patience)
+		defer cancel()
+		_ = chromedp.Cancel(waiting) // a browser that ends by itself clears its files; one that fails to is killed next
+		stopTab()
+		stopBrowser()
+	}}
 	messages := chromedp.Console(ctx)
 	t.listening.Go(func() {
 		for message, err := range messages {
@@ -127,6 +134,18 @@ func (t *Tab) DownloadTo(dir string) {
 	if _, err := chromedp.CallBrowser(t.ctx, cdp.SetDownloadBehavior, cdp.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}); err != nil {
 		t.fail(err)
 	}
+}
+
+// CPU returns the processor time that all the browser's processes have used.
+func (t *Tab) CPU() (total time.Duration) {
+	result, err := chromedp.CallBrowser(t.ctx, systeminfo.GetProcessInfo, struct{}{})
+	if err != nil {
+		t.fail(err)
+	}
+	for _, process := range result.ProcessInfo {
+		total += time.Duration(process.CPUTime * float64(time.Second))
+	}
+	return total
 }
 
 // Picture returns a PNG of the window, or with a selector of one element.

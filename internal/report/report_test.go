@@ -174,14 +174,17 @@ func TestBridgeRuns(t *testing.T) {
 	want(t, tab, "main", "The default learner", "defence following suit")
 }
 
-// BenchmarkOpening reports how long the report of the run that ZENITH_RUN names takes to be usable.
+// BenchmarkOpening reports how long the report of the run that ZENITH_MODEL names takes to be usable.
 func BenchmarkOpening(b *testing.B) {
-	tab, page := browser.ForTest(b), publish(b, testgame.Must(Open(b.Context(), cmp.Or(os.Getenv("ZENITH_RUN"), "builtin"))))
-	var times []float64
+	tab, page := browser.ForTest(b), publish(b, testgame.Must(Open(b.Context(), cmp.Or(os.Getenv("ZENITH_MODEL"), "builtin"))))
+	var times, used []float64
 	for b.Loop() {
+		before := tab.CPU()
 		tab.Visit(page)
+		used = append(used, float64((tab.CPU() - before).Milliseconds()))
 		times = append(times, browser.Value[float64](tab, "performance.getEntriesByName('usable')[0].startTime"))
 	}
 	b.ReportMetric(harness.Mean(times).Mean, "ms-mean")
+	b.ReportMetric(harness.Mean(used).Mean, "ms-browser-cpu")
 	b.ReportMetric(slices.Max(times), "ms-worst")
 }

@@ -163,14 +163,15 @@ func TestSolvingAlone(t *testing.T) {
 	}
 }
 
-// BenchmarkAnswer plays whole games with the model that ZENITH_RUN names. It times a click on a move
+// BenchmarkAnswer plays whole games with the model that ZENITH_MODEL names. It times a click on a move
 // until the model has replied and the new moves are scored, explained and drawn, less the searches.
 func BenchmarkAnswer(b *testing.B) {
-	m := testgame.Must(arena.LoadModel(cmp.Or(os.Getenv("ZENITH_RUN"), "builtin")))
+	m := testgame.Must(arena.LoadModel(cmp.Or(os.Getenv("ZENITH_MODEL"), "builtin")))
 	tab, s := browser.ForTest(b), testgame.Must(New(b.Context(), testgame.Must(arena.New(m.Rules)), m, game.Limits{Depth: 4, Exact: 10}))
-	var times []float64
+	var times, used []float64
 	for b.Loop() {
 		for visit(b, tab, s); len(tab.Texts("[data-key=make]")) > 0; {
+			before := tab.CPU()
 			times = append(times, browser.Value[float64](tab, `new Promise((done) => {
 				const page = document.querySelector('.play'), began = performance.now();
 				const searches = () => performance.getEntriesByName('searched').reduce((sum, mark) => sum + mark.detail, 0);
@@ -181,8 +182,10 @@ func BenchmarkAnswer(b *testing.B) {
 					requestAnimationFrame(() => setTimeout(() => done(performance.now() - began - searches())));
 				}).observe(page, { attributeFilter: ['aria-busy'] });
 			})`))
+			used = append(used, float64((tab.CPU() - before).Milliseconds()))
 		}
 	}
 	b.ReportMetric(harness.Mean(times).Mean, "ms-mean")
+	b.ReportMetric(harness.Mean(used).Mean, "ms-browser-cpu")
 	b.ReportMetric(slices.Max(times), "ms-worst")
 }

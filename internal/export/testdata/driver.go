@@ -29,13 +29,21 @@ func main() {
 		}
 		return
 	}
-	least := time.Hour
-	for range 7 {
-		began := time.Now()
-		for _, s := range states {
-			sink += score(s)
+	const size = 1024
+	least, total := make([]time.Duration, len(states)/size), 0
+	for pass := range 7 {
+		for block := range least {
+			began := time.Now()
+			for _, s := range states[block*size:][:size] {
+				sink += score(s)
+			}
+			if took := time.Since(began); pass == 0 || took < least[block] {
+				least[block] = took
+			}
 		}
-		least = min(least, time.Since(began))
 	}
-	fmt.Println(int(least) / len(states))
+	for _, took := range least {
+		total += int(took)
+	}
+	fmt.Println(total / (size * len(least)))
 }
