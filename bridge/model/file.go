@@ -21,7 +21,7 @@ const FileName = "bridge.model"
 // the shelves' instances, and a CRC-32 of all but the line. The instances are most of it, and are used in place.
 const (
 	formatName    = "zenith bridge model"
-	formatVersion = "2"
+	formatVersion = "1"
 )
 
 // fileHead is the gob in a model's file.

@@ -93,14 +93,14 @@ func readBridgeRecords(cmd *cobra.Command, reader dealfile.Reader, paths []strin
 		return builtin.Deals()
 	}
 	var records []bridge.Record
-	skipped := 0
+	progress, skipped := harness.NewProgress(cmd.ErrOrStderr()), 0
 	for _, path := range paths {
 		var contents dealfile.Contents
 		var err error
 		if path == "-" {
 			contents, err = reader.Stream("stdin", cmd.InOrStdin())
 		} else {
-			contents, err = reader.Paths(cmd.Context(), path)
+			progress.During("Reading "+path, func() { contents, err = reader.Paths(cmd.Context(), path) })
 		}
 		if err != nil {
 			return nil, err

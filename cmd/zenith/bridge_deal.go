@@ -1,8 +1,11 @@
 package main
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
+	"zenith/bridge"
 	"zenith/bridge/dealfile"
 	"zenith/bridge/teacher"
 	"zenith/internal/harness"
@@ -28,7 +31,7 @@ and write PBN. For each card the teacher samples the hidden hands and solves the
 				return err
 			}
 			order.Progress = harness.NewProgress(cmd.ErrOrStderr())
-			records, err := teacher.Deal(cmd.Context(), order)
+			records, err := stoppable(cmd, func(ctx context.Context) ([]bridge.Record, error) { return teacher.Deal(ctx, order) })
 			order.Progress.Clear()
 			if err != nil {
 				return err

@@ -92,7 +92,9 @@ new folder under ./runs, where advise and play find it.`,
 			}
 			options.Progress = harness.NewProgress(cmd.ErrOrStderr())
 			learned := bridgeLearned{Run: run.Dir, Learner: settings.Learner}
-			learned.Summary, err = learnBridgeInto(cmd.Context(), run, records, settings, options)
+			learned.Summary, err = stoppable(cmd, func(ctx context.Context) (model.Summary, error) {
+				return learnBridgeInto(ctx, run, records, settings, options)
+			})
 			options.Progress.Clear()
 			if err = errors.Join(err, run.Close()); err != nil {
 				return err
@@ -114,7 +116,9 @@ new folder under ./runs, where advise and play find it.`,
 
 func learnBridgeInto(ctx context.Context, run *harness.Run, records []bridge.Record, settings thesis.Settings, options model.Options) (model.Summary, error) {
 	if settings.Learner != measure.DefaultLearner {
-		saved, err := thesis.Learn(ctx, records, settings, options.Seed)
+		var saved *thesis.Saved
+		var err error
+		options.Progress.During("Learning", func() { saved, err = thesis.Learn(ctx, records, settings, options.Seed) })
 		if err != nil {
 			return model.Summary{}, err
 		}
@@ -155,7 +159,7 @@ With --model, test a saved model on the deals that it did not learn from.`,
 				return err
 			}
 			e.Progress = harness.NewProgress(cmd.ErrOrStderr())
-			report, err := e.run(cmd, records)
+			report, err := stoppable(cmd, func(ctx context.Context) (measure.Report, error) { return e.run(ctx, cmd, records) })
 			e.Progress.Clear()
 			if err != nil {
 				return err
@@ -179,8 +183,8 @@ With --model, test a saved model on the deals that it did not learn from.`,
 	return cmd
 }
 
-func (e bridgeEvaluation) run(cmd *cobra.Command, records []bridge.Record) (measure.Report, error) {
-	switch ctx := cmd.Context(); {
+func (e bridgeEvaluation) run(ctx context.Context, cmd *cobra.Command, records []bridge.Record) (measure.Report, error) {
+	switch {
 	case e.model != "":
 		if file, found := thesis.Find(e.model); found {
 			return thesis.Test(ctx, file, records)

@@ -52,10 +52,15 @@ Every number is declarer's total for the deal. A deal with no contract gets its 
 			}
 			ask.afterPlay = position.pinned(cmd)
 			solvers := harness.Workers(min(harness.Threads(threads), len(records)), solver.New)
+			progress, solved := harness.NewProgress(cmd.ErrOrStderr()), 0
 			for batch := range slices.Chunk(records, 32*len(solvers)) { // so that answers appear as they come
-				solutions, err := harness.MapWith(cmd.Context(), len(batch), solvers, func(s *solver.Solver, i int) (bridgeSolution, error) {
-					return ask.answer(s, &batch[i]), nil
+				var solutions []bridgeSolution
+				progress.During(fmt.Sprintf("Solving deals %d to %d of %d", solved+1, solved+len(batch), len(records)), func() {
+					solutions, err = harness.MapWith(cmd.Context(), len(batch), solvers, func(s *solver.Solver, i int) (bridgeSolution, error) {
+						return ask.answer(s, &batch[i]), nil
+					})
 				})
+				solved += len(batch)
 				for i := 0; err == nil && i < len(batch); i++ {
 					if asJSON {
 						err = printJSON(cmd.OutOrStdout(), solutions[i])

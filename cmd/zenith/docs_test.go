@@ -85,6 +85,9 @@ func prepareExample(mode string) {
 	if given("shares") {
 		os.Args = append(os.Args, "--shares=2")
 	}
+	if cmd.Name() == "discover" && !given("method") && (given("shares") || given("from") || given("theory")) {
+		os.Args = append(os.Args, "--method=paper") // it makes far fewer features
+	}
 	if cmd.Name() == "serve" {
 		ctx, stop := context.WithCancel(context.Background())
 		os.Exit(run(ctx, os.Args[1:], os.Stdin, stopper{stop}, os.Stderr))

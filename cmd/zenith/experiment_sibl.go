@@ -1,6 +1,8 @@
 package main
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -46,21 +48,20 @@ result beside the thesis's and beside trivial rules. It takes some minutes, most
 				defer func() { _ = run.Close() }() // it only unlocks
 			}
 			e.Progress = harness.NewProgress(cmd.ErrOrStderr())
-			results, err := e.Run(cmd.Context(), chosen)
-			e.Progress.Clear()
-			if err == nil && run != nil {
-				err = harness.WriteFileFunc(run.Path(thesis.ResultsFile), func(w io.Writer) error { return printJSON(w, results) })
-			}
-			if err != nil {
+			results, err := stoppable(cmd, func(ctx context.Context) (*thesis.Results, error) { return e.Run(ctx, chosen) })
+			if e.Progress.Clear(); err != nil {
 				return err
 			}
+			if run != nil { // if this fails, the results are still printed
+				err = harness.WriteFileFunc(run.Path(thesis.ResultsFile), func(w io.Writer) error { return printJSON(w, results) })
+			}
 			if asJSON {
-				return printJSON(cmd.OutOrStdout(), results)
+				return errors.Join(err, printJSON(cmd.OutOrStdout(), results))
 			}
 			printSIBLRatios(cmd.OutOrStdout(), results)
 			printSIBLBehaviour(cmd.OutOrStdout(), results)
 			printSIBLClaims(cmd.OutOrStdout(), results)
-			return nil
+			return err
 		},
 	}
 	cmd.Flags().StringVar(&contractName, "contract", "3NT", `take the records in this contract, or "any"`)

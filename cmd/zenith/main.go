@@ -51,6 +51,14 @@ func usagef(format string, args ...any) error {
 	return usageError{fmt.Errorf(format, args...)}
 }
 
+// stoppable does some work that Ctrl-C may stop. The work must not wait for input.
+func stoppable[T any](cmd *cobra.Command, work func(ctx context.Context) (T, error)) (T, error) {
+	ctx, stop := interruptible(cmd)
+	defer stop()
+	result, err := work(ctx)
+	return result, orInterrupted(ctx, err, "")
+}
+
 // interruptible returns a context that ends at the first Ctrl-C; a second one ends the process.
 func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)

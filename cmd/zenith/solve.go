@@ -50,7 +50,7 @@ type solution struct {
 
 func solveAll(cmd *cobra.Command, input gamefile.Records, solver *othello.Solver, threads int, asJSON bool) error {
 	const slowEmpties = 30
-	out, solved := cmd.OutOrStdout(), 0
+	out, progress, solved := cmd.OutOrStdout(), harness.NewProgress(cmd.ErrOrStderr()), 0
 	for g, err := range input {
 		if err != nil {
 			return err
@@ -60,7 +60,10 @@ func solveAll(cmd *cobra.Command, input gamefile.Records, solver *othello.Solver
 			fmt.Fprintf(cmd.ErrOrStderr(), "Line %d has %d empty squares and may take hours or far longer. Ctrl-C stops.\n", problem.Line, problem.Empties())
 		}
 		start := time.Now()
-		result, err := solver.Solve(cmd.Context(), problem.Position, threads)
+		var result othello.Result
+		progress.During(fmt.Sprintf("Solving line %d, of %d empty squares", problem.Line, problem.Empties()), func() {
+			result, err = solver.Solve(cmd.Context(), problem.Position, threads)
+		})
 		if err != nil {
 			return err
 		}

@@ -1,12 +1,10 @@
 package arena
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -68,7 +66,7 @@ func (a *Arena) planOptions(ctx context.Context, p Plan) (discover.Options, erro
 
 // Start prepares a discovery, and makes its folder only when nothing else has failed.
 func (a *Arena) Start(ctx context.Context, p Plan) (*Run, error) {
-	if err := checkNewFolder(p.Dir); err != nil {
+	if err := harness.CheckNewRun(p.Dir); err != nil {
 		return nil, err
 	}
 	options, err := a.planOptions(ctx, p)
@@ -138,27 +136,6 @@ func beganWith(m *features.Model, list []*features.Feature) bool {
 		}
 	}
 	return !slices.ContainsFunc(list, func(f *features.Feature) bool { return !given[f.Clause.Key(m.Rules.Symmetries)] })
-}
-
-// checkNewFolder tells, without leaving a trace, whether a run could be made in dir.
-func checkNewFolder(dir string) error {
-	entries, _ := os.ReadDir(dir) // if it cannot be read, the probe below says why
-	for _, entry := range entries {
-		if entry.Name() != ".lock" {
-			return fmt.Errorf("%s: %w", dir, harness.ErrNotEmpty)
-		}
-	}
-	dir = cmp.Or(dir, harness.RunsDir)
-	for existing := dir; ; existing = filepath.Dir(existing) {
-		if _, err := os.Lstat(existing); errors.Is(err, fs.ErrNotExist) && existing != filepath.Dir(existing) {
-			continue
-		}
-		probe, err := os.MkdirTemp(existing, ".probe")
-		if err != nil {
-			return fmt.Errorf("cannot write to %s: %w", dir, cmp.Or(errors.Unwrap(err), err))
-		}
-		return os.Remove(probe)
-	}
 }
 
 // Strength plays a model against a baseline at little depth, so that the match takes a moment.

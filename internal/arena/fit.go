@@ -79,7 +79,7 @@ func (m *Model) expand(name string, first []*features.Feature) ([]*features.Feat
 
 // Fit trains the weights of some features on a model's games, and saves them as a run in the plan's folder.
 func (a *Arena) Fit(ctx context.Context, m *Model, chosen []*features.Feature, p Plan) (*Run, error) {
-	if err := checkNewFolder(p.Dir); err != nil {
+	if err := harness.CheckNewRun(p.Dir); err != nil {
 		return nil, err
 	}
 	if err := m.LoadAll(); err != nil {
@@ -102,7 +102,7 @@ func save(d *discover.Discovery, dir string, write func(dir string) error) (*Run
 	if err != nil {
 		return nil, err
 	}
-	if err := write(folder.Dir); err != nil {
+	if err := folder.Fill(write); err != nil {
 		return nil, errors.Join(err, folder.Close())
 	}
 	return &Run{d, folder}, nil

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -24,23 +25,48 @@ func WriteFile(path string, data []byte) error {
 // WriteFileFunc replaces the file at path with what write writes to a buffered writer.
 // After an error, a crash or a power cut, path holds all of the old content or all of the new.
 func WriteFileFunc(path string, write func(io.Writer) error) error {
-	dir, name := filepath.Split(path)
-	draft := filepath.Join(dir, "."+name+"."+rand.Text()[:8]+".tmp")
+	draft := draftOf(path)
 	err := writeSynced(draft, write)
 	if err == nil {
 		err = atomic.ReplaceFile(draft, path)
 	}
 	if err != nil {
 		_ = os.Remove(draft) // it may never have been made
+		if failure := (*fs.PathError)(nil); errors.As(err, &failure) && failure.Path == draft {
+			err = failure.Err // the draft's name would tell a reader nothing
+		}
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	return syncFolder(filepath.Dir(path))
 }
 
+// A draft is a hidden file that takes the place of another once it is whole.
+const draftPattern = ".*.????????.tmp"
+
+func draftOf(path string) string {
+	dir, name := filepath.Split(path)
+	return filepath.Join(dir, "."+name+"."+rand.Text()[:8]+".tmp")
+}
+
+func isDraft(name string) bool {
+	matched, _ := filepath.Match(draftPattern, name) // the pattern is valid
+	return matched
+}
+
+// removeDrafts clears what killed processes left in a folder, and in the folders just inside it.
+func removeDrafts(dir string) {
+	for _, pattern := range []string{draftPattern, "*/" + draftPattern} {
+		names, _ := fs.Glob(os.DirFS(dir), pattern) // the pattern is valid
+		for _, name := range names {
+			_ = os.Remove(filepath.Join(dir, name)) // a draft that stays only takes room
+		}
+	}
+}
+
 func writeSynced(path string, write func(io.Writer) error) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
-		return errors.Unwrap(err) // the cause, without the draft's name
+		return err
 	}
 	buffer := bufio.NewWriter(file)
 	if err = write(buffer); err == nil {

@@ -16,6 +16,9 @@ const (
 	plainInterval    = 10 * time.Second
 )
 
+// patience is how long work may go on in silence.
+const patience = 2 * time.Second
+
 const eraseLine = "\r\x1b[K"
 
 // IsTerminal reports whether w is a terminal that understands escape codes.
@@ -51,13 +54,13 @@ type Progress struct {
 func NewProgress(w io.Writer) *Progress {
 	p := &Progress{w: w, width: terminalWidth(w)}
 	if p.width == 0 {
-		p.quietTo = time.Now().Add(plainInterval)
+		p.quietTo = time.Now().Add(patience)
 	}
 	return p
 }
 
 // Statusf says where the work stands, and may be called as often as is convenient.
-// A terminal shows it on one rewritten line; elsewhere a plain line appears every ten seconds.
+// A terminal shows it on one rewritten line; elsewhere a plain line appears after two seconds, and then every ten.
 func (p *Progress) Statusf(format string, args ...any) {
 	p.locked(func() {
 		now := time.Now()
@@ -74,6 +77,27 @@ func (p *Progress) Statusf(format string, args ...any) {
 		p.status = fmt.Sprintf("%.*s", p.width-1, text) // a wrapped line could not be erased
 		fmt.Fprint(p.w, eraseLine, p.status)
 	})
+}
+
+// During does some work that cannot say how far it has got. Once that has taken two seconds, the
+// status tells what the work is and how long it has taken.
+func (p *Progress) During(what string, work func()) {
+	began, done := time.Now(), make(chan struct{})
+	var ticking sync.WaitGroup
+	ticking.Go(func() {
+		for wait := patience; ; wait = time.Second {
+			select {
+			case <-time.After(wait):
+				p.Statusf("%s (%v)", what, time.Since(began).Round(time.Second))
+			case <-done:
+				return
+			}
+		}
+	})
+	defer p.Clear()
+	defer ticking.Wait()
+	defer close(done)
+	work()
 }
 
 // Linef prints a line that stays, above the status.

@@ -1,11 +1,13 @@
 package harness
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -14,7 +16,11 @@ import (
 // RunsDir holds the runs that were given no folder of their own.
 const RunsDir = "runs"
 
-const lockName = ".lock"
+// The files that a run folder has besides its content.
+const (
+	lockName    = ".lock"
+	fillingName = ".filling" // the first files are not all there, so they may be written over
+)
 
 // Errors that callers may add advice to.
 var (
@@ -27,12 +33,32 @@ var (
 type Run struct {
 	Dir  string
 	lock *flock.Flock
+	made bool // the folder was made for this run
+}
+
+// CheckNewRun tells, without leaving a trace, whether CreateRun could start a run in dir.
+func CheckNewRun(dir string) error {
+	if err := checkEmpty(dir); errors.Is(err, ErrNotEmpty) { // the probe names any other fault
+		return err
+	}
+	dir = cmp.Or(dir, RunsDir)
+	for existing := dir; ; existing = filepath.Dir(existing) {
+		if _, err := os.Lstat(existing); errors.Is(err, fs.ErrNotExist) && existing != filepath.Dir(existing) {
+			continue
+		}
+		probe := draftOf(filepath.Join(existing, "probe"))
+		if err := os.Mkdir(probe, 0o777); err != nil {
+			return fmt.Errorf("cannot write to %s: %w", dir, errors.Unwrap(err))
+		}
+		return os.Remove(probe)
+	}
 }
 
 // CreateRun starts a run in dir, which must be empty or missing.
 // If dir is "", it makes a folder under RunsDir named after the time.
 func CreateRun(dir string) (*Run, error) {
-	var err error
+	_, err := os.Stat(dir)
+	made := err != nil
 	if dir == "" {
 		dir, err = makeDatedFolder()
 	} else if err = os.MkdirAll(dir, 0o777); err == nil {
@@ -41,14 +67,26 @@ func CreateRun(dir string) (*Run, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot start a run: %w", err)
 	}
-	run, err := OpenRun(dir)
+	run, err := lockRun(dir)
 	if err != nil {
 		return nil, err
 	}
 	if err := checkEmpty(dir); err != nil { // another process got there first
 		return nil, errors.Join(err, run.Close())
 	}
+	run.made = made
 	return run, nil
+}
+
+// Fill has write make the run's first files. If that fails, or the process dies, the folder still counts as empty.
+func (r *Run) Fill(write func(dir string) error) error {
+	if err := WriteFile(r.Path(fillingName), nil); err != nil {
+		return err
+	}
+	if err := write(r.Dir); err != nil {
+		return err
+	}
+	return os.Remove(r.Path(fillingName))
 }
 
 func makeDatedFolder() (string, error) {
@@ -65,8 +103,11 @@ func makeDatedFolder() (string, error) {
 
 func checkEmpty(dir string) error {
 	entries, err := os.ReadDir(dir)
+	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == fillingName }) {
+		return nil
+	}
 	for _, entry := range entries {
-		if entry.Name() != lockName {
+		if entry.Name() != lockName && !isDraft(entry.Name()) {
 			return fmt.Errorf("%s: %w", dir, ErrNotEmpty)
 		}
 	}
@@ -74,7 +115,16 @@ func checkEmpty(dir string) error {
 }
 
 // OpenRun locks an existing run folder for writing. Reading a run needs no lock.
+// The caller has found the run's files there, so the folder no longer counts as empty.
 func OpenRun(dir string) (*Run, error) {
+	run, err := lockRun(dir)
+	if err == nil {
+		_ = os.Remove(run.Path(fillingName)) // it is seldom there
+	}
+	return run, err
+}
+
+func lockRun(dir string) (*Run, error) {
 	if _, err := os.Stat(dir); err != nil {
 		return nil, fmt.Errorf("cannot open the run: %w", err)
 	}
@@ -86,14 +136,21 @@ func OpenRun(dir string) (*Run, error) {
 	if !locked {
 		return nil, fmt.Errorf("%s: %w", dir, ErrLocked)
 	}
+	removeDrafts(dir)
 	return &Run{Dir: dir, lock: lock}, nil
 }
 
 // Path returns the path of a file in the run.
 func (r *Run) Path(name string) string { return filepath.Join(r.Dir, name) }
 
-// Close releases the run.
-func (r *Run) Close() error { return r.lock.Close() }
+// Close releases the run. A folder that was made for it goes too, if nothing was saved there.
+func (r *Run) Close() error {
+	err := r.lock.Close()
+	if entries, _ := os.ReadDir(r.Dir); r.made && len(entries) == 1 && os.Remove(r.Path(lockName)) == nil {
+		_ = os.Remove(r.Dir) // an empty folder does no harm
+	}
+	return err
+}
 
 // NewestRun returns the folder under RunsDir in which a file of one of some names was written last,
 // or ErrNoRun.

@@ -104,5 +104,5 @@ func (s *Server) save(_ context.Context, q tuning) (saved, error) {
 	if err != nil {
 		return saved{}, err
 	}
-	return saved{run.Dir}, errors.Join(m.Save(run.Dir), run.Close())
+	return saved{run.Dir}, errors.Join(run.Fill(m.Save), run.Close())
 }
