@@ -181,7 +181,7 @@ func TestFaultsOfARunsFolder(t *testing.T) {
 		cmd.Args = append([]string{"bash", "-c", "ulimit -f " + kilobytes + `; exec "$0" "$@"`}, cmd.Args...)
 		return fails(t, cmd)
 	}
-	wantText(t, within("2", start+"full"), "cannot write full/", "file too large")
+	wantText(t, within("0", start+"full"), "cannot write full/", "file too large")
 	call(t, 0, "", strings.Fields(start+"full --shares 1")...) // the folder still counts as empty
 	wantText(t, within("2", start+"full --resume --shares 0"), "cannot write full/", "--resume --out full")
 
