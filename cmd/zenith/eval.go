@@ -27,17 +27,17 @@ func newEvalCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "eval [FILE]",
 		Short: "Score positions with a model, and give each feature's value",
-		Long: `Eval reads positions in OBF from FILE or standard input, one a line: 64 cells by rows
-(X black, O white, - empty), a space, and the side to move. For each it prints the model's score,
-in discs for the side to move and with no search, and every active feature's value for that side
-and for its opponent. The score of a finished game is its result.
+		Long: `Eval reads positions from FILE or standard input, one a line. For each it prints the model's score,
+in points for the side to move and with no search, and every active feature's value for that side
+and for its opponent. The score of a finished game is its result. In Othello a point is a disc.
 
-A game, in any format that analyze reads, stands for its last position.
+` + positionHelp + `
 
-For a theory with another board, or none, a line is a Prolog list of a state's facts.`,
+Standard Othello's positions are read as analyze reads them: OBF, or a game in any of its formats.`,
 		Example: `  zenith eval positions.obf --json
   zenith eval positions.obf --all --engine prolog --json
-  echo '---------------------------OX------XO--------------------------- X' | zenith eval`,
+  echo '---------------------------OX------XO--------------------------- X' | zenith eval
+  echo 'a2-a3 b7-b6' | zenith eval --model runs/breakthrough`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if f.engine = strings.ToLower(f.engine); f.engine != "compiled" && f.engine != "prolog" {
@@ -70,7 +70,11 @@ func (f *evalFlags) run(cmd *cobra.Command, paths []string) error {
 		write = evaluationAsJSON(list)
 	}
 	out := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
-	if !arena.HasOBF(m.Rules) {
+	a, err := arena.New(m.Rules)
+	if err != nil {
+		return err
+	}
+	if !a.Standard() {
 		in := cmd.InOrStdin()
 		if len(paths) > 0 && paths[0] != gamefile.StandardInput {
 			file, err := os.Open(paths[0])
@@ -80,7 +84,7 @@ func (f *evalFlags) run(cmd *cobra.Command, paths []string) error {
 			defer func() { _ = file.Close() }()
 			in = file
 		}
-		return arena.EvaluateFacts(cmd.Context(), m.Model, list, f.engine == "prolog", in, func(e arena.StateEvaluation) error {
+		return a.EvaluateLines(cmd.Context(), m.Model, list, f.engine == "prolog", in, func(e arena.StateEvaluation) error {
 			write(out, e.Evaluation, e.Role)
 			return out.Flush()
 		})

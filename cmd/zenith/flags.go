@@ -135,9 +135,9 @@ func describeLimits(limits game.Limits) string {
 	return strings.Join(parts, ", ")
 }
 
-// noteEngine says why the slower engine plays, if it does.
+// noteEngine says why the slower engine plays, if a user might expect the faster.
 func noteEngine(cmd *cobra.Command, a *arena.Arena) {
-	if !a.Standard() {
+	if !a.Standard() && arena.ResemblesOthello(a.Rules()) {
 		notef(cmd, "Playing on the compiled rules of %s, which is not standard Othello: %v.", a.Rules().Theory.Name, a.Departure)
 	}
 }

@@ -8,10 +8,26 @@ import (
 
 	"zenith/internal/arena"
 	"zenith/internal/console"
+	"zenith/theory/compile"
 )
 
-// sideOrder tells when each name for a side moves.
-var sideOrder = map[string]int{"black": 0, "x": 0, "first": 0, "white": 1, "o": 1, "second": 1}
+// roleNamed takes a role's name in the theory, the name that a game gives it, or its turn.
+func roleNamed(rules *compile.Rules, name string) (int, error) {
+	first, shown := rules.Mover(rules.Start), arena.SideNames(rules)
+	for _, names := range [][compile.Roles]string{
+		{rules.Roles[first].String(), rules.Roles[1-first].String()}, {shown[first], shown[1-first]}, {"first", "second"},
+	} {
+		for order, candidate := range names[:rules.Players()] {
+			if strings.EqualFold(candidate, name) {
+				return first ^ order, nil
+			}
+		}
+	}
+	if rules.Solo {
+		return 0, usagef("%s has one player, so there is no --side to choose", rules.Theory.Name)
+	}
+	return 0, usagef("--side must be %s or %s, or first or second, not %q", strings.ToLower(shown[first]), strings.ToLower(shown[1-first]), name)
+}
 
 func newPlayCommand() *cobra.Command {
 	var model modelFlag
@@ -21,23 +37,24 @@ func newPlayCommand() *cobra.Command {
 		Use:   "play",
 		Short: "Play against a model in the terminal",
 		Long: `Play is a game against a model, by the rules of the model's own theory. Stars mark your legal
-moves. Type one, such as f5, or: hint, undo, board, moves, save FILE, new, help, quit.
+moves. Type one, such as f5, or: hint, undo, board, moves, save FILE, new, help, quit. A move that the
+theory writes as move(a2, a3) is typed a2-a3, a2a3 or a2 a3.
 
 A hint gives the model's choice and the features behind it. Save adds the game to a file, as a
-transcript that analyze reads.`,
+transcript that eval reads, and for Othello analyze.`,
 		Example: `  zenith play
   zenith play --side white --depth 1 --exact 0
   zenith play --model builtin --time 2s`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			order, ok := sideOrder[strings.ToLower(side)]
-			if !ok {
-				return usagef("--side must be black or white, or first or second, not %q", side)
-			}
 			if err := search.check(cmd); err != nil {
 				return err
 			}
 			entrant, a, err := model.entrant(cmd)
+			if err != nil {
+				return err
+			}
+			human, err := roleNamed(a.Rules(), side)
 			if err != nil {
 				return err
 			}
@@ -47,18 +64,14 @@ transcript that analyze reads.`,
 			if err != nil {
 				return err
 			}
-			rules := a.Rules()
-			if rules.Solo && order > 0 {
-				return usagef("%s has one player, so there is no --side to choose", rules.Theory.Name)
-			}
 			return console.Table{
 				Game: a.Game, Model: entrant.Model.Model, Engine: engine,
-				Human: rules.Mover(rules.Start) ^ order, Names: arena.SideNames(rules), Style: styleOf(cmd), Save: a.Saver(),
+				Human: human, Names: arena.SideNames(a.Rules()), Style: styleOf(cmd), Save: a.Saver(),
 			}.Play(ctx, cmd.InOrStdin(), cmd.OutOrStdout())
 		},
 	}
 	model.register(cmd)
 	search.register(cmd, 6, 14, "threads to search on")
-	cmd.Flags().StringVar(&side, "side", "black", "your side: black, which moves first, or white")
+	cmd.Flags().StringVar(&side, "side", "first", "your side: first or second, or a role's name, such as black or white")
 	return cmd
 }

@@ -11,8 +11,9 @@ import (
 )
 
 func newTheoryCommand() *cobra.Command {
-	cmd := group("theory", "List and print the rules that Zenith starts from", newTheoryListCommand(), newTheoryShowCommand())
-	cmd.Example = "  zenith theory list\n  zenith theory show othello > mine.pl"
+	cmd := group("theory", "List, print, check and question the rules that Zenith starts from",
+		newTheoryListCommand(), newTheoryShowCommand(), newTheoryCheckCommand(), newTheoryQueryCommand())
+	cmd.Example = "  zenith theory list\n  zenith theory show othello > mine.pl\n  zenith theory check mine.pl"
 	return cmd
 }
 

@@ -67,9 +67,14 @@ func (d *Diagram) Cell(m game.Move) int { return d.rules.Board.Index(d.rules.Mov
 // MoveName returns a move as the diagram labels it, or else as the theory writes it.
 func (d *Diagram) MoveName(m game.Move) string {
 	if cell := d.Cell(m); cell >= 0 {
-		return d.columns[cell%len(d.columns)] + d.rows[cell/len(d.columns)]
+		return d.CellName(cell)
 	}
 	return game.MoveName(d.rules, m)
+}
+
+// CellName returns the labels of a cell's column and row.
+func (d *Diagram) CellName(cell int) string {
+	return d.columns[cell%len(d.columns)] + d.rows[cell/len(d.columns)]
 }
 
 // nobody is the owner of a cell that holds no role's piece.

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"zenith/features/discover"
+	"zenith/internal/notation"
 	"zenith/othello"
 	"zenith/othello/known"
 	"zenith/othello/learn"
@@ -24,6 +25,7 @@ type Arena struct {
 
 	bitboards othello.Game
 	compiled  func() (game.Game, error)
+	notation  *notation.Notation // made when first needed
 }
 
 // New chooses the game for some rules.

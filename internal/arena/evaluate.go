@@ -35,19 +35,19 @@ func NewEvaluator(m *features.Model, list []*features.Feature, interpreted bool)
 	if err != nil {
 		return nil, err
 	}
-	e, err := newEvaluator(m, list, interpreted)
+	a, err := New(m.Rules)
+	if err != nil {
+		return nil, err
+	}
+	e, err := a.newEvaluator(m, list, interpreted)
 	if err == nil {
 		e.positions = positions
 	}
 	return e, err
 }
 
-func newEvaluator(m *features.Model, list []*features.Feature, interpreted bool) (*Evaluator, error) {
+func (a *Arena) newEvaluator(m *features.Model, list []*features.Feature, interpreted bool) (*Evaluator, error) {
 	const largestBatch, smallestBatch, countsInBatch = 4096, 256, 1 << 20
-	a, err := New(m.Rules)
-	if err != nil {
-		return nil, err
-	}
 	newMeter, batch := features.NewMeter, min(largestBatch, max(smallestBatch, countsInBatch/(1+len(list))))
 	if interpreted {
 		newMeter, batch = features.NewInterpretedMeter, 1

@@ -3,8 +3,12 @@ package arena
 import (
 	"fmt"
 	"math/bits"
+	"regexp"
+	"strings"
 
+	"zenith/internal/notation"
 	"zenith/othello"
+	"zenith/othello/gamefile"
 	"zenith/theory/compile"
 	"zenith/theory/game"
 )
@@ -39,24 +43,56 @@ func (ps Positions) State(p othello.Position) (game.State, error) {
 	return s, nil
 }
 
-// SideNames returns Black and White for the roles of a theory with Othello's board, and otherwise
-// the theory's own names.
-func SideNames(rules *compile.Rules) [compile.Roles]string {
-	var names [compile.Roles]string
-	layout, err := othello.NewLayout(rules)
-	for role, name := range rules.Roles {
-		if names[role] = name.String(); err == nil {
-			names[role] = [...]string{othello.Black: "Black", othello.White: "White"}[layout.Color(role)]
-		}
+// Notation returns the spellings of the game's moves.
+func (a *Arena) Notation() *notation.Notation {
+	if a.notation == nil {
+		a.notation = notation.New(a.Game)
 	}
-	return names
+	return a.notation
 }
 
-// OBF writes a state as an Othello position, or returns "" if the theory has another board.
-func OBF(rules *compile.Rules, s game.State) string {
-	layout, err := othello.NewLayout(rules)
-	if err != nil {
-		return ""
+// looksLikeOBF matches a text that begins with cells, however many.
+var looksLikeOBF = regexp.MustCompile(`^\s*[-XOxo*.]{8}`)
+
+// Position reads a state as Notation does, or in OBF if the theory has Othello's board. Standard
+// Othello's may also be the end of a game in any format.
+func (a *Arena) Position(text string) (game.State, error) {
+	positions, err := NewPositions(a.Rules())
+	isOthello := a.Standard() && !notation.IsFacts(text) && !strings.EqualFold(strings.TrimSpace(text), notation.Start)
+	if err != nil || !isOthello && !looksLikeOBF.MatchString(text) {
+		return a.Notation().Position(text)
 	}
-	return layout.Position(s).String()
+	given, err := gamefile.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	return positions.State(given.End)
+}
+
+// ResemblesOthello reports whether a game has Othello's board, its moves and its first four discs.
+func ResemblesOthello(rules *compile.Rules) bool {
+	layout, err := othello.NewLayout(rules)
+	if err != nil || len(rules.Moves) < len(rules.Board.Cells) || rules.Board.Index(rules.Moves[0]) != 0 {
+		return false
+	}
+	start := layout.Position(rules.Start)
+	return bits.OnesCount64(start.Own|start.Opp) == 4
+}
+
+// SideNames returns Black and White for the roles of a game like Othello, and otherwise the
+// theory's own names.
+func SideNames(rules *compile.Rules) [compile.Roles]string {
+	if first := rules.Mover(rules.Start); ResemblesOthello(rules) {
+		colours := [...]string{"Black", "White"}
+		return [compile.Roles]string{colours[first], colours[1-first]}
+	}
+	return [compile.Roles]string{rules.Roles[0].String(), rules.Roles[1].String()}
+}
+
+// WritePosition writes a state in OBF if the game is like Othello, and otherwise as a list of facts.
+func WritePosition(rules *compile.Rules, s game.State) string {
+	if layout, err := othello.NewLayout(rules); err == nil && ResemblesOthello(rules) {
+		return layout.Position(s).String()
+	}
+	return notation.Facts(rules, s)
 }

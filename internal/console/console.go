@@ -14,6 +14,7 @@ import (
 
 	"zenith/features"
 	"zenith/features/explain"
+	"zenith/internal/notation"
 	"zenith/theory/compile"
 	"zenith/theory/game"
 )
@@ -26,7 +27,7 @@ type Table struct {
 	Human  int                   // the person's role
 	Names  [compile.Roles]string // of the roles
 	Style  explain.Style
-	Save   func(path string, r *game.Record) error // adds a game to a file; nil if these rules have no format
+	Save   func(path string, r *game.Record) error // adds a game to a file
 }
 
 const help = `Type a move, or one of:
@@ -42,16 +43,17 @@ const help = `Type a move, or one of:
 // session is a table with a game in progress.
 type session struct {
 	Table
-	out     *bufio.Writer
-	diagram *explain.Diagram
-	record  *game.Record
-	judge   *explain.Judge // made for the first hint
-	choices []int          // the number of moves made before each of the person's own
+	out      *bufio.Writer
+	diagram  *explain.Diagram
+	notation *notation.Notation
+	record   *game.Record
+	judge    *explain.Judge // made for the first hint
+	choices  []int          // the number of moves made before each of the person's own
 }
 
 // Play reads the person's moves and commands until quit or the end of the input.
 func (t Table) Play(ctx context.Context, in io.Reader, out io.Writer) error {
-	s := &session{Table: t, out: bufio.NewWriter(out), diagram: explain.NewDiagram(t.Game.Rules(), t.Style), record: game.NewRecord(t.Game)}
+	s := &session{Table: t, out: bufio.NewWriter(out), diagram: explain.NewDiagram(t.Game.Rules(), t.Style), notation: notation.New(t.Game), record: game.NewRecord(t.Game)}
 	s.printf("You play %s. Type a move, hint, undo, help or quit.\n", s.side(t.Human))
 	if err := s.advance(ctx); err != nil {
 		return err
@@ -70,11 +72,16 @@ func (t Table) Play(ctx context.Context, in io.Reader, out io.Writer) error {
 			s.save(strings.Trim(path, ` "'`))
 			continue
 		}
-		word := strings.ToLower(strings.Join(strings.Fields(lines.Text()), ""))
-		if _, isMove := s.moveNamed(word); !isMove && slices.Contains([]string{"quit", "q", "exit"}, word) {
+		var err error
+		word := strings.ToLower(strings.TrimSpace(lines.Text()))
+		if moves := s.notation.Moves(word, s.record.Last()); len(moves) > 0 {
+			err = s.move(ctx, moves)
+		} else if slices.Contains([]string{"quit", "q", "exit"}, word) {
 			break
+		} else {
+			err = s.obey(ctx, word)
 		}
-		if err := s.obey(ctx, word); err != nil {
+		if err != nil {
 			return err
 		}
 	}
@@ -90,9 +97,6 @@ func (s *session) printf(format string, args ...any) { fmt.Fprintf(s.out, format
 func (s *session) legal() []game.Move { return s.Game.Moves(s.record.Last(), nil) }
 
 func (s *session) obey(ctx context.Context, word string) error {
-	if move, ok := s.moveNamed(word); ok {
-		return s.move(ctx, move)
-	}
 	switch word {
 	case "":
 	case "help", "?":
@@ -110,7 +114,7 @@ func (s *session) obey(ctx context.Context, word string) error {
 	case "board", "b":
 		return s.draw()
 	case "moves":
-		s.printf("Moves so far: %s\n", s.names(s.record.Moves))
+		s.printf("Moves so far: %s\n", s.notation.Names(s.record.Moves))
 	case "new":
 		s.record, s.choices = game.NewProblem(s.Game, s.record.Problem+1), nil
 		return s.advance(ctx)
@@ -122,9 +126,7 @@ func (s *session) obey(ctx context.Context, word string) error {
 
 // save tells the person of a failure, and lets the game go on.
 func (s *session) save(path string) {
-	if s.Save == nil {
-		s.printf("Only games of standard Othello can be saved. Type moves to list these.\n")
-	} else if path == "" {
+	if path == "" {
 		s.printf("Name a file, as in: save games.txt\n")
 	} else if err := s.Save(path, s.record); err != nil {
 		s.printf("The game is not saved: %v.\n", err)
@@ -133,22 +135,15 @@ func (s *session) save(path string) {
 	}
 }
 
-// moveNamed takes a move's label on the board, or its name in the theory.
-func (s *session) moveNamed(word string) (game.Move, bool) {
-	rules := s.Game.Rules()
-	for _, name := range []func(game.Move) string{s.diagram.MoveName, func(m game.Move) string { return game.MoveName(rules, m) }} {
-		for m := range game.Move(len(rules.Moves)) {
-			if strings.EqualFold(strings.ReplaceAll(name(m), " ", ""), word) {
-				return m, true
-			}
-		}
+// move makes the move that was typed, which may have been any of several.
+func (s *session) move(ctx context.Context, meant []game.Move) error {
+	m := meant[0]
+	if len(meant) > 1 && slices.Contains(s.legal(), m) {
+		s.printf("That could be any of %s.\n", s.notation.Names(meant))
+		return nil
 	}
-	return 0, false
-}
-
-func (s *session) move(ctx context.Context, m game.Move) error {
 	if !slices.Contains(s.legal(), m) {
-		s.printf("%s is not a legal move. %s\n", s.diagram.MoveName(m), s.options())
+		s.printf("%s is not a legal move. %s\n", s.notation.Name(m), s.options())
 		return nil
 	}
 	s.choices = append(s.choices, len(s.record.Moves))
@@ -162,8 +157,8 @@ func (s *session) move(ctx context.Context, m game.Move) error {
 func (s *session) advance(ctx context.Context) error {
 	for moves := s.legal(); len(moves) > 0; moves = s.legal() {
 		mover, move := s.Game.Rules().Mover(s.record.Last()), moves[0]
-		if len(moves) == 1 && s.diagram.Cell(move) < 0 {
-			s.printf("%s must %s.\n", s.Names[mover], s.diagram.MoveName(move))
+		if len(moves) == 1 && s.diagram.Cell(move) < 0 && s.Game.Rules().Moves[move].IsAtom() {
+			s.printf("%s must %s.\n", s.Names[mover], s.notation.Name(move))
 		} else if mover == s.Human {
 			break
 		} else {
@@ -175,7 +170,7 @@ func (s *session) advance(ctx context.Context) error {
 				return err
 			}
 			move = choice.Move
-			s.printf("%s plays %s, and %s.\n", s.Names[mover], s.diagram.MoveName(move), s.outlook(choice))
+			s.printf("%s plays %s, and %s.\n", s.Names[mover], s.notation.Name(move), s.outlook(choice))
 		}
 		if err := s.record.Play(s.Game, move); err != nil {
 			return err
@@ -195,7 +190,7 @@ func (s *session) hint(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	s.printf("The model would play %s, and %s.\n", s.diagram.MoveName(choice.Move), s.outlook(choice))
+	s.printf("The model would play %s, and %s.\n", s.notation.Name(choice.Move), s.outlook(choice))
 	rivals := slices.DeleteFunc(moves, func(m game.Move) bool { return m == choice.Move })
 	if len(rivals) == 0 {
 		s.printf("It is your only move.\n")

@@ -16,13 +16,16 @@ func (s *session) draw() error {
 	for _, m := range moves {
 		marks.Starred = append(marks.Starred, s.diagram.Cell(m))
 	}
-	for _, m := range s.record.Moves {
-		if cell := s.diagram.Cell(m); cell >= 0 {
-			marks.Framed = []int{cell}
+	for i, m := range s.record.Moves {
+		if from, to := s.diagram.Ends(m, s.record.States[i], s.record.States[i+1]); to >= 0 {
+			marks.Framed = []int{from, to}
 		}
 	}
 	s.printf("\n%s\n\n", strings.Join(s.diagram.Lines(state, marks), "\n"))
-	if !s.Game.Rules().Solo {
+	if facts := s.diagram.Picture(state).Facts; s.hasBoard() && len(facts) > 0 {
+		s.printf("Also: %s\n", strings.Join(facts, ", "))
+	}
+	if s.hasBoard() && !s.Game.Rules().Solo {
 		s.printf("You, %s: %d    The model, %s: %d\n", s.side(s.Human), s.diagram.Pieces(state, s.Human), s.side(1-s.Human), s.diagram.Pieces(state, 1-s.Human))
 	}
 	if len(moves) == 0 {
@@ -33,30 +36,29 @@ func (s *session) draw() error {
 		if s.Game.Rules().Mover(state) != s.Human {
 			payoff = -payoff
 		}
-		s.printf("%s\nThe moves: %s\n", s.verdict(payoff), s.names(s.record.Moves))
+		s.printf("%s\nThe moves: %s\n", s.verdict(payoff), s.notation.Names(s.record.Moves))
 	}
 	s.printf("%s\n", s.options())
 	return nil
 }
 
-func (s *session) side(role int) string { return s.Names[role] + " " + s.diagram.Piece(role) }
+func (s *session) hasBoard() bool { return s.Game.Rules().Board.Width > 0 }
+
+func (s *session) side(role int) string {
+	if !s.hasBoard() {
+		return s.Names[role]
+	}
+	return s.Names[role] + " " + s.diagram.Piece(role)
+}
 
 func (s *session) options() string {
 	const mostListed = 100
 	if moves := s.legal(); len(moves) > mostListed {
-		return fmt.Sprintf("You have %d moves, such as %s and %s.", len(moves), s.names(moves[:1]), s.names(moves[len(moves)/2:][:1]))
+		return fmt.Sprintf("You have %d moves, such as %s and %s.", len(moves), s.notation.Names(moves[:1]), s.notation.Names(moves[len(moves)/2:][:1]))
 	} else if len(moves) > 0 {
-		return "Your moves: " + s.names(moves)
+		return "Your moves: " + s.notation.Names(moves)
 	}
 	return "The game is over. Type new, undo or quit."
-}
-
-func (s *session) names(moves []game.Move) string {
-	names := make([]string, len(moves))
-	for i, m := range moves {
-		names[i] = s.diagram.MoveName(m)
-	}
-	return strings.Join(names, " ")
 }
 
 func (s *session) verdict(payoff int) string {

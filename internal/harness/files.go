@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"unicode/utf8"
 
 	"github.com/natefinch/atomic"
 )
@@ -85,4 +86,27 @@ func syncFolder(dir string) error {
 		return err
 	}
 	return errors.Join(folder.Sync(), folder.Close())
+}
+
+// AppendLine adds a line to a file of games, which it makes if need be. It leaves the file as it is
+// unless holdsGames accepts what is there.
+func AppendLine(path, line string, holdsGames func(text string) bool) error {
+	old, err := os.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if len(old) > 0 {
+		if !utf8.Valid(old) || !holdsGames(string(old)) {
+			return fmt.Errorf("%s is not a text file of games, so it is left as it is", path)
+		}
+		if old[len(old)-1] != '\n' {
+			line = "\n" + line
+		}
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(line + "\n")
+	return errors.Join(err, file.Close())
 }

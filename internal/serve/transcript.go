@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode"
 
+	"zenith/internal/notation"
 	"zenith/othello"
 	"zenith/othello/gamefile"
 	"zenith/theory/game"
@@ -46,54 +46,13 @@ func (s *Server) read(_ context.Context, q readRequest) (read played, err error)
 	return read, err
 }
 
-// readMoves reads the names of moves, in any letter case, with spaces or commas between them.
 func (s *Server) readMoves(text string) (played, error) {
-	g, rest, problem := s.arena.Game.Clone(), plain(text), uint32(0)
-	if g.Rules().Varies() {
-		if _, err := fmt.Sscanf(strings.TrimSpace(rest), "problem %d:", &problem); err != nil {
-			return played{}, errors.New(`the moves must follow the problem's number, as in "problem 7:"`)
-		}
-		_, rest, _ = strings.Cut(rest, ":")
+	r, err := notation.New(s.arena.Game.Clone()).Game(text)
+	if err == nil && len(r.Moves) == 0 {
+		err = errors.New("there is no move to read")
 	}
-	r := game.NewProblem(g, problem)
-	for rest = strings.TrimLeft(rest, " ,"); rest != ""; rest = strings.TrimLeft(rest, " ,") {
-		var found game.Move
-		length := 0
-		for _, m := range g.Moves(r.Last(), nil) {
-			if n := spelt(rest, plain(s.diagram.MoveName(m))); n > length {
-				found, length = m, n
-			}
-		}
-		if length == 0 {
-			return played{}, fmt.Errorf("move %d, at %.16q, is not a legal move", len(r.Moves)+1, rest)
-		}
-		if err := r.Play(g, found); err != nil {
-			return played{}, err
-		}
-		rest = rest[length:]
+	if err != nil {
+		return played{}, err
 	}
-	if len(r.Moves) == 0 {
-		return played{}, errors.New("there is no move to read")
-	}
-	return played{problem, r.Moves}, nil
-}
-
-// plain puts text in lower case, with a space for each byte-order mark or other blank.
-func plain(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || r == '\uFEFF' {
-			return ' '
-		}
-		return unicode.ToLower(r)
-	}, text)
-}
-
-// spelt returns the length of the start of text that spells a name, with or without its spaces, or 0.
-func spelt(text, name string) int {
-	for _, spelling := range []string{name, strings.ReplaceAll(name, " ", "")} {
-		if strings.HasPrefix(text, spelling) {
-			return len(spelling)
-		}
-	}
-	return 0
+	return played{r.Problem, r.Moves}, nil
 }

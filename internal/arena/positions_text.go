@@ -1,0 +1,53 @@
+package arena
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"zenith/features"
+	"zenith/othello"
+	"zenith/theory"
+)
+
+// StateEvaluation is what a model makes of one state of any theory.
+type StateEvaluation struct {
+	Evaluation
+	Role theory.Term // to move
+}
+
+// EvaluateLines evaluates each line of a text that is neither blank nor a comment, as Position reads it.
+func (a *Arena) EvaluateLines(ctx context.Context, m *features.Model, list []*features.Feature, interpreted bool, in io.Reader, report func(StateEvaluation) error) error {
+	e, err := a.newEvaluator(m, list, interpreted)
+	if err != nil {
+		return err
+	}
+	lines, read := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop))), 0
+	for line := 1; lines.Scan(); line++ {
+		if text := strings.TrimSpace(lines.Text()); text == "" || text[0] == '%' {
+			continue
+		}
+		s, err := a.Position(lines.Text())
+		if err != nil {
+			return fmt.Errorf("line %d: %w", line, err)
+		}
+		evaluations, err := e.evaluate(ctx, []arrival{{problem: othello.Problem{Line: line}, state: s}})
+		if err != nil {
+			return err
+		}
+		if err := report(StateEvaluation{evaluations[0], m.Rules.Roles[m.Rules.Mover(s)]}); err != nil {
+			return err
+		}
+		read++
+	}
+	if read == 0 && lines.Err() == nil {
+		return errors.New("no positions")
+	}
+	return lines.Err()
+}
