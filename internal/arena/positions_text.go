@@ -22,7 +22,7 @@ type StateEvaluation struct {
 	Role theory.Term // to move
 }
 
-// EvaluateLines evaluates each line of a text that is neither blank nor a comment, as Position reads it.
+// EvaluateLines evaluates each line of a text that is not blank, a comment or a title, as Position reads it.
 func (a *Arena) EvaluateLines(ctx context.Context, m *features.Model, list []*features.Feature, interpreted bool, in io.Reader, report func(StateEvaluation) error) error {
 	e, err := a.newEvaluator(m, list, interpreted)
 	if err != nil {
@@ -30,10 +30,14 @@ func (a *Arena) EvaluateLines(ctx context.Context, m *features.Model, list []*fe
 	}
 	lines, read := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop))), 0
 	for line := 1; lines.Scan(); line++ {
-		if text := strings.TrimSpace(lines.Text()); text == "" || text[0] == '%' {
+		text := strings.TrimSpace(lines.Text())
+		if text == "" || text[0] == '%' {
 			continue
 		}
-		s, err := a.Position(lines.Text())
+		s, err := a.Position(text)
+		if err != nil && line == 1 && isTitle(text) {
+			continue
+		}
 		if err != nil {
 			return fmt.Errorf("line %d: %w", line, err)
 		}
@@ -50,4 +54,10 @@ func (a *Arena) EvaluateLines(ctx context.Context, m *features.Model, list []*fe
 		return errors.New("no positions")
 	}
 	return lines.Err()
+}
+
+// isTitle reports whether a line is words, and so no attempt at a position.
+func isTitle(line string) bool {
+	first, _, _ := strings.Cut(line, " ")
+	return !strings.ContainsAny(first, "0123456789([-") && !looksLikeOBF.MatchString(line)
 }

@@ -9,6 +9,7 @@ import (
 
 	"zenith/internal/arena"
 	"zenith/theory"
+	"zenith/theory/gdl"
 )
 
 // Finding is a mistake, or a doubt, at a line of a theory.
@@ -56,11 +57,13 @@ func Check(ctx context.Context, nameOrPath string, games int, seed uint64) (*Rep
 }
 
 func (r *Report) fill(ctx context.Context, games int, seed uint64) error {
-	t, err := theory.Load(r.Theory)
+	t, err := gdl.Load(r.Theory)
 	if err != nil {
 		return err
 	}
-	r.Warnings = findings(t.Warnings()...)
+	if !gdl.IsSheet(r.Theory) { // a translation's lines are not its author's
+		r.Warnings = findings(t.Warnings()...)
+	}
 	a, err := arena.ForTheory(t)
 	if err != nil {
 		return err

@@ -15,9 +15,14 @@ import (
 	"zenith/theory/compile"
 )
 
-// Load translates a file whose name ends in .kif or .gdl. It leaves any other to theory.Load.
+// IsSheet reports whether a file's name ends in .kif or .gdl.
+func IsSheet(path string) bool {
+	return slices.Contains([]string{".kif", ".gdl"}, strings.ToLower(filepath.Ext(path)))
+}
+
+// Load translates a sheet. It leaves any other file to theory.Load.
 func Load(nameOrPath string) (*theory.Theory, error) {
-	if !slices.Contains([]string{".kif", ".gdl"}, strings.ToLower(filepath.Ext(nameOrPath))) {
+	if !IsSheet(nameOrPath) {
 		return theory.Load(nameOrPath)
 	}
 	text, err := theory.ReadFile(nameOrPath, theory.MaxTheoryBytes)
