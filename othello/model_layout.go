@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"zenith/theory"
 	"zenith/theory/compile"
 	"zenith/theory/game"
 )
@@ -17,11 +18,13 @@ type Layout struct {
 }
 
 // ErrOtherBoard says that a theory's states are not Othello positions.
-var ErrOtherBoard = errors.New("its state is not an 8×8 board of two colours and whose turn it is")
+var ErrOtherBoard = errors.New("its state is not an 8×8 board of two colours and whose turn it is, with a square for a move")
 
 // NewLayout matches a theory's state to Othello's, whatever it calls things. Black moves first.
 func NewLayout(rules *compile.Rules) (*Layout, error) {
-	if rules.Board.Width != 8 || rules.Board.Height != 8 || rules.Words != 3 {
+	const squaresAndPass = 65 // a game whose pieces move about has more moves
+	moves := slices.DeleteFunc(slices.Clone(rules.Moves), theory.Term{}.Equal)
+	if rules.Board.Width != 8 || rules.Board.Height != 8 || rules.Words != 3 || len(moves) > squaresAndPass {
 		return nil, ErrOtherBoard
 	}
 	black := rules.Mover(rules.Start)

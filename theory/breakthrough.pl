@@ -76,3 +76,13 @@ goal(Player) :- win(Player).
 
 payoff(Player, 1) :- win(Player).
 payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
+
+% ---- In words. These comments only tell a report how to read a feature aloud.
+
+%% square(Square): Square is on the board
+%% blank(Square): Square is empty
+%% opponent(Player1, Player2): Player2 is the opponent of Player1
+%% win(Player): Player is the winner
+%% straight(Player, Square1, Square2): Square2 is straight ahead of Square1 for Player
+%% diagonal(Player, Square1, Square2): Square2 is diagonally ahead of Square1 for Player
+%% far_row(Player, Square): Square is on the far row for Player

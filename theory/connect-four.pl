@@ -66,3 +66,13 @@ goal(Player) :- win(Player).
 payoff(Player, 1) :- win(Player).
 payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
 payoff(Player, 0) :- role(Player), \+ win(_).
+
+% ---- In words. These comments only tell a report how to read a feature aloud.
+
+%% square(Square): Square is on the board
+%% blank(Square): Square is empty
+%% opponent(Player1, Player2): Player2 is the opponent of Player1
+%% win(Player): Player is the winner
+%% neighbor(Square1, Direction, Square2): Square2 is next to Square1 [in direction Direction]
+%% above(Square1, Square2): Square1 is just above Square2
+%% line(Square1, Square2, Square3, Square4): there is a line through Square1, Square2, Square3 and Square4

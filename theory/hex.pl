@@ -74,3 +74,14 @@ goal(Player) :- win(Player).
 
 payoff(Player, 1) :- win(Player).
 payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
+
+% ---- In words. These comments only tell a report how to read a feature aloud.
+
+%% square(Square): Square is on the board
+%% blank(Square): Square is empty
+%% opponent(Player1, Player2): Player2 is the opponent of Player1
+%% win(Player): Player is the winner
+%% neighbor(Square1, Direction, Square2): Square2 is next to Square1 [in direction Direction]
+%% edge(Player, Edge, Square): Square is on an edge of Player [(the Edge)]
+%% joined(Player, Edge, Square): Player has a chain to Square from an edge [(the Edge)]
+%% The cells are hexagons.

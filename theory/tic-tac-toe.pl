@@ -55,3 +55,11 @@ goal(Player) :- win(Player).
 payoff(Player, 1) :- win(Player).
 payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
 payoff(Player, 0) :- role(Player), \+ win(_).
+
+% ---- In words. These comments only tell a report how to read a feature aloud.
+
+%% square(Square): Square is on the board
+%% blank(Square): Square is empty
+%% opponent(Player1, Player2): Player2 is the opponent of Player1
+%% win(Player): Player is the winner
+%% line(Square1, Square2, Square3): there is a line through Square1, Square2 and Square3

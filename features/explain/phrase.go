@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"zenith/theory"
+	"zenith/theory/compile"
 )
 
 // phrase is how to say a call. A theory gives one in a comment:
@@ -37,6 +38,7 @@ const commonPhrases = `
 %% payoff(Player, Number): Number is the payoff of Player
 %% cell(Cell, Column, Row): Cell is in column Column and row Row
 %% '='(Value1, Value2): Value1 is Value2
+%% '\\='(Value1, Value2): Value1 is not Value2
 %% is(Number1, Number2): Number1 is Number2
 %% '=:='(Number1, Number2): Number1 is Number2
 %% '=\\='(Number1, Number2): Number1 differs from Number2
@@ -129,6 +131,26 @@ func plainPhrases(t *theory.Theory) map[theory.Predicate]phrase {
 		for _, rule := range definition.Rules {
 			theory.AllOf(rule.Head, theory.AllOf(rule.Body...)).Walk(learn)
 		}
+	}
+	return phrases
+}
+
+// piecePhrases says the facts that join a cell and a role, whatever a theory calls them.
+func piecePhrases(rules *compile.Rules) map[theory.Predicate]phrase {
+	phrases := map[theory.Predicate]phrase{}
+	for _, fact := range rules.Facts {
+		if args := fact.Term.Args; fact.Cell >= 0 && len(args) == 2 {
+			parameters := []string{"Player", "Square"}
+			if rules.Role(args[0]) < 0 {
+				slices.Reverse(parameters)
+			}
+			if max(rules.Role(args[0]), rules.Role(args[1])) >= 0 {
+				phrases[fact.Term.Predicate()] = newPhrase(parameters, "Player has a piece on Square")
+			}
+		}
+	}
+	if len(phrases) > 1 { // only their own names tell the kinds of piece apart
+		return nil
 	}
 	return phrases
 }

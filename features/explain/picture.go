@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"regexp"
 	"slices"
 
 	"zenith/theory"
@@ -9,12 +10,16 @@ import (
 
 // Frame is what all the pictures of a theory's states share. Without a board it has no columns.
 type Frame struct {
-	Columns []string `json:"columns"`
-	Rows    []string `json:"rows"`
-	Holes   []int    `json:"holes"` // the cells on which nothing can ever stand
-	First   int      `json:"first"` // the role that moves first
-	Solo    bool     `json:"solo"`
+	Columns  []string `json:"columns"`
+	Rows     []string `json:"rows"`
+	Holes    []int    `json:"holes"` // the cells on which nothing can ever stand
+	First    int      `json:"first"` // the role that moves first
+	Solo     bool     `json:"solo"`
+	Hexagons bool     `json:"hexagons"` // each row lies half a cell right of the one above
 }
+
+// hexagons is the comment with which a theory asks for that shape of cell.
+var hexagons = regexp.MustCompile(`(?mi)^[ \t]*%%[ \t]+the cells are hexagons\b`)
 
 // Picture is a state for a program to draw.
 type Picture struct {
@@ -25,7 +30,7 @@ type Picture struct {
 
 // Frame describes the board.
 func (d *Diagram) Frame() Frame {
-	frame, used := Frame{d.columns, d.rows, []int{}, d.rules.Mover(d.rules.Start), d.rules.Solo}, map[int]bool{}
+	frame, used := Frame{d.columns, d.rows, []int{}, d.rules.Mover(d.rules.Start), d.rules.Solo, hexagons.MatchString(d.rules.Theory.Source)}, map[int]bool{}
 	for _, fact := range d.rules.Facts {
 		used[fact.Cell] = true
 	}

@@ -21,6 +21,7 @@ type Narrator struct {
 // NewNarrator reads the phrases in a theory's comments.
 func NewNarrator(rules *compile.Rules) Narrator {
 	phrases := plainPhrases(rules.Theory)
+	maps.Copy(phrases, piecePhrases(rules))
 	maps.Copy(phrases, readPhrases(commonPhrases+rules.Theory.Source))
 	return Narrator{phrases, rules.Symmetries.Len() > 1}
 }
@@ -102,6 +103,7 @@ func (n Narrator) begin(c features.Clause) (features.Clause, speech) {
 // counted names the things that a clause counts.
 func (s speech) counted(c features.Clause) string {
 	pinned, _ := c.Pins()
+	pinned = slices.DeleteFunc(pinned, features.IsSide)
 	if len(c.Conditions) == 1 || pinned == nil || !slices.Equal(slices.Sorted(slices.Values(pinned)), slices.Sorted(slices.Values(c.Vars))) {
 		return s.choices(c.Vars, c.Conditions, features.Sides())
 	}
@@ -111,11 +113,15 @@ func (s speech) counted(c features.Clause) string {
 // byExample returns the other conditions of a clause that has pins, with the examples in their place.
 func byExample(c features.Clause) []theory.Term {
 	pinned, examples := c.Pins()
-	example := theory.Bindings{}
+	example, sides := theory.Bindings{}, []theory.Term(nil)
 	for i, name := range pinned {
-		example[name] = examples[i]
+		if features.IsSide(name) {
+			sides = append(sides, theory.Make(theory.Equals.Name, theory.Var(name), examples[i]))
+		} else {
+			example[name] = examples[i]
+		}
 	}
-	return example.ReplaceAll(c.Conditions[1:])
+	return append(sides, example.ReplaceAll(c.Conditions[1:])...)
 }
 
 func (s speech) choices(vars []string, conditions []theory.Term, given []string) string {
@@ -156,7 +162,7 @@ func (s speech) noun(name string, conditions []theory.Term) string {
 // space or a comma.
 func (s speech) claim(conditions []theory.Term, given []string) string {
 	c := features.Clause{Conditions: conditions}
-	if pinned, _ := c.Pins(); pinned != nil && len(conditions) > 1 && s.symmetric && !slices.ContainsFunc(pinned, func(name string) bool { return slices.Contains(given, name) }) {
+	if pinned, _ := c.Pins(); pinned != nil && len(conditions) > 1 && s.symmetric && !slices.ContainsFunc(pinned, func(name string) bool { return slices.Contains(given, name) && !features.IsSide(name) }) {
 		return ", up to symmetry, " + strings.TrimLeft(s.claim(byExample(c), given), ", ")
 	}
 	own := s.introduced(conditions, given)
@@ -207,6 +213,12 @@ func (s speech) condition(c theory.Term, given []string) string {
 	switch {
 	case c.Kind == theory.Or && len(c.Args) == 0:
 		return "the impossible happens"
+	case c.Kind == theory.Or && choosesExamples(c.Args):
+		var calls []theory.Term
+		for _, branch := range c.Args {
+			calls = append(calls, branch.Args[0])
+		}
+		return s.pins(calls...)
 	case c.Kind == theory.Or:
 		branches := make([]string, len(c.Args))
 		for i, branch := range c.Args {
@@ -216,19 +228,40 @@ func (s speech) condition(c theory.Term, given []string) string {
 	case c.Kind == theory.Not:
 		return s.negation(c.Args, given)
 	case c.Calls(theory.Symmetric):
-		verb, hedge := " is ", ""
-		if s.symmetric {
-			hedge = " up to symmetry"
-		}
-		if len(c.Args[0].Args) > 1 {
-			verb = " are "
-		}
-		return series(names(c.Args[0].Args)) + verb + series(names(c.Args[1].Args)) + hedge
+		return s.pins(c)
 	case c.Calls(theory.Count):
 		return fmt.Sprintf("%s is the number of (%s)", c.Args[2], s.choices(theory.VarNames(c.Args[0]), c.Args[1].Args, given))
 	default:
 		return s.say(c, s.pieces(c), "some")
 	}
+}
+
+// pins says that some variables take the example of one of some calls of symmetric/2.
+func (s speech) pins(calls ...theory.Term) string {
+	vars, skipped, hedge := names(calls[0].Args[0].Args), 0, ""
+	if s.symmetric {
+		hedge = " up to symmetry"
+	}
+	if len(vars) > 1 && features.IsSide(vars[0]) {
+		skipped, hedge = 1, fmt.Sprintf("%s with the %s as %s", hedge, strings.ToLower(vars[0]), calls[0].Args[1].Args[0])
+	}
+	var options []string
+	for _, call := range calls {
+		options = append(options, series(names(call.Args[1].Args[skipped:])))
+	}
+	if vars = vars[skipped:]; len(vars) > 1 {
+		return series(vars) + " are " + strings.Join(options, ", or ") + hedge
+	}
+	return series(vars) + " is " + strings.Join(options, " or ") + hedge
+}
+
+// choosesExamples reports whether each branch only pins the same variables, and a side to the same role.
+func choosesExamples(branches []theory.Term) bool {
+	vars, examples := features.Clause{Conditions: branches[0].Args}.Pins()
+	return vars != nil && !slices.ContainsFunc(branches, func(b theory.Term) bool {
+		others, theirs := features.Clause{Conditions: b.Args}.Pins()
+		return len(b.Args) != 1 || !slices.Equal(others, vars) || features.IsSide(vars[0]) && !theirs[0].Equal(examples[0])
+	})
 }
 
 func (s speech) negation(conditions []theory.Term, given []string) string {

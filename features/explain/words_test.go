@@ -9,6 +9,7 @@ import (
 	"zenith/internal/testgame"
 	"zenith/theory"
 	"zenith/theory/compile"
+	"zenith/theory/game"
 )
 
 func clause(t *theory.Theory, text string) features.Clause {
@@ -18,6 +19,7 @@ func clause(t *theory.Theory, text string) features.Clause {
 func TestSentences(t *testing.T) {
 	saved := strings.ReplaceAll(testgame.Othello(t), "\n", "\r\n") // as some editors do
 	othello, noughts, lights := testgame.Compile(saved).Rules(), testgame.Compile(testgame.Noughts).Rules(), testgame.Compile(testgame.Lights).Rules()
+	hex := testgame.Must(game.Load("hex")).Rules()
 	for _, c := range []struct {
 		rules        *compile.Rules
 		clause, want string
@@ -38,10 +40,14 @@ func TestSentences(t *testing.T) {
 		{othello, "count([S], (symmetric([B1], [b1]), owns(Player, B1), neighbor(S, _, B1)), Value)",
 			"The number of squares S such that, up to symmetry, the player has a disc on b1, and b1 is next to S."},
 		{othello, "count([S], ((symmetric([S], [b1]) ; symmetric([S], [b2])), blank(S)), Value)",
-			"The number of squares S such that either S is b1 up to symmetry or S is b2 up to symmetry, and S is empty."},
+			"The number of squares S such that S is b1 or b2 up to symmetry, and S is empty."},
 		{othello, "tabulated([a1, b1, c1], Player, Value)", "A table with a weight for each way to fill a1, b1 and c1, summed over its symmetric copies."},
 		{noughts, `count([X], (mark(X, _, Player), X > 1, \+ free(X, 2)), Value)`,
 			"The number of numbers X such that “mark” is true of X, some value and the player, X is more than 1, and “free” is not true of X and 2."},
+		{hex, "count([A1], (symmetric([Player, A1], [black, a1]), owns(Player, A1)), Value)",
+			"The number of symmetric copies of the pattern in which the player is black, and the player has a piece on a1."},
+		{hex, "count([S], ((symmetric([Player, S], [black, a1]) ; symmetric([Player, S], [black, b1])), blank(S)), Value)",
+			"The number of squares S such that S is a1 or b1 up to symmetry with the player as black, and S is empty."},
 		{lights, "count([B, L], (symmetric([B], [4]), wired(B, L), lit(L)), Value)", "The number of lamps L such that “wired” is true of 4 and L, and “lit” is true of L."},
 	} {
 		if got := NewNarrator(c.rules).Sentence(clause(c.rules.Theory, c.clause)); got != c.want {

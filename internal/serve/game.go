@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
+	"unicode"
 
 	"zenith/features/explain"
 	"zenith/theory/game"
@@ -58,7 +60,7 @@ type move struct {
 
 func (s *Server) describeMove(r *game.Record, ply int) move {
 	from, to := s.diagram.Ends(r.Moves[ply], r.States[ply], r.States[ply+1])
-	return move{r.Moves[ply], s.diagram.MoveName(r.Moves[ply]), s.model.Rules.Mover(r.States[ply]), from, to}
+	return move{r.Moves[ply], s.name(r.Moves[ply]), s.model.Rules.Mover(r.States[ply]), from, to}
 }
 
 type gameRequest struct {
@@ -144,10 +146,18 @@ func (s *Server) lines(ctx context.Context, q linesRequest) (linesReply, error) 
 	return reply, err
 }
 
+// name is a move's short name, unless that is a bare number, which could be taken for a score.
+func (s *Server) name(m game.Move) string {
+	if short := s.notation.Name(m); strings.ContainsFunc(short, unicode.IsLetter) {
+		return short
+	}
+	return s.diagram.MoveName(m)
+}
+
 func (s *Server) names(moves []game.Move) []string {
 	names := make([]string, len(moves))
 	for i, m := range moves {
-		names[i] = s.diagram.MoveName(m)
+		names[i] = s.name(m)
 	}
 	return names
 }

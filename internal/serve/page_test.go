@@ -19,6 +19,7 @@ import (
 	"zenith/internal/browser"
 	"zenith/internal/harness"
 	"zenith/internal/testgame"
+	"zenith/theory"
 	"zenith/theory/game"
 )
 
@@ -132,13 +133,18 @@ func TestPlayingOtherGames(t *testing.T) {
 		t.Errorf("best play at noughts and crosses: %s %s", status, text(tab, ".table"))
 	}
 
+	visit(t, tab, newServer(t, testgame.Must(theory.Load("breakthrough")).Source, "count([S], owns(Player, S), Value)"))
+	if sides := text(tab, ".sides"); sides != "White 16 Black 16" || len(tab.Texts(".legal [data-move=a2-a3]")) != 1 {
+		t.Errorf("on a board like Othello's, White moves first, and the page has %s and %s", sides, text(tab, ".legal"))
+	}
+
 	visit(t, tab, newServer(t, race, "count([B], (at(Player, A), ahead(A, B)), Value)"))
 	tab.Click("[name=advice]")
-	for _, move := range []string{"step(c(1, 1), c(3, 1))", "step(c(3, 1), c(4, 1))"} {
+	for _, move := range []string{"a1-c1", "c1-d1"} {
 		tab.Settle()
 		tab.Click(fmt.Sprintf(".target[data-move='%s']", move))
 	}
-	if tab.Settle(); text(tab, ".status") != "up wins by 1." {
+	if tab.Settle(); text(tab, ".status") != "Up wins by 1." {
 		t.Errorf("the race ends with %q", text(tab, ".status"))
 	}
 }

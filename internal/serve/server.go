@@ -18,6 +18,7 @@ import (
 
 	"zenith/features/explain"
 	"zenith/internal/arena"
+	"zenith/internal/notation"
 	"zenith/internal/report"
 	"zenith/theory/game"
 )
@@ -28,11 +29,12 @@ var assets embed.FS
 // Server answers the page. The page keeps the game and the changes of weight, and sends them with
 // each request, so several pages can share a server.
 type Server struct {
-	arena   *arena.Arena
-	model   *arena.Model
-	limits  game.Limits
-	diagram *explain.Diagram
-	page    []byte
+	arena    *arena.Arena
+	model    *arena.Model
+	limits   game.Limits
+	diagram  *explain.Diagram
+	notation *notation.Notation // only for names, so that requests may share it
+	page     []byte
 
 	lock  sync.Mutex // over tuned, and the use of it
 	tuned *tuned     // the model as the last request wanted it
@@ -48,7 +50,7 @@ func New(ctx context.Context, a *arena.Arena, m *arena.Model, limits game.Limits
 	if err := document.Write(&page, assets); err != nil {
 		return nil, err
 	}
-	s := &Server{arena: a, model: m, limits: limits, diagram: explain.NewDiagram(m.Rules, explain.Style{}), page: page.Bytes()}
+	s := &Server{arena: a, model: m, limits: limits, diagram: explain.NewDiagram(m.Rules, explain.Style{}), notation: notation.New(a.Game), page: page.Bytes()}
 	return s, s.tune(nil)
 }
 

@@ -3,8 +3,6 @@ package serve
 import (
 	"context"
 	"errors"
-	"fmt"
-	"strings"
 
 	"zenith/internal/notation"
 	"zenith/othello"
@@ -14,11 +12,8 @@ import (
 
 // transcript writes a game on one line: for Othello in the usual way, with no spaces and no passes.
 func (s *Server) transcript(r *game.Record) string {
-	if s.model.Rules.Varies() {
-		return fmt.Sprintf("problem %d: %s", r.Problem, strings.Join(s.names(r.Moves), " "))
-	}
 	if !s.arena.Standard() {
-		return strings.Join(s.names(r.Moves), " ")
+		return s.notation.Transcript(r)
 	}
 	var g gamefile.Game
 	for _, m := range r.Moves {

@@ -1,8 +1,15 @@
 // Boards. A cell is one unit of the picture.
 
 const hasBoard = () => explorer.frame.columns.length > 0;
-const pieceClass = (role) => (role === explorer.frame.first ? 'first' : 'second');
-const sideName = (role) => explorer.sides[role];
+const sideName = (role) => explorer.sides[role].replace(/^[a-z]/, (initial) => initial.toUpperCase());
+
+const paints = new Map([['black', '#14181d'], ['white', '#f8f8f4'], ['red', '#d8402f'], ['yellow', '#f7c72e'], ['blue', '#3b82e0']]);
+
+/** Roles that are named after colours have them. Otherwise the first to move is black. */
+function paint(role) {
+  const named = explorer.sides.map((name) => paints.get(name.toLowerCase()));
+  return named.every(Boolean) ? named[role] : paints.get(role === explorer.frame.first ? 'black' : 'white');
+}
 
 function cellName(cell) {
   const { columns, rows } = explorer.frame;
@@ -10,8 +17,20 @@ function cellName(cell) {
 }
 
 function cellPlace(cell) {
-  const across = explorer.frame.columns.length;
-  return { x: cell % across, y: Math.floor(cell / across) };
+  const across = explorer.frame.columns.length, x = cell % across, y = Math.floor(cell / across);
+  return explorer.frame.hexagons ? { x: x + y / 2, y: y * Math.sqrt(0.75) + 0.08 } : { x, y };
+}
+
+/** The outline of a cell, as a path. */
+function cellOutline(cell) {
+  const { x, y } = cellPlace(cell);
+  return explorer.frame.hexagons ? `M${x} ${y + 0.211}l.5 -.289l.5 .289v.578l-.5 .289l-.5 -.289z` : `M${x} ${y}h1v1h-1z`;
+}
+
+/** The width and height of the whole board. */
+function boardSize() {
+  const { columns, rows, hexagons } = explorer.frame, { x, y } = cellPlace(columns.length * rows.length - 1);
+  return [x + 1, y + (hexagons ? 1.08 : 1)];
 }
 
 /** Browsers round tiny font sizes, so text is set large and scaled down. */
@@ -23,7 +42,7 @@ function lights(groups) {
   return groups.flatMap(([kind, cells]) => (cells ?? []).map((cell) => {
     const { x, y } = cellPlace(cell), inner = depth.get(cell) ?? 0, inset = 0.055 + 0.1 * inner;
     depth.set(cell, inner + 1);
-    return svg('rect.light', { class: kind, 'data-cell': cellName(cell), x: x + inset, y: y + inset, width: 1 - 2 * inset, height: 1 - 2 * inset, rx: 0.1 });
+    return svg('rect.light', { class: kind, 'data-cell': cellName(cell), x: x + inset, y: y + inset, width: 1 - 2 * inset, height: 1 - 2 * inset, rx: explorer.frame.hexagons ? 0.5 : 0.1 });
   }));
 }
 
@@ -34,25 +53,27 @@ function board(position, { lit = [], labels = true, only, unlike, label = 'A pos
   const cells = only ?? [...position.cells].map((_, cell) => cell).filter((cell) => !absent.has(cell));
   const places = cells.map(cellPlace), margin = labels && !only ? 0.06 * Math.max(columns.length, rows.length, 6) : 0;
   const [left, top] = only ? [smallest(places.map((p) => p.x)), smallest(places.map((p) => p.y))] : [0, 0];
-  const [right, bottom] = only ? [largest(places.map((p) => p.x)) + 1, largest(places.map((p) => p.y)) + 1] : [columns.length, rows.length];
+  const [right, bottom] = only ? [largest(places.map((p) => p.x)) + 1, largest(places.map((p) => p.y)) + 1] : boardSize();
   const text = (x, y, name) => boardText('coordinate', x, y, 0.55 * margin, name);
   return svg('svg.board', {
     viewBox: `${left - margin} ${top - margin} ${right - left + margin} ${bottom - top + margin}`, role: 'img', 'aria-label': label,
     style: only ? { width: `${16 * (right - left)}px` } : {},
   },
-  margin > 0 && [columns.map((name, x) => text(x + 0.5, -margin / 2, name)), rows.map((name, y) => text(-margin / 2, y + 0.5, name))],
-  places.map(({ x, y }) => svg('rect.cell', { x, y, width: 1, height: 1 })),
+  margin > 0 && [columns.map((name, x) => text(x + 0.5, -margin / 2, name)), rows.map((name, row) => {
+    const { x, y } = cellPlace(row * columns.length);
+    return text(x - margin / 2, y + 0.5, name);
+  })],
+  svg('path.cell', { d: cells.map(cellOutline).join('') }),
   svg('g.lights', {}, lights(lit)),
   cells.map((cell, i) => position.cells[cell] !== '.' &&
-    svg('circle.piece', { class: pieceClass(Number(position.cells[cell])), cx: places[i].x + 0.5, cy: places[i].y + 0.5, r: 0.36 })));
+    svg('circle.piece', { fill: paint(Number(position.cells[cell])), class: unlike && unlike.cells[cell] !== position.cells[cell] ? 'changed' : '', cx: places[i].x + 0.5, cy: places[i].y + 0.5, r: 0.36 })));
 }
 
 /** A board the size of a letter, with some cells filled. */
 function cellsIcon(cells) {
-  const { columns, rows } = explorer.frame;
-  return svg('svg.icon', { viewBox: `0 0 ${columns.length} ${rows.length}`, 'aria-hidden': 'true' },
-    svg('rect', { width: columns.length, height: rows.length }),
-    svg('path', { d: cells.map(cellPlace).map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join('') }));
+  const [width, height] = boardSize();
+  return svg('svg.icon', { viewBox: `0 0 ${width} ${height}`, 'aria-hidden': 'true' },
+    svg('rect', { width, height }), svg('path', { d: cells.map(cellOutline).join('') }));
 }
 
 /** Lists a position's facts, a predicate to a line, and marks those that another position lacks. */
@@ -65,4 +86,4 @@ function factList({ facts }, other) {
   return h('div.state', {}, byName.size ? [...byName.values()].map((list) => h('ul.facts', {}, list)) : h('p.note', {}, 'No fact to show.'));
 }
 
-const pieceIcon = (role) => h('i.disc', { class: pieceClass(role) });
+const pieceIcon = (role) => h('i.disc', { style: { background: paint(role) } });

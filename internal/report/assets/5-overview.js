@@ -13,7 +13,7 @@ views.push({
 
 function treeCard() {
   const element = card('From the rules to the features', 'Each line is a transformation of a clause. A larger dot has more benefit.',
-    legend(['s0 round', 'active'], ['s1 round', 'has a known name'], ['thin', 'another candidate']), wheel());
+    legend(['s0 round', 'active'], ...(explorer.known.length ? [['s1 round', 'has a known name']] : []), ['thin', 'another candidate']), wheel());
   element.classList.add('map');
   return element;
 }

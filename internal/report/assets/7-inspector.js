@@ -2,8 +2,11 @@
 
 const meanings = {
   goal: 'Taken from the goal or the payoff.',
+  rules: 'It counts a kind of fact, or the legal moves.',
+  fact: 'It is one fact of the state.',
   user: 'Written by a person.',
   expand: 'A predicate is replaced by its definition.',
+  case: 'A predicate is replaced by one of its rules.',
   base_case: 'A recursive call is replaced by its base case.',
   regress: 'The conditions are carried back through a move.',
   drop: 'A condition or a branch is removed.',

@@ -1,6 +1,8 @@
 // The board, the legal moves and the game's record.
 
-const scoreText = (line) => signed(line.score, line.over && Number.isInteger(line.score) ? 0 : 1);
+/** Outside Othello a whole game may be worth one point, so small scores get another digit. */
+const scorePlaces = () => (!play.settings.solver && play.lines.every((line) => line.over || Math.abs(line.score) < 2) ? 2 : 1);
+const scoreText = ({ score, over }) => signed(score, over && Number.isInteger(score) ? 0 : scorePlaces());
 
 function drawGame() {
   const { position, moves } = play.game, { sides, status, board: table, record } = play.parts, { first, solo } = explorer.frame;
@@ -13,11 +15,7 @@ function drawGame() {
     const picture = board(position, { label: 'The board', unlike: before }), last = moves.slice(0, play.ply).findLast((move) => move.to >= 0);
     if (hasBoard()) {
       picture.setAttribute('role', 'group');
-      picture.querySelectorAll('.piece').forEach((piece) => {
-        const cell = Math.floor(piece.cy.baseVal.value) * explorer.frame.columns.length + Math.floor(piece.cx.baseVal.value);
-        piece.classList.toggle('changed', before.cells[cell] !== position.cells[cell]);
-      });
-      if (last) picture.append(svg('circle.last', { cx: cellPlace(last.to).x + 0.5, cy: cellPlace(last.to).y + 0.5, r: 0.08 }));
+      if (last) picture.append(svg('circle.last', { fill: paint(last.mover) === paints.get('red') ? '#fff' : '#f0533f', cx: cellPlace(last.to).x + 0.5, cy: cellPlace(last.to).y + 0.5, r: 0.08 }));
       picture.append(svg('g.targets'));
     }
     fill(table, picture, hasBoard() && position.facts && factList(position, before));

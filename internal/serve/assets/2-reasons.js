@@ -15,7 +15,7 @@ function drawReasons() {
     if (!contrast) return fill(reasons, h('div.verdict', {}, h('h2', {}, `${chosen.names[0]} is the only move`), playButton()));
     const [line, rival] = contrast.lines, gap = line.score - rival.score, [name, rivalName] = [line.names[0], rival.names[0]];
     const verdict = gap === 0 ? `${name} is as good as ${rivalName}`
-      : gap > 0 ? `${name} is best, ${gap.toFixed(2)} ahead of ${rivalName}` : `${name} is ${(-gap).toFixed(2)} behind the best, ${rivalName}`;
+      : gap > 0 ? `${name} is best, ${gap.toFixed(scorePlaces() + 1)} ahead of ${rivalName}` : `${name} is ${(-gap).toFixed(scorePlaces() + 1)} behind the best, ${rivalName}`;
     play.parts.ends = h('div.ends');
     fill(reasons, h('div.verdict', {}, h('h2', {}, verdict), playButton()), play.parts.ends, account(contrast),
       contrast.parts.length === 0 && h('p.note', {}, 'No feature tells these two positions apart.'));
@@ -29,7 +29,7 @@ function account({ parts, offset, result, lines, plies }) {
   const most = largest([...listed.map((p) => p.adds), restAdds, offset, result, beyond].map(Math.abs)) || 1;
   const amount = (adds) => [
     h('span.lean', {}, h('i', { class: adds < 0 ? 'bad' : 'good', style: { width: `${50 * Math.abs(adds) / most}%` } })),
-    h('b.adds', { 'data-adds': adds }, signed(adds, 2))];
+    h('b.adds', { 'data-adds': adds }, signed(adds, scorePlaces() + 1))];
   const featureRow = (p) => {
     const f = explorer.byId.get(p.id), show = () => spotlight(p, true);
     return h('li', {}, h('button.part', {
@@ -51,7 +51,7 @@ function account({ parts, offset, result, lines, plies }) {
     plainRow(`The offset, for ${explorer.frame.solo ? '' : 'whose move it is and '}the phase`, offset), plainRow('The result of the game', result),
     plainRow('What playing on to the end shows', beyond),
     h('li.total', {}, h('div.part', {}, h('span.words', {}, `${lines[0].names[0]} less ${lines[1].names[0]}`),
-      h('b.adds', {}, signed(explained + beyond, 2)))));
+      h('b.adds', {}, signed(explained + beyond, scorePlaces() + 1)))));
 }
 
 /** Shows where two lines end, and lights the cells that a feature counts at one end only, or else all its cells. */
