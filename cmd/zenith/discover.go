@@ -15,6 +15,7 @@ import (
 	"zenith/features"
 	"zenith/features/discover"
 	"zenith/internal/arena"
+	"zenith/internal/author"
 	"zenith/internal/harness"
 	"zenith/othello"
 	"zenith/theory"
@@ -140,13 +141,20 @@ func (f *discoverFlags) run(cmd *cobra.Command) error {
 	if errors.Is(err, discover.ErrFinished) {
 		notef(cmd, "The run in %s had already finished.", f.Dir)
 		if model, err = features.Load(f.Dir); err == nil {
+			err = model.LoadInactive(f.Dir)
+		}
+		if err == nil {
 			cycles, err = discover.ReadLog(f.Dir)
 		}
+	}
+	if errors.Is(err, discover.ErrNoFeature) {
+		causes, _ := author.Causes(ctx, a.Rules()) // they only add to the error
+		return errors.New(strings.Join(append([]string{err.Error()}, causes...), "\n"))
 	}
 	if err != nil {
 		return err
 	}
-	err = summarize(ctx, cmd, a, &arena.Model{Model: model, Path: f.Dir}, cycles, f.Threads, f.asJSON)
+	err = summarize(ctx, cmd, a, &arena.Model{Model: model, Path: f.Dir}, cycles, f.Features, f.Threads, f.asJSON)
 	return orInterrupted(ctx, err, "; the run is complete in "+f.Dir)
 }
 

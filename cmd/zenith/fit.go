@@ -75,5 +75,5 @@ func (f *fitFlags) run(cmd *cobra.Command) error {
 	if err := run.Close(); err != nil {
 		return err
 	}
-	return summarize(ctx, cmd, a, &arena.Model{Model: run.Model(), Path: run.Folder.Dir}, run.Cycles(), f.plan.Threads, f.asJSON)
+	return summarize(ctx, cmd, a, &arena.Model{Model: run.Model(), Path: run.Folder.Dir}, run.Cycles(), "", f.plan.Threads, f.asJSON)
 }

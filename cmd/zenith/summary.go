@@ -11,6 +11,7 @@ import (
 	"zenith/features/discover"
 	"zenith/features/explain"
 	"zenith/internal/arena"
+	"zenith/internal/author"
 )
 
 // runSummary is what discover and fit end with.
@@ -24,9 +25,12 @@ type runSummary struct {
 	Known      []string          `json:"known"`
 	Best       []explain.Summary `json:"best"`
 	Strength   matchReport       `json:"strength"`
+	Ideas      []author.Idea     `json:"user_features"`
+	Diagnosis  *author.Diagnosis `json:"diagnosis,omitempty"`
 }
 
-func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *arena.Model, cycles []discover.Cycle, threads int, asJSON bool) error {
+// summarize describes a run. Its model has the inactive features, and clauses is the user's file of them, if any.
+func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *arena.Model, cycles []discover.Cycle, clauses string, threads int, asJSON bool) error {
 	const shown = 6
 	match, result, err := a.Strength(ctx, m, threads)
 	if err != nil {
@@ -38,7 +42,17 @@ func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *arena
 	}
 	active := features.ByBenefit(m.Active())
 	best := active[:min(shown, len(active))]
-	s := runSummary{m.Path, last.Games, len(cycles), last.Accuracy, last.Candidates, len(active), m.KnownNames(), []explain.Summary{}, newMatchReport(match, result)}
+	s := runSummary{m.Path, last.Games, len(cycles), last.Accuracy, last.Candidates, len(active), m.KnownNames(), []explain.Summary{}, newMatchReport(match, result), nil, nil}
+	var given []*features.Feature
+	if clauses != "" {
+		if given, err = features.LoadClauses(clauses, m.Rules.Theory); err != nil {
+			return err
+		}
+	}
+	s.Ideas = author.Ideas(m.Model, given)
+	if s.Diagnosis, err = author.Diagnose(ctx, m.Model, last, result.Score); err != nil {
+		return err
+	}
 	for _, f := range best {
 		s.Best = append(s.Best, explain.Summarize(f))
 	}
@@ -46,12 +60,16 @@ func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *arena
 		return printJSON(cmd.OutOrStdout(), s)
 	}
 	var out strings.Builder
-	fmt.Fprintf(&out, "\n%d of %d features are active after %d games. Held-out accuracy: %.1f%%. The best:\n\n", s.Active, s.Candidates, s.Games, 100*s.Accuracy)
-	out.WriteString(explain.Table(best, styleOf(cmd)))
+	fmt.Fprintf(&out, "\n%d of %d features are active after %d games. Held-out accuracy: %.1f%%.", s.Active, s.Candidates, s.Games, 100*s.Accuracy)
+	if len(best) > 0 {
+		fmt.Fprintf(&out, " The best:\n\n%s", explain.Table(best, styleOf(cmd)))
+	}
+	writeIdeas(&out, s.Ideas, s.Active)
 	if len(s.Known) > 0 {
 		fmt.Fprintf(&out, "\nKnown features derived: %s.", strings.Join(s.Known, ", "))
 	}
 	fmt.Fprintf(&out, "\nAgainst the %s baseline, %d games at %s: %s.\n", s.Strength.Opponent, result.Games, describeLimits(match.Limits), describeScore(result.Score))
+	writeDiagnosis(&out, s.Diagnosis)
 	writeNextSteps(&out, m.Path, best)
 	_, err = fmt.Fprint(cmd.OutOrStdout(), out.String())
 	return err

@@ -154,6 +154,9 @@ func newDiscovery(ctx context.Context, settings Settings, options Options) (*Dis
 	return d, nil
 }
 
+// ErrNoFeature refuses rules that give a discovery nowhere to begin.
+var ErrNoFeature = errors.New("no feature comes from the goal: nothing that goal/1 and payoff/2 call varies in random games")
+
 // New prepares a run that knows nothing yet. It writes no file.
 func New(ctx context.Context, settings Settings, options Options) (*Discovery, error) {
 	settings.Method = cmp.Or(settings.Method, DefaultMethod)
@@ -171,7 +174,7 @@ func New(ctx context.Context, settings Settings, options Options) (*Discovery, e
 		return nil, err
 	}
 	if len(d.Pool.Candidates) == 0 {
-		return nil, errors.New("no feature comes from the goal: nothing that goal/1 and payoff/2 call varies in random games")
+		return nil, ErrNoFeature
 	}
 	return d, nil
 }

@@ -45,8 +45,10 @@ type candidate struct {
 
 // isReadable reports whether a candidate may become active.
 func (c *candidate) isReadable() bool {
-	return c.Clause.Size() <= maxActiveSize || c.Derivations[0].Transformation == UserFeature
+	return c.Clause.Size() <= maxActiveSize || c.isUsers()
 }
+
+func (c *candidate) isUsers() bool { return c.Derivations[0].Transformation == UserFeature }
 
 // form is one of the different clauses that have a candidate's values.
 type form struct {

@@ -133,7 +133,8 @@ func (w *weigher) admit(ctx context.Context, active, candidates []*candidate, n 
 // of least worth. It returns the unit's held-out accuracy.
 func (w *weigher) compete(ctx context.Context) (float64, error) {
 	fresh := w.filter(func(c *candidate) bool { return !c.Screened && c.isReadable() })
-	old := byWorth(w.filter(func(c *candidate) bool { return c.Screened && !c.Active() }))
+	fresh = append(fresh, w.filter(func(c *candidate) bool { return c.Screened && !c.Active() && c.isUsers() })...) // so that their worth is never stale
+	old := byWorth(w.filter(func(c *candidate) bool { return c.Screened && !c.Active() && !c.isUsers() }))
 	active, inputs, err := w.admit(ctx, w.filter((*candidate).Active), append(fresh, old[:min(len(old), rescreened)]...), admitted)
 	if err != nil {
 		return 0, err

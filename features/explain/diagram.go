@@ -16,6 +16,7 @@ type Diagram struct {
 	rules         *compile.Rules
 	columns, rows []string // their labels
 	colour        bool
+	pieces        []*pieceKind
 }
 
 // Marks picks out cells of a diagram, by index.
@@ -28,7 +29,7 @@ type Marks struct {
 // such, and otherwise from a1 at the top left.
 func NewDiagram(rules *compile.Rules, style Style) *Diagram {
 	board := rules.Board
-	d := &Diagram{rules, make([]string, board.Width), make([]string, board.Height), style.Colour}
+	d := &Diagram{rules, make([]string, board.Width), make([]string, board.Height), style.Colour, piecesOf(rules)}
 	if d.labelFromNames() {
 		return d
 	}
@@ -83,14 +84,9 @@ const nobody = -1
 // contents tells whose piece each cell holds.
 func (d *Diagram) contents(s game.State) []int {
 	cells := slices.Repeat([]int{nobody}, len(d.rules.Board.Cells))
-	for _, fact := range d.rules.Facts {
-		if fact.Cell < 0 || !s.Has(fact.Bit) {
-			continue
-		}
-		for role, name := range d.rules.Roles {
-			if fact.Term.Contains(name.Equal) {
-				cells[fact.Cell] = role
-			}
+	for cell, p := range d.standing(s) {
+		if p != nil {
+			cells[cell] = p.owner
 		}
 	}
 	return cells
@@ -133,7 +129,7 @@ func (d *Diagram) Lines(s game.State, marks Marks) []string {
 	for _, label := range d.columns {
 		header += fmt.Sprintf("%2s ", label)
 	}
-	lines, contents := []string{header}, d.contents(s)
+	lines, contents := []string{header}, d.standing(s)
 	for y, label := range d.rows {
 		line := fmt.Sprintf("%2s ", label)
 		for cell := y * len(d.columns); cell < (y+1)*len(d.columns); cell++ {
@@ -148,10 +144,10 @@ func (d *Diagram) Lines(s game.State, marks Marks) []string {
 	return lines
 }
 
-func (d *Diagram) symbol(cell, owner int, marks Marks) string {
+func (d *Diagram) symbol(cell int, p *pieceKind, marks Marks) string {
 	switch {
-	case owner != nobody:
-		return d.Piece(owner)
+	case p != nil:
+		return d.draw(p)
 	case slices.Contains(marks.Starred, cell):
 		return d.paint(markInk, "*")
 	case !slices.ContainsFunc(d.rules.Facts, func(f compile.Fact) bool { return f.Cell == cell }):

@@ -238,7 +238,7 @@ func (p *Page) writeLookup(out *strings.Builder, style Style) {
 // patch draws just some cells of a state, in the rectangle that holds them, and returns its width.
 func (d *Diagram) patch(s game.State, cells []int) (lines []string, width int) {
 	const leastWidth = len("+00.00")
-	across, contents := len(d.columns), d.contents(s)
+	across, contents := len(d.columns), d.standing(s)
 	left, right := across, 0
 	for _, cell := range cells {
 		left, right = min(left, cell%across), max(right, cell%across)

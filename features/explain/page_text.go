@@ -81,6 +81,9 @@ func (p *Page) writeBoards(out *strings.Builder, style Style) {
 		for i := range left {
 			fmt.Fprintln(out, strings.TrimRight(left[i]+"     "+right[i], " "))
 		}
+		if legend := d.Legend(); legend != "" {
+			fmt.Fprintf(out, "    %s\n", legend)
+		}
 	}
 	fmt.Fprintln(out)
 	for side, tally := range []*Tally{p.Mover, p.Opponent}[:p.rules.Players()] {

@@ -68,7 +68,11 @@ func NewSurvey(ctx context.Context, rules *compile.Rules, games int, seed uint64
 	}
 	s := &Survey{
 		Width: rules.Board.Width, Height: rules.Board.Height, Facts: len(rules.Facts), Symmetries: describeSymmetries(rules),
-		Games: games, Wins: []int{}, Start: explain.NewDiagram(rules, explain.Style{}).Lines(rules.Start, explain.Marks{}),
+		Games: games, Wins: []int{},
+	}
+	diagram := explain.NewDiagram(rules, explain.Style{})
+	if s.Start = diagram.Lines(rules.Start, explain.Marks{}); diagram.Legend() != "" {
+		s.Start = append(s.Start, "    "+diagram.Legend())
 	}
 	for _, role := range rules.Roles[:rules.Players()] {
 		s.Roles = append(s.Roles, role.String())

@@ -31,6 +31,9 @@ func describeSymmetries(rules *compile.Rules) []string {
 		if name == "" {
 			name = exchanges(rules, n)
 		}
+		if !rules.Symmetries.Apply(n, rules.Roles[:1])[0].Equal(rules.Roles[0]) {
+			name += " with the roles exchanged"
+		}
 		names = append(names, name)
 	}
 	return names

@@ -22,6 +22,9 @@ func (s *session) draw() error {
 		}
 	}
 	s.printf("\n%s\n\n", strings.Join(s.diagram.Lines(state, marks), "\n"))
+	if legend := s.diagram.Legend(); legend != "" {
+		s.printf("%s\n", legend)
+	}
 	if facts := s.diagram.Picture(state).Facts; s.hasBoard() && len(facts) > 0 {
 		s.printf("Also: %s\n", strings.Join(facts, ", "))
 	}
