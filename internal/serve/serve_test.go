@@ -18,7 +18,7 @@ import (
 )
 
 // newServer serves a model of some counts, named a, b and so on, and of any tables, with random weights.
-func newServer(t *testing.T, source string, clauses ...string) *Server {
+func newServer(t testing.TB, source string, clauses ...string) *Server {
 	a, rng := testgame.Must(arena.ForTheory(testgame.Must(theory.New("test.pl", source)))), harness.Rand(1, "weights", 0)
 	m := &features.Model{Rules: a.Rules(), Phases: []int{0, 9}, Offsets: []int{300, -500}}
 	for i, text := range clauses {
@@ -38,15 +38,15 @@ func newServer(t *testing.T, source string, clauses ...string) *Server {
 	return testgame.Must(New(t.Context(), a, &arena.Model{Model: m, Path: t.TempDir()}, game.Limits{Depth: 2, Exact: 4}))
 }
 
-func othelloServer(t *testing.T) *Server {
+func othelloServer(t testing.TB) *Server {
 	return newServer(t, testgame.Othello(t), "count([S], legal_move(Player, S), N), Value is sqrt(N)", "count([S], owns(Player, S), Value)", "tabulated([c3, d3, c4, d4], Player, Value)")
 }
 
-func noughtsServer(t *testing.T) *Server {
+func noughtsServer(t testing.TB) *Server {
 	return newServer(t, testgame.Noughts, "count([Y], mark(2, Y, Player), Value)", "count([X], mark(X, X, Player), Value)")
 }
 
-func lightsServer(t *testing.T) *Server {
+func lightsServer(t testing.TB) *Server {
 	return newServer(t, testgame.Lights, "count([L], dark(L), Value)", "count([B, L], (wired(B, L), lit(B), lit(L)), Value)")
 }
 
