@@ -1,6 +1,7 @@
 package features
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -8,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
+	"unicode"
 
 	"zenith/theory"
 	"zenith/theory/compile"
@@ -273,7 +276,7 @@ func (r *reader) readFeatures(t *theory.Theory) error {
 	for _, s := range r.clauses {
 		head, body := theory.SplitClause(s.Term)
 		clause, err := featureOf(t, head, body)
-		switch {
+		switch err = cmp.Or(checkName(head), err); {
 		case err != nil:
 			return s.Place.Errorf("%w", err)
 		case r.byName[head.Name] != nil:
@@ -307,6 +310,14 @@ func (r *reader) readFeatures(t *theory.Theory) error {
 				return s.Place.Errorf("%w", err)
 			}
 		}
+	}
+	return nil
+}
+
+// checkName refuses a name that could not be printed as it is.
+func checkName(t theory.Term) error {
+	if strings.ContainsFunc(t.Name, unicode.IsControl) {
+		return fmt.Errorf("the name %q has a control character", t.Name)
 	}
 	return nil
 }
@@ -352,6 +363,9 @@ func readMeasures(f *Feature, args []theory.Term) error {
 		case theory.Predicate{Name: "more_derivations", Arity: 1}:
 			f.Unloaded = int(numbers[0])
 		case theory.Predicate{Name: "known_as", Arity: 1}:
+			if err := checkName(measure.Args[0]); err != nil {
+				return err
+			}
 			f.KnownAs = measure.Args[0].Name
 		default:
 			return fmt.Errorf("%s is not a measure of a feature", measure)
@@ -361,6 +375,9 @@ func readMeasures(f *Feature, args []theory.Term) error {
 }
 
 func readDerivation(t *theory.Theory, f *Feature, args []theory.Term) error {
+	if err := checkName(args[0]); err != nil {
+		return err
+	}
 	d := Derivation{Transformation: args[0].Name, Clause: f.Clause}
 	for _, parent := range args[1].Args {
 		switch {

@@ -7,6 +7,7 @@ import (
 	"hash/crc32"
 	"io/fs"
 
+	"zenith/internal/harness"
 	"zenith/theory"
 )
 
@@ -49,7 +50,7 @@ func readTablesFile(folder fs.FS, name string) (map[string][][]byte, error) {
 		return nil, fmt.Errorf("the weights of the tables must lie beside the model: %w", err)
 	}
 	if info.Size() > MaxModelBytes {
-		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", name, MaxModelBytes>>20)
+		return nil, harness.TooLarge(name, MaxModelBytes)
 	}
 	content, err := fs.ReadFile(folder, name)
 	if err != nil {

@@ -17,7 +17,8 @@ func FuzzParse(f *testing.F) {
 		sentences, _ := Parse("fuzz.pl", text)
 		for _, s := range sentences {
 			printed := s.Term.String()
-			if len(printed) > MaxClauseBytes || strings.Contains(printed, anonymousPrefix) { // such a variable is named before it is written
+			// An anonymous variable is named before it is written, and no atom may hold U+FFFD.
+			if len(printed) > MaxClauseBytes || strings.Contains(printed, anonymousPrefix) || strings.Contains(printed, `\xfffd\`) {
 				continue
 			}
 			if again, err := ParseTerm(printed); err != nil || again.String() != printed {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"regexp"
 	"strings"
 	"sync"
@@ -13,6 +12,8 @@ import (
 	"github.com/ichiban/prolog/engine"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"zenith/internal/harness"
 )
 
 // Limits on a clause.
@@ -33,16 +34,13 @@ type Sentence struct {
 
 // ReadFile returns the text of a file of at most limit bytes, without its byte-order mark.
 func ReadFile(path string, limit int64) (string, error) {
-	file, err := os.Open(path)
+	file, err := harness.Open(path, limit)
 	if err != nil {
 		return "", err
 	}
 	defer func() { _ = file.Close() }()
 	decoded := transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	text, err := io.ReadAll(io.LimitReader(decoded, limit+1))
-	if int64(len(text)) > limit {
-		return "", fmt.Errorf("%s is larger than the limit of %d MiB", path, limit>>20)
-	}
+	text, err := harness.ReadAll(path, decoded, limit)
 	return string(text), err
 }
 

@@ -175,6 +175,20 @@ func checkRoundTrip(t *testing.T, records []bridge.Record) {
 	}
 }
 
+func TestAnArchivesMembersShareTheLimit(t *testing.T) {
+	var member bytes.Buffer
+	packer := gzip.NewWriter(&member)
+	if _, err := packer.Write(make([]byte, 1000)); err != nil || packer.Close() != nil {
+		t.Fatal(err)
+	}
+	room := int64(2500)
+	for i, fits := range []bool{true, true, false} {
+		if _, err := unpack("a.pbn.gz", bytes.NewReader(member.Bytes()), &room); (err == nil) != fits {
+			t.Errorf("member %d: %v", i, err)
+		}
+	}
+}
+
 func TestNamesStayText(t *testing.T) {
 	record := read(t, samplePBN).Records[0]
 	record.Tags = []bridge.Tag{{Name: "Event", Value: `a "b"] [Deal "c\`}, {Name: "West", Value: "#"}, {Name: "East", Value: "{ ; %"}}

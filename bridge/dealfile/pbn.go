@@ -51,7 +51,9 @@ func (f *pbnFile) inherit(g game) game {
 	for i := range g {
 		tag := &g[i]
 		if value, stands := strings.CutPrefix(tag.value, "##"); stands {
-			tag.value, f.standing[tag.name] = value, value
+			if tag.value = value; len(f.standing) < maxTags {
+				f.standing[tag.name] = value
+			}
 		} else if tag.value == "#" {
 			tag.value = f.previous[tag.name]
 		} else if _, stands := f.standing[tag.name]; stands {

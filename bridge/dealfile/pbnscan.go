@@ -60,7 +60,7 @@ func scanPBN(text string, emit func(game)) {
 		case ' ', '\t':
 			s.text = s.text[1:]
 		case '%', ';':
-			s.text, blank = s.text[len(s.restOfLine()):], false
+			s.text, blank = s.text[len(firstLine(s.text)):], false
 		case '{':
 			s.skipComment()
 			blank = false
@@ -78,14 +78,19 @@ func scanPBN(text string, emit func(game)) {
 	}
 }
 
-func (s *scanner) restOfLine() string {
-	line, _, _ := strings.Cut(s.text, "\n")
+// maxSpan is how far the end of a tag or a comment is looked for, so that reading takes linear time.
+const maxSpan = 64 << 10
+
+func (s *scanner) span() string { return s.text[:min(len(s.text), maxSpan)] }
+
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
 	return line
 }
 
 // skipComment skips to the closing brace. A comment that is left open ends before the next Deal tag's paragraph.
 func (s *scanner) skipComment() {
-	comment, _, closed := strings.Cut(s.text, "}")
+	comment, _, closed := strings.Cut(s.span(), "}")
 	end := len(comment) + 1
 	if deal := strings.Index(comment, "\n[Deal "); !closed || deal >= 0 && strings.Contains(comment[deal:], "{") {
 		end = len(comment)
@@ -113,7 +118,7 @@ func (s *scanner) scanWord() {
 var unescape = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 
 func (s *scanner) scanTag() {
-	line := s.restOfLine()
+	line := firstLine(s.span())
 	name, rest, _ := strings.Cut(line[1:], `"`)
 	tag := pair{name: strings.TrimSpace(name), line: s.line}
 	value, after, err := quotedValue(rest)

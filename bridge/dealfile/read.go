@@ -3,6 +3,7 @@ package dealfile
 
 import (
 	"archive/tar"
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"context"
@@ -24,8 +25,8 @@ import (
 	"zenith/internal/harness"
 )
 
-// MaxFileSize is the most that one file may hold, unpacked.
-const MaxFileSize = 512 << 20
+// MaxFileSize is the most that one file or archive may hold, unpacked.
+const MaxFileSize = harness.MaxFileBytes
 
 // Problem is a record or a file that was skipped.
 type Problem struct {
@@ -106,7 +107,7 @@ func (r Reader) Paths(ctx context.Context, paths ...string) (Contents, error) {
 }
 
 func (r Reader) file(path string) (Contents, error) {
-	file, err := os.Open(path)
+	file, err := harness.Open(path, MaxFileSize)
 	if err != nil {
 		return Contents{}, err
 	}
@@ -116,14 +117,16 @@ func (r Reader) file(path string) (Contents, error) {
 
 // Stream reads PBN or LIN, plain or gzipped, or a tar.gz of such files if name says so.
 func (r Reader) Stream(name string, stream io.Reader) (Contents, error) {
-	data, err := unpack(stream)
+	room := int64(MaxFileSize)
+	data, err := unpack(name, stream, &room)
 	if err != nil {
-		return Contents{}, fmt.Errorf("%s: %w", name, err)
+		return Contents{}, err
 	}
 	if !archiveName.MatchString(name) {
 		return r.parse(name, data)
 	}
 	var all Contents
+	room = MaxFileSize // for the members together, since each may be packed again
 	for archive := tar.NewReader(bytes.NewReader(data)); ; {
 		header, err := archive.Next()
 		if errors.Is(err, io.EOF) {
@@ -135,7 +138,13 @@ func (r Reader) Stream(name string, stream io.Reader) (Contents, error) {
 			continue
 		}
 		member := name + "/" + header.Name
-		part, err := r.Stream(member, archive)
+		var part Contents
+		text, err := unpack(member, archive, &room)
+		if room < 0 {
+			return Contents{}, harness.TooLarge(name, MaxFileSize)
+		} else if err == nil {
+			part, err = r.parse(member, text)
+		}
 		if err != nil {
 			part.skip(member, 1, err)
 		}
@@ -143,24 +152,22 @@ func (r Reader) Stream(name string, stream io.Reader) (Contents, error) {
 	}
 }
 
-func unpack(stream io.Reader) ([]byte, error) {
-	data, err := readLimited(stream)
-	if err != nil || !bytes.HasPrefix(data, []byte("\x1f\x8b")) {
-		return data, err
+// unpack reads a stream, plain or gzipped, and takes its size from the room that is left.
+func unpack(name string, stream io.Reader, room *int64) (data []byte, err error) {
+	in := bufio.NewReader(stream)
+	stream = in
+	if magic, _ := in.Peek(2); string(magic) == "\x1f\x8b" { // an error comes again at the next read
+		stream, err = gzip.NewReader(in)
 	}
-	unzipped, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
+	if err == nil {
+		data, err = io.ReadAll(io.LimitReader(stream, *room+1))
 	}
-	return readLimited(unzipped)
-}
-
-func readLimited(stream io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(stream, MaxFileSize+1))
-	if len(data) > MaxFileSize {
-		return nil, fmt.Errorf("holds more than %d MiB; split it", MaxFileSize>>20)
+	if *room -= int64(len(data)); *room < 0 {
+		return nil, harness.TooLarge(name, MaxFileSize)
+	} else if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return data, err
+	return data, nil
 }
 
 var plainSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x1a", "\n", "\u00a0", " ")

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 
 	"zenith/bridge"
+	"zenith/internal/harness"
 )
 
 // FileName is the name of the model in a run folder.
@@ -59,7 +60,7 @@ func Load(path string) (*Model, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		path = filepath.Join(path, FileName)
 	}
-	data, err := os.ReadFile(path)
+	data, err := harness.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,7 @@ import (
 	"zenith/bridge/dealfile"
 	"zenith/bridge/measure"
 	"zenith/bridge/model"
+	"zenith/internal/harness"
 )
 
 // FileName is the name of a saved learner in a run folder.
@@ -74,7 +75,7 @@ func Find(path string) (file string, found bool) {
 
 // Test tests the learner saved in a file on those of the records whose deals it has not learned from.
 func Test(ctx context.Context, file string, records []bridge.Record) (measure.Report, error) {
-	data, err := os.ReadFile(file)
+	data, err := harness.ReadFile(file)
 	if err != nil {
 		return measure.Report{}, err
 	}

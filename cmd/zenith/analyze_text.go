@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode"
 
 	"zenith/features/explain"
+	"zenith/internal/harness"
 	"zenith/othello"
 	"zenith/othello/analysis"
 	"zenith/othello/gamefile"
@@ -18,7 +18,7 @@ import (
 func reviewText(g *gamefile.Game, verdicts []analysis.Verdict, limits game.Limits, style explain.Style) string {
 	const shownFeatures = 3
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s\n%s\n\n", printable(describeGame(g)), g.Transcript())
+	fmt.Fprintf(&out, "%s\n%s\n\n", harness.Printable(describeGame(g)), g.Transcript())
 	var mistakes, lost [2]int
 	for _, v := range verdicts {
 		if lost[v.Mover] += v.Lost(); !v.IsMistake() {
@@ -57,16 +57,6 @@ func describeGame(g *gamefile.Game) string {
 		parts = append(parts, "drawn")
 	}
 	return fmt.Sprint(g.Place, ": ", strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", "))
-}
-
-// printable keeps a file's text from steering the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
 }
 
 func discs(score int, exact bool) string {

@@ -12,7 +12,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -106,7 +105,7 @@ func readBridgeRecords(cmd *cobra.Command, reader dealfile.Reader, paths []strin
 			return nil, err
 		}
 		for _, problem := range contents.Skipped {
-			fmt.Fprintln(cmd.ErrOrStderr(), "skipped", printableText(problem.String()))
+			fmt.Fprintln(cmd.ErrOrStderr(), "skipped", harness.Printable(problem.String()))
 		}
 		records, skipped = append(records, contents.Records...), skipped+len(contents.Skipped)
 	}
@@ -135,16 +134,6 @@ func orPipedDeals(cmd *cobra.Command, paths []string) []string {
 	}
 	cmd.SetIn(input)
 	return []string{"-"}
-}
-
-// printableText keeps a file's control characters away from the terminal.
-func printableText(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
 }
 
 // bridgePositionFlags choose records, and a point in their play.
@@ -265,7 +254,7 @@ func (f *bridgePositionFlags) one(cmd *cobra.Command, reader dealfile.Reader, pa
 func bridgeHeading(record *bridge.Record) string {
 	var parts []string
 	if board := record.Tag("Board"); board != "" && board != "?" {
-		parts = append(parts, "Board "+printableText(board))
+		parts = append(parts, "Board "+harness.Printable(board))
 	}
 	if record.Contract.Level == 0 {
 		return strings.Join(append(parts, "no contract"), ", ")

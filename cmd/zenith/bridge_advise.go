@@ -9,6 +9,7 @@ import (
 	"zenith/bridge"
 	"zenith/bridge/dealfile"
 	"zenith/bridge/model"
+	"zenith/internal/harness"
 )
 
 func newBridgeAdviseCommand() *cobra.Command {
@@ -78,7 +79,7 @@ func printBridgeAdvice(w io.Writer, advice model.Advice, deal bridge.Deal) {
 		if p.Deal.Canonical() == deal.Canonical() {
 			p.Title += " (this very deal)"
 		}
-		fmt.Fprintf(w, "\nCloseness %.2f: %s\n", p.Closeness, printableText(p.String()+"  "+p.Title))
+		fmt.Fprintf(w, "\nCloseness %.2f: %s\n", p.Closeness, harness.Printable(p.String()+"  "+p.Title))
 		fmt.Fprintf(w, "  In %s by %v, at trick %d, %v played %v from %s.\n  %s\n", p.Contract, p.Declarer, p.Trick, last.Seat, last.Card, p.Holding, bridgePlays(p.Sequence))
 	}
 }

@@ -102,7 +102,7 @@ func TestKilledCommandsLoseNothing(t *testing.T) {
 					args += " --resume"
 				}
 				if killed >= *kills {
-					call(t, 0, "", strings.Fields(args)...)
+					check(t, process(t.Context(), args).Run())
 				} else if killSomewhere(t, rng, args, dir, span, c.files) {
 					killed++
 				}

@@ -120,7 +120,7 @@ func (d *Discovery) finish() error {
 func readSettings(dir string) (storedSettings, error) {
 	var stored storedSettings
 	path := filepath.Join(dir, SettingsFile)
-	text, err := os.ReadFile(path)
+	text, err := harness.ReadFile(path)
 	if err != nil {
 		return stored, err
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -31,7 +30,7 @@ func CycleThatMade(log []Cycle, feature string) int {
 // ReadLog returns the cycles of the run in a folder.
 func ReadLog(dir string) ([]Cycle, error) {
 	path := filepath.Join(dir, LogFile)
-	text, err := os.ReadFile(path)
+	text, err := harness.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}

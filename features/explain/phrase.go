@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"zenith/internal/harness"
 	"zenith/theory"
 	"zenith/theory/compile"
 )
@@ -62,7 +63,7 @@ func readPhrases(source string) map[theory.Predicate]phrase {
 	for _, line := range phraseLine.FindAllStringSubmatch(source, -1) {
 		if head, err := theory.ParseTerm(line[1]); err == nil && head.Kind == theory.Compound {
 			if parameters := theory.VarNames(head); len(parameters) == len(head.Args) {
-				phrases[head.Predicate()] = newPhrase(parameters, line[2])
+				phrases[head.Predicate()] = newPhrase(parameters, harness.Printable(line[2]))
 			}
 		}
 	}
@@ -96,7 +97,7 @@ func newPhrase(parameters []string, text string) phrase {
 
 // plainPhrase makes do for a predicate that has no phrase, with its name in quotation marks.
 func plainPhrase(p theory.Predicate) phrase {
-	name := "“" + strings.ReplaceAll(p.Name, "_", " ") + "”"
+	name := "“" + strings.ReplaceAll(harness.Printable(p.Name), "_", " ") + "”"
 	plain := phrase{parameters: slices.Repeat([]string{"Value"}, p.Arity), pieces: []piece{{words: name + " is true", parameter: -1}}}
 	for i := range p.Arity {
 		words := ", "

@@ -28,15 +28,19 @@ const (
 // beginsWTHOR reports whether a file's first byte is no text. In WTHOR it is a century, such as 20.
 func beginsWTHOR(first byte) bool { return first < ' ' && (first < '\t' || first > '\r') }
 
+var errNoFormat = errors.New("the file is neither text nor WTHOR")
+
 func readWTHOR(r io.Reader, findNames func() names, out *output) error {
 	var header [wthorHeader]byte
 	if _, err := io.ReadFull(r, header[:]); err != nil || header[2] > 12 || header[3] > 31 {
-		return errors.New("the file is neither text nor WTHOR")
+		return errNoFormat
 	}
 	games, year := int(binary.LittleEndian.Uint32(header[4:])), strconv.Itoa(int(binary.LittleEndian.Uint16(header[10:])))
 	switch size := header[12]; {
 	case games == 0 && binary.LittleEndian.Uint16(header[8:]) > 0:
 		return nil // a file of names, which WTH* takes in
+	case header == [wthorHeader]byte{}:
+		return errNoFormat
 	case size != 0 && size != 8:
 		out.put(0, Game{}, fmt.Errorf("%w: the file's %d games are on a board of size %d", ErrVariant, games, size))
 		return nil
