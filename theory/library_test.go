@@ -116,6 +116,21 @@ func TestATheoryGetsItsOwnVersionOfALibraryPredicate(t *testing.T) {
 	}
 }
 
+func TestTabledRulesMeanTheSameToSWIProlog(t *testing.T) {
+	th := testgame.Must(theory.New("t.pl", testgame.Noughts+`
+		succ(one, two).
+		p(N-S-M-Two) :- aggregate_all(count, mark(_, _, _), N), aggregate_all(sum(Y), mark(_, Y, cross), S),
+			aggregate_all(max(X), free(X, 2), M), succ(one, Two).`))
+	path := filepath.Join(t.TempDir(), "t.pl")
+	if err := os.WriteFile(path, []byte(th.Tabled()+strings.Join(someMarks, ".\n")+".\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	out, err := exec.CommandContext(t.Context(), testenv.Program(t, "swipl"), "-q", "-g", "p(X), print(X)", "-t", "halt", path).Output()
+	if string(out) != "3-4-2-two" {
+		t.Errorf("got %s, %v", out, err)
+	}
+}
+
 func TestRunawayRulesAreStopped(t *testing.T) {
 	const double = "double(0, X, X) :- !.\ndouble(N, X, Y) :- M is N - 1, double(M, f(X, X), Y).\n"
 	const late = "late(0, x) :- !.\nlate(N, f(X, X)) :- M is N - 1, late(M, X).\n"

@@ -1,11 +1,16 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"github.com/spf13/cobra"
+
+	"zenith/internal/experiment"
+)
 
 func newExperimentCommand() *cobra.Command {
-	cmd := group("experiment", "Repeat a paper's experiments, and set the results beside its own",
-		newSIBLCommand(),
-	)
-	cmd.Example = "  zenith experiment sibl"
+	cmd := group("experiment", "Run the experiments of the two papers", newSIBLCommand())
+	for _, e := range experiment.All() {
+		cmd.AddCommand(newFawcettCommand(e))
+	}
+	cmd.Example = "  zenith experiment methods\n  zenith experiment sibl"
 	return cmd
 }

@@ -41,6 +41,7 @@ type Options struct {
 	Engine   Engine         // Minimax, if nil
 	Opponent game.NewPlayer // the learner's earlier model, if nil
 	Method   *Method        // in place of the one that the settings name
+	Learner  Learner        // the LTU, if nil
 	Features []*features.Feature
 	Known    []Known
 	Threads  int
@@ -332,6 +333,9 @@ func (d *Discovery) makeFeatures(ctx context.Context, learner game.NewPlayer, fr
 		compete = w.turnOver
 	} else if d.method.FactsAlone {
 		compete = w.fitAll
+	}
+	if d.options.Learner != nil {
+		compete = func(ctx context.Context) (float64, error) { return w.consult(ctx, d.options.Learner, len(d.Phases)) }
 	}
 	accuracy, err := compete(ctx)
 	d.Offsets = w.offsets

@@ -99,6 +99,9 @@ func (g *generator) run(t task) []proposal {
 		keep(tr.Name, tr.Apply(g.knowledge, transform.Source{Clause: clause, Min: t.parent.Counts[0], Max: t.parent.Counts[1]}), parent)
 	}
 	combine := func(how transform.Combination, partners []*candidate) {
+		if slices.Contains(g.method.Uncombined, how.Name) {
+			return
+		}
 		for _, partner := range partners {
 			keep(how.Name, how.Apply(g.knowledge, clause, partner.Clause), parent, partner.asParent())
 		}

@@ -19,6 +19,7 @@ const (
 // Method is the settings of the cycle that make it one system or another.
 type Method struct {
 	Transformations []transform.Transformation
+	Uncombined      []string // the names of any combinations that are left out
 	Critic          Critic
 	Phases          int
 	MaxActive       int

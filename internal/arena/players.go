@@ -28,6 +28,8 @@ const (
 type Entrant struct {
 	Name  string
 	Model *Model // nil for the others
+	// Evaluators, if set, makes the player minimax with these.
+	Evaluators func() game.Evaluator
 
 	tree *game.MCTS // the limits of a Monte Carlo player
 	home *Arena     // of the model's own rules
@@ -82,6 +84,8 @@ func For(entrants ...Entrant) (*Arena, error) {
 // The seed is the random player's, and ctx can stop a GTP engine from starting.
 func (a *Arena) Players(ctx context.Context, e Entrant, limits game.Limits, seed uint64) (game.NewPlayer, error) {
 	switch {
+	case e.Evaluators != nil:
+		return func() (game.Player, error) { return game.NewMinimax(a.Game.Clone(), e.Evaluators(), limits), nil }, nil
 	case e.Model != nil && !a.sameRules(e.home):
 		return nil, fmt.Errorf("%s plays by other rules than those of %s", e.Name, a.Rules().Theory.Name)
 	case e.tree != nil:

@@ -47,6 +47,11 @@ type prologLetter struct {
 
 // Prolog writes a model and its theory as one file for SWI-Prolog.
 func Prolog(w io.Writer, m *features.Model) error {
+	for _, p := range []theory.Predicate{{Name: "between", Arity: 3}, {Name: "length", Arity: 2}, {Name: "sort", Arity: 2}} {
+		if m.Rules.Theory.Definition(p) != nil {
+			return m.Rules.Errorf(p, "the exported file needs SWI-Prolog's own %s, so give the theory's another name", p)
+		}
+	}
 	progress := features.ProgressQuery(m.Rules.Theory)
 	src := prologSource{Model: m, Unit: features.TableUnit, Letters: obfLetters(m.Rules)}
 	src.Progress = theory.Make(theory.Count.Name, theory.ListOf(theory.Vars(progress.Vars)...), theory.AllOf(progress.Conditions...), theory.Var("Progress"))

@@ -14,12 +14,13 @@ import (
 	"zenith/bridge/thesis"
 	"zenith/features"
 	"zenith/internal/arena"
+	"zenith/internal/experiment"
 	"zenith/internal/harness"
 	"zenith/theory"
 )
 
 // runFiles holds the file by which each kind of run is known.
-var runFiles = []string{features.ModelFile, model.FileName, thesis.FileName, thesis.ResultsFile}
+var runFiles = []string{features.ModelFile, model.FileName, thesis.FileName, thesis.ResultsFile, experiment.ResultsFile}
 
 // Newest returns the newest run of any kind under ./runs, or harness.ErrNoRun.
 func Newest() (string, error) { return harness.NewestRun(runFiles...) }
@@ -64,10 +65,12 @@ func ofJSON(ctx context.Context, file string) (*Document, error) {
 		return ofThesisLearner(ctx, file, text)
 	case keys["play_ratios"] != nil:
 		return ofExperiment(file, text)
+	case keys["experiments"] != nil:
+		return ofBook(file, text)
 	case keys["play_ratio"] != nil:
 		return ofEvaluation(file, text)
 	default:
-		return nil, errors.New(file + " is the output of neither 'experiment sibl' nor 'bridge evaluate'")
+		return nil, errors.New(file + " is the output of neither 'experiment' nor 'bridge evaluate'")
 	}
 }
 

@@ -65,7 +65,7 @@ func (c *Compiler) Rules() *Rules { return c.rules }
 func (c *Compiler) Recycle() { c.truncate(max(c.lasting, int(c.inputs)+1)) }
 
 func (c *Compiler) spend(rows int) error {
-	if c.work -= rows; c.work < 0 || c.oversize {
+	if c.work -= rows; c.work < 0 || c.oversize || len(c.gates) > maxGates {
 		return ErrTooLarge
 	}
 	return nil

@@ -10,7 +10,7 @@ import (
 // maxDepth bounds the recursion of predicates that are solved on demand.
 const maxDepth = 1000
 
-// Limits on all the predicates of a theory together.
+// Limits on all the predicates of a theory together, and on the gates of those and of a model.
 const (
 	maxTheoryWork = 10 * MaxWork
 	maxGates      = 3 * MaxWork
@@ -31,7 +31,7 @@ func (e placedError) Unwrap() error { return e.error }
 func (c *Compiler) tableOf(def *theory.Definition) (*table, error) {
 	if _, ok := c.tables[def]; !ok {
 		work := c.work
-		c.work = min(MaxWork, maxTheoryWork-c.tableWork, maxGates-len(c.gates))
+		c.work = min(MaxWork, maxTheoryWork-c.tableWork)
 		allowed := c.work
 		if def.IsState {
 			c.tables[def] = solved{answers: c.stateTable(def.Predicate)}

@@ -64,7 +64,9 @@ function bars({ bars: names, percent, series }) {
   return [seriesLegend(series), h('div.bars', {}, (names ?? []).map((name, k) => [
     h('span', {}, name),
     h('div', {}, series.map((s, i) => !(s.sparse && s.y[k] === 0) &&
-      h('div.bar', { title: s.name }, h('i', { class: 's' + i, style: { width: `${80 * s.y[k] / most}%` } }), say(s.y[k]))))]))];
+      h('div.bar', { title: s.name }, h('i', { class: 's' + i, style: { width: `${80 * s.y[k] / most}%` } }),
+        s.low && h('b', { style: { marginLeft: `calc(${80 * (s.low[k] - s.y[k]) / most}% - 6px)`, width: `${80 * (s.high[k] - s.low[k]) / most}%` } }),
+        say(s.y[k]))))]))];
 }
 
 function panel({ title, note, plot, table, wide }) {
