@@ -167,11 +167,15 @@ func (in *Interpreter) call(ctx context.Context, template, call Term, repeats bo
 		}
 		return found, err
 	}
-	isTypeTest := len(call.Args) == 1
+	before, isTypeTest := in.steps, len(call.Args) == 1
 	if !isTypeTest && !slices.ContainsFunc(library[call.Predicate()], func(mode []int) bool { return ListOf(inputsOf(call, mode)...).IsGround() }) {
 		return nil, fmt.Errorf("%s is called before its arguments have values", Anonymous(call))
 	}
-	return in.solve(steps, template, call, repeats)
+	found, err := in.solve(steps, template, call, repeats)
+	if errors.Is(err, ErrTooManySteps) && in.steps-before >= maxCallSteps {
+		err = fmt.Errorf("it takes too many steps: more than the limit of %d", maxCallSteps)
+	}
+	return found, err
 }
 
 // proveApart answers a goal with call, and then offers the answers one by one.

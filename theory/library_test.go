@@ -122,10 +122,10 @@ func TestTabledRulesMeanTheSameToSWIProlog(t *testing.T) {
 		p(N-S-M-Two) :- aggregate_all(count, mark(_, _, _), N), aggregate_all(sum(Y), mark(_, Y, cross), S),
 			aggregate_all(max(X), free(X, 2), M), succ(one, Two).`))
 	path := filepath.Join(t.TempDir(), "t.pl")
-	if err := os.WriteFile(path, []byte(th.Tabled()+strings.Join(someMarks, ".\n")+".\n"), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte(th.Tabled()+theory.Symmetries{}.Prolog()+strings.Join(someMarks, ".\n")+".\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	out, err := exec.CommandContext(t.Context(), testenv.Program(t, "swipl"), "-q", "-g", "p(X), print(X)", "-t", "halt", path).Output()
+	out, err := exec.CommandContext(t.Context(), testenv.Program(t, "swipl"), "-q", "-g", "p(X), print(X)", "-t", "halt", path).CombinedOutput()
 	if string(out) != "3-4-2-two" {
 		t.Errorf("got %s, %v", out, err)
 	}
