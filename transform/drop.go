@@ -61,10 +61,13 @@ func (k *Knowledge) repair(original features.Clause, conditions []theory.Term) (
 }
 
 // isConnected reports whether shared variables join all the calls of a clause. Parts that share
-// nothing only multiply each other.
+// nothing, or only an inequality, just multiply each other.
 func isConnected(c features.Clause) bool {
 	var calls [][]string
-	theory.EachCall(c.Conditions, func(call theory.Term, _ bool) {
+	isInequality := func(t theory.Term) bool {
+		return t.Kind == theory.Not && len(t.Args) == 1 && t.Args[0].Calls(theory.Equals)
+	}
+	theory.EachCall(slices.DeleteFunc(slices.Clone(c.Conditions), isInequality), func(call theory.Term, _ bool) {
 		if names := slices.DeleteFunc(theory.VarNames(call), features.IsSide); len(names) > 0 {
 			calls = append(calls, names)
 		}

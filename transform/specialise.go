@@ -64,7 +64,7 @@ func (k *Knowledge) pinEachWay(c features.Clause, name string) []features.Clause
 	seen := map[uint64]bool{}
 	for _, value := range values {
 		tuple := append(slices.Clip(examples), value)
-		if seen[theory.ListOf(tuple...).Hash()] {
+		if seen[theory.ListOf(tuple...).Hash()] || k.holdsCell(value) {
 			continue
 		}
 		for n := range k.rules.Symmetries.Len() {
@@ -73,6 +73,11 @@ func (k *Knowledge) pinEachWay(c features.Clause, name string) []features.Clause
 		made = append(made, with(c, slices.Concat([]theory.Term{pinCondition(append(slices.Clip(pinned), name), tuple)}, rest)))
 	}
 	return made
+}
+
+// holdsCell reports whether a constant, such as a move, has a cell inside it, where no symmetry reaches.
+func (k *Knowledge) holdsCell(constant theory.Term) bool {
+	return theory.AllOf(constant.Args...).Contains(func(t theory.Term) bool { return k.rules.Board.Index(t) >= 0 })
 }
 
 // pinAll returns the patterns that are instances of a clause, or none if there are too many.

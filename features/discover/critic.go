@@ -126,46 +126,6 @@ func (c Critic) lessons(ctx context.Context, g game.Game, episodes []Episode, th
 	})
 }
 
-// review turns games into lessons. A search is only as good as the model that made it, so all but
-// some fresh games at the end are first searched again, by the learner as it is now.
-func (d *Discovery) review(ctx context.Context, learner game.NewPlayer, episodes []Episode, fresh int) ([]lesson, error) {
-	if d.method.Critic == Returns {
-		tables := harness.Workers(d.options.Threads, func() *table { return &table{game: d.options.Game.Clone()} })
-		for _, t := range tables {
-			var err error
-			if t.learner, err = learner(); err != nil {
-				return nil, err
-			}
-		}
-		old := max(0, len(episodes)-fresh)
-		again, err := harness.MapWith(ctx, old, tables, func(t *table, i int) (Episode, error) { return searchAgain(ctx, t, episodes[i]) })
-		if err != nil {
-			return nil, err
-		}
-		episodes = append(again, episodes[old:]...)
-	}
-	return d.method.Critic.lessons(ctx, d.options.Game, episodes, d.options.Threads, lambda)
-}
-
-func searchAgain(ctx context.Context, t *table, episode Episode) (Episode, error) {
-	record, err := replay(t.game, episode)
-	if err != nil {
-		return nil, err
-	}
-	episode = slices.Clone(episode)
-	for i, step := range episode {
-		if step.Exact {
-			continue
-		}
-		choice, err := t.learner.Choose(ctx, record.Prefix(i))
-		if err != nil {
-			return nil, err
-		}
-		episode[i] = Step{step.Move, choice.Score, step.Move == choice.Move, choice.Exact, step.Problem}
-	}
-	return episode, nil
-}
-
 // examples is the positions that the unit trains on, in the order of its groups.
 type examples struct {
 	*ltu.Data

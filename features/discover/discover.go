@@ -323,7 +323,7 @@ func (d *Discovery) makeFeatures(ctx context.Context, learner game.NewPlayer, fr
 		return 0, err
 	}
 	d.recent = newest(slices.Concat(d.recent, fresh))
-	lessons, err := d.review(ctx, learner, d.recent, len(fresh))
+	lessons, err := d.review(ctx, d.playable(d.snapshot()), learner, d.recent, len(fresh))
 	if err != nil {
 		return 0, err
 	}

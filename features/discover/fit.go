@@ -53,7 +53,7 @@ func Fit(ctx context.Context, old *features.Model, dir string, chosen []*feature
 	if err != nil {
 		return nil, err
 	}
-	lessons, err := d.review(ctx, player, d.recent, fresh)
+	lessons, err := d.review(ctx, old, player, d.recent, fresh)
 	if err != nil {
 		return nil, err
 	}

@@ -202,15 +202,16 @@ const (
 	maxGeneralPartners = 6
 	maxSiblings        = 12
 	fewestPieces       = 30
+	mostPieces         = 120
 )
 
-// mostPieces allows three first patterns for each cell that the symmetries tell from the others.
-func (g *generator) mostPieces() int {
-	pieces := 3 * len(g.rules.Board.Cells)
+// kindsOfCell is about how many cells the symmetries can tell apart, for one side.
+func (g *generator) kindsOfCell() int {
+	cells := len(g.rules.Board.Cells)
 	if g.knowledge.Sided {
-		pieces *= compile.Roles
+		cells *= compile.Roles
 	}
-	return min(4*fewestPieces, max(fewestPieces, pieces/g.rules.Symmetries.Len()))
+	return cells / g.rules.Symmetries.Len()
 }
 
 // develop applies every transformation to the features of highest worth, the active ones first.
@@ -222,7 +223,7 @@ func (g *generator) develop(ctx context.Context) error {
 	}
 	// Patterns grow by the first patterns of one condition, which are those nearest to the goal.
 	pieces := g.filter(func(c *candidate) bool { return c.Clause.IsPattern() && len(c.Clause.Conditions) == 2 })
-	pieces = pieces[:min(len(pieces), g.mostPieces())]
+	pieces = pieces[:min(len(pieces), max(fewestPieces, 3*g.kindsOfCell()), mostPieces)]
 	general := slices.DeleteFunc(slices.Clone(active), func(c *candidate) bool { return !isGeneral(c.Clause) })
 	general = general[:min(len(general), maxGeneralPartners)]
 	return g.grow(ctx, g.method.Develop, func() (task, bool) {
@@ -250,8 +251,9 @@ func (g *generator) develop(ctx context.Context) error {
 }
 
 // siblings lists the counts of one variable that were made from the same clause as c, in the same way.
+// Among many kinds of cell it lists none, since some pair would then seem to belong together by chance.
 func (g *generator) siblings(c *candidate) []*candidate {
-	if len(c.Clause.Vars) != 1 {
+	if len(c.Clause.Vars) != 1 || g.kindsOfCell() > maxSiblings {
 		return nil
 	}
 	origin := c.Derivations[0]

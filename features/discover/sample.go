@@ -27,25 +27,34 @@ type sample struct {
 	progress *compile.Circuit
 
 	usualLength int // of a random game
+	usualMoves  int // in a state
+	outcomes    int // how many different scores the games ended with
 }
 
 // newSample also shows that the theory's games end, and end with a payoff.
 func newSample(ctx context.Context, g game.Game, threads int) (*sample, error) {
-	var plies atomic.Int64
+	var plies, moves atomic.Int64
+	scores := make([]int, sampleGames)
 	picks, err := harness.MapWith(ctx, sampleGames, harness.Workers(threads, g.Clone), func(g game.Game, i int) ([]game.State, error) {
 		rng := harness.Rand(0, "sample", i)
 		record, err := game.RandomGame(ctx, g, rng)
+		if err != nil {
+			return nil, err
+		}
 		plies.Add(int64(len(record.Moves)))
 		states := make([]game.State, samplePerGame)
 		for k := range states {
 			states[k] = record.States[rng.IntN(len(record.States))]
+			moves.Add(int64(len(g.Moves(states[k], nil))))
 		}
+		scores[i], err = record.Finish(ctx, g, [compile.Roles]game.Player{})
 		return states, err
 	})
 	if err != nil {
 		return nil, err
 	}
 	s := &sample{rules: g.Rules(), states: slices.Concat(picks...), usualLength: int(plies.Load() / sampleGames)}
+	s.usualMoves, s.outcomes = int(moves.Load())/len(s.states), len(slices.Compact(slices.Sorted(slices.Values(scores))))
 	s.batch = s.rules.NewBatch(s.states)
 	c := s.rules.NewCompiler()
 	progress, err := c.Count(features.ProgressQuery(s.rules.Theory), compile.MaxWork)

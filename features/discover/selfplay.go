@@ -110,7 +110,7 @@ func (s selfPlay) play(ctx context.Context, first, end int, allowed time.Duratio
 
 func (s selfPlay) episode(ctx context.Context, t *table, number int) (Episode, error) {
 	if s.given != nil {
-		return searchAgain(ctx, t, s.given[number])
+		return searchAgain(ctx, t.game, t.learner, s.given[number])
 	}
 	rng, rules := harness.Rand(s.seed, "self-play", number), t.game.Rules()
 	record := game.DrawProblem(t.game, rng)

@@ -18,6 +18,8 @@ type constant struct {
 	args []value
 	size int
 	cell int // its index on the board, or -1
+
+	holdsCell bool // somewhere among its arguments
 }
 
 // constants numbers the ground terms that a compiler meets.
@@ -47,6 +49,7 @@ func (cs *constants) compound(t theory.Term, hash uint64, args []value) value {
 	c := constant{term: t.With(cs.terms(args)), hash: hash, args: slices.Clone(args), size: 1, cell: -1}
 	for _, arg := range args {
 		c.size += cs.all[arg].size
+		c.holdsCell = c.holdsCell || cs.all[arg].holdsCell || cs.all[arg].cell >= 0
 	}
 	if cell, ok := cs.board.index[hash]; ok {
 		c.cell = cell
@@ -69,11 +72,17 @@ func (cs *constants) terms(values []value) []theory.Term {
 }
 
 // seatOf places a tuple: its first cell gives the lane, and the rest, with cells taken relative to
-// that one, give the family.
+// that one, give the family. A term with cells inside it, such as a move, counts as its parts.
 func (cs *constants) seatOf(site uint64, tuple []value) seat {
-	at, origin := seat{family: site}, -1
+	at, _ := cs.seatAfter(seat{family: site}, -1, tuple)
+	return at
+}
+
+func (cs *constants) seatAfter(at seat, origin int, tuple []value) (seat, int) {
 	for _, v := range tuple {
 		switch c := &cs.all[v]; {
+		case c.cell < 0 && c.holdsCell:
+			at, origin = cs.seatAfter(seat{theory.Mix(at.family, c.term.FunctorHash()), at.lane}, origin, c.args)
 		case c.cell < 0:
 			at.family = theory.Mix(at.family, c.hash)
 		case origin < 0:
@@ -83,7 +92,7 @@ func (cs *constants) seatOf(site uint64, tuple []value) seat {
 			at.family = theory.Mix(at.family, uint64(c.cell-origin))
 		}
 	}
-	return at
+	return at, origin
 }
 
 // pattern is an argument of a call, prepared for reading from and matching against rows.

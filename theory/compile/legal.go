@@ -1,13 +1,47 @@
 package compile
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"zenith/theory"
 )
 
 func legalFor(role theory.Term) theory.Term {
 	return theory.Make(theory.Legal.Name, role, theory.Var("Move"))
+}
+
+// inLanes orders some moves, which are to be numbered from first. Moves that differ only by a shift of
+// the board keep the spacing of their cells, so that a kernel finds them a word at a time. The gaps
+// hold the zero Term. Moves that would be mostly gaps are put side by side.
+func (c *Compiler) inLanes(moves []theory.Term, first int) []theory.Term {
+	slices.SortFunc(moves, func(a, b theory.Term) int { return cmp.Compare(a.String(), b.String()) })
+	var families []uint64
+	words := map[uint64]*[64]theory.Term{}
+	var loose []theory.Term
+	for _, move := range moves {
+		v := c.intern(move)
+		at := c.seatOf(0, []value{v})
+		if !c.all[v].holdsCell {
+			loose = append(loose, move)
+			continue
+		}
+		if words[at.family] == nil {
+			families, words[at.family] = append(families, at.family), &[64]theory.Term{}
+		}
+		words[at.family][at.lane] = move
+	}
+	const mostGapsAMove = 8
+	span := min(64, len(c.board.Cells))
+	if size := first + span*len(families) + len(loose); size > mostGapsAMove*len(moves) || size > MaxMoves {
+		return moves
+	}
+	var spaced []theory.Term
+	for _, family := range families {
+		spaced = append(spaced, words[family][:span]...)
+	}
+	return append(spaced, loose...)
 }
 
 // Legal returns, for each move, the gate that tells whether a role may make it.

@@ -7,7 +7,6 @@
 package compile
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
 
@@ -284,8 +283,7 @@ func (r *Rules) loadMoves(c *Compiler) error {
 			}
 		}
 	}
-	slices.SortFunc(others, func(a, b theory.Term) int { return cmp.Compare(a.String(), b.String()) })
-	for _, move := range others {
+	for _, move := range c.inLanes(others, len(r.Moves)) {
 		r.moveOf[move.Hash()] = len(r.Moves)
 		r.Moves = append(r.Moves, move)
 	}
