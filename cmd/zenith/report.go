@@ -26,8 +26,8 @@ func newReportCommand() *cobra.Command {
 		Long: `Report writes one page that opens offline and can be mailed. For a discovery it has the tree of
 every feature made, each feature's clause, meaning, board and weights, and the run's curves.
 
-RUN may also be the folder that 'bridge learn' or 'experiment sibl --out' wrote, or a file with the
---json output of 'experiment sibl' or 'bridge evaluate'. Those get tables and plots of their own.`,
+RUN may also be the folder that 'bridge learn' or 'experiment' wrote, or a file with the
+--json output of 'experiment' or 'bridge evaluate'. Those get tables and plots of their own.`,
 		Example: `  zenith report
   zenith report runs/second --out second.html`,
 		Args: cobra.MaximumNArgs(1),

@@ -15,6 +15,7 @@ type Frame struct {
 	Holes    []int    `json:"holes"` // the cells on which nothing can ever stand
 	First    int      `json:"first"` // the role that moves first
 	Solo     bool     `json:"solo"`
+	Kinds    []string `json:"kinds"`    // each symbol, and the fact that it stands for
 	Hexagons bool     `json:"hexagons"` // each row lies half a cell right of the one above
 }
 
@@ -23,14 +24,15 @@ var hexagons = regexp.MustCompile(`(?mi)^[ \t]*%%[ \t]+the cells are hexagons\b`
 
 // Picture is a state for a program to draw.
 type Picture struct {
-	Cells string   `json:"cells"`           // by rows: the digit of the role that has a piece there, or "."
-	Facts []string `json:"facts,omitempty"` // those that are about no cell, besides the turn
-	Mover int      `json:"mover"`
+	Cells   string         `json:"cells"`             // by rows: the digit of the role that has a piece there, or "."
+	Symbols map[int]string `json:"symbols,omitempty"` // by cell: of a piece that is not a role's first kind
+	Facts   []string       `json:"facts,omitempty"`   // those that are about no cell, besides the turn
+	Mover   int            `json:"mover"`
 }
 
 // Frame describes the board.
 func (d *Diagram) Frame() Frame {
-	frame, used := Frame{d.columns, d.rows, []int{}, d.rules.Mover(d.rules.Start), d.rules.Solo, hexagons.MatchString(d.rules.Theory.Source)}, map[int]bool{}
+	frame, used := Frame{d.columns, d.rows, []int{}, d.rules.Mover(d.rules.Start), d.rules.Solo, []string{}, hexagons.MatchString(d.rules.Theory.Source)}, map[int]bool{}
 	for _, fact := range d.rules.Facts {
 		used[fact.Cell] = true
 	}
@@ -39,14 +41,24 @@ func (d *Diagram) Frame() Frame {
 			frame.Holes = append(frame.Holes, cell)
 		}
 	}
+	for _, kind := range d.pieces {
+		if kind.symbol != "" {
+			frame.Kinds = append(frame.Kinds, kind.symbol+" "+kind.pattern.String())
+		}
+	}
 	return frame
 }
 
 // Picture describes a state.
 func (d *Diagram) Picture(s game.State) Picture {
-	p, cells := Picture{Mover: d.rules.Mover(s)}, []byte{}
+	p, cells := Picture{Symbols: map[int]string{}, Mover: d.rules.Mover(s)}, []byte{}
 	for _, owner := range d.contents(s) {
 		cells = append(cells, ".01"[owner-nobody])
+	}
+	for cell, kind := range d.standing(s) {
+		if kind != nil && kind.symbol != "" {
+			p.Symbols[cell] = kind.symbol
+		}
 	}
 	for _, fact := range d.rules.Facts {
 		if s.Has(fact.Bit) && fact.Cell < 0 && !slices.Contains(d.rules.TurnBits[:], fact.Bit) {

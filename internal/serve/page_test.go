@@ -111,6 +111,8 @@ const race = `role(up). role(down).
 cell(c(X, Y), X, Y) :- between(1, 4, X), between(1, 2, Y).
 state(at(P, C)) :- role(P), cell(C, _, _).
 state(turn(P)) :- role(P).
+state(flag(C)) :- cell(C, _, _).
+init(flag(c(4, 2))).
 init(at(up, c(1, 1))). init(at(down, c(1, 2))). init(turn(up)).
 ahead(A, B) :- cell(A, X, Y), cell(B, X2, Y), X2 > X, X2 < X + 3.
 legal(P, step(A, B)) :- at(P, A), ahead(A, B).
@@ -139,6 +141,9 @@ func TestPlayingOtherGames(t *testing.T) {
 	}
 
 	visit(t, tab, newServer(t, race, "count([B], (at(Player, A), ahead(A, B)), Value)"))
+	if symbols, legend := text(tab, ".table .symbol"), text(tab, ".table .legend"); symbols != "+" || legend != "+ flag(_)" {
+		t.Errorf("the flag is drawn as %q, with the legend %q", symbols, legend)
+	}
 	tab.Click("[name=advice]")
 	for _, move := range []string{"a1-c1", "c1-d1"} {
 		tab.Settle()

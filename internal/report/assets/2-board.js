@@ -66,8 +66,11 @@ function board(position, { lit = [], labels = true, only, unlike, label = 'A pos
   svg('path.cell', { d: cells.map(cellOutline).join('') }),
   svg('g.lights', {}, lights(lit)),
   cells.map((cell, i) => position.cells[cell] !== '.' &&
-    svg('circle.piece', { fill: paint(Number(position.cells[cell])), class: unlike && unlike.cells[cell] !== position.cells[cell] ? 'changed' : '', cx: places[i].x + 0.5, cy: places[i].y + 0.5, r: 0.36 })));
+    svg('circle.piece', { fill: paint(Number(position.cells[cell])), class: unlike && unlike.cells[cell] !== position.cells[cell] ? 'changed' : '', cx: places[i].x + 0.5, cy: places[i].y + 0.5, r: 0.36 })),
+  cells.map((cell, i) => position.symbols?.[cell] && boardText('symbol', places[i].x + 0.5, places[i].y + 0.5, 0.45, position.symbols[cell])));
 }
+
+const symbolLegend = () => explorer.frame.kinds.length > 0 && h('p.legend', {}, explorer.frame.kinds.map((kind) => h('code', {}, kind)));
 
 /** A board the size of a letter, with some cells filled. */
 function cellsIcon(cells) {

@@ -35,7 +35,7 @@ function inspect(f) {
     h('p.sentence', {}, sentence(f)),
     h('pre.clause', {}, f.prolog.split(/^/m).map((line) => h('span', {}, prolog(line)))),
     h('dl.measures', {}, facts.map(([name, value]) => h('div', {}, h('dt', {}, name), h('dd', {}, value)))),
-    f.table ? tableParts(f) : part('What it counts', countBoards(f)),
+    f.table ? tableParts(f) : part('What it counts', countBoards(f), symbolLegend()),
     f.changes.map((change, i) => part(i === 0 ? 'What its last transformation changed' : 'Another way to the same values', changeView(change))),
     h('div.pair', {}, f.active && part('Its weight through the game', weightPlot(f)), worth && part('Among the active features', worth)),
     part('Its line from the rules', lineage(f)),

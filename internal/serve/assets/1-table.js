@@ -18,7 +18,7 @@ function drawGame() {
       if (last) picture.append(svg('circle.last', { fill: paint(last.mover) === paints.get('red') ? '#fff' : '#f0533f', cx: cellPlace(last.to).x + 0.5, cy: cellPlace(last.to).y + 0.5, r: 0.08 }));
       picture.append(svg('g.targets'));
     }
-    fill(table, picture, hasBoard() && position.facts && factList(position, before));
+    fill(table, picture, symbolLegend(), hasBoard() && position.facts && factList(position, before));
     fill(record, moves.map((move, ply) => h('li', {}, h('button', {
       'data-key': 'ply' + ply, 'aria-current': ply + 1 === play.ply && 'step', onclick: () => goTo(ply + 1),
     }, !solo && pieceIcon(move.mover), ' ' + move.name))));
