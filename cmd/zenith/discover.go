@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -24,6 +26,9 @@ import (
 
 // defaultGames is the length of the run that takes about a minute.
 const defaultGames = 500
+
+// longRunGCPercent saves memory at little cost, since the positions of a long run hold no pointers.
+const longRunGCPercent = 40
 
 type discoverFlags struct {
 	arena.Plan
@@ -66,7 +71,7 @@ After Ctrl-C or a crash, --resume ends with the model that an unbroken run would
 	flags.Uint64Var(&f.Seed, "seed", 1, "the same seed gives the same model")
 	flags.StringVar(&f.Dir, "out", "", "an empty or new folder for the run (default: a new one under ./runs)")
 	flags.BoolVar(&f.resume, "resume", false, "go on with the run in --out, or with the newest unfinished one under ./runs")
-	flags.StringVar(&f.Method, "method", discover.DefaultMethod, "default, or paper for the system of 1991")
+	flags.StringVar(&f.Method, "method", discover.DefaultMethod, "default, paper for the system of 1991, or raw to weigh only the facts of the state")
 	flags.StringVar(&f.Opponent, "opponent", "", "a player to learn against, as in match (default: its own earlier model)")
 	flags.StringVar(&f.Features, "features", "", "a file of your own clauses to start with")
 	flags.StringArrayVar(&f.from, "from", nil, "learn from the Othello `GAMES` in some files or folders, in place of playing")
@@ -120,6 +125,9 @@ func (f *discoverFlags) run(cmd *cobra.Command) error {
 		if err := f.adoptSettings(cmd); err != nil {
 			return err
 		}
+	}
+	if (f.Games > defaultGames || f.Games == 0) && os.Getenv("GOGC") == "" {
+		defer debug.SetGCPercent(debug.SetGCPercent(longRunGCPercent))
 	}
 	a, err := arena.Open(f.theory)
 	if err != nil {

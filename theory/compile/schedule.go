@@ -15,13 +15,17 @@ type scheduler struct {
 	kernel *Kernel
 	supply *legalSupply
 	order  []int32
-	at     []location // by place
+	at     []location   // by place
+	later  map[step]int // where each step is, past the first few of its register, by all but its lanes
 }
+
+// fewSteps is how many steps are quicker to scan than to look up.
+const fewSteps = 32
 
 // Kernel compiles some outputs for one position at a time.
 func (c *Compiler) Kernel(out Outputs) (*Kernel, error) {
 	words, moveWords := c.rules.Words, c.rules.MoveWords()
-	s := scheduler{graph: c.graph, kernel: &Kernel{inputs: words + Roles*moveWords, registers: words + Roles*moveWords}, supply: &legalSupply{}}
+	s := scheduler{graph: c.graph, kernel: &Kernel{inputs: words + Roles*moveWords, registers: words + Roles*moveWords}, supply: &legalSupply{}, later: map[step]int{}}
 	if out.LegalSupplied {
 		var err error
 		if s.supply, err = c.supply(); err != nil {
@@ -151,7 +155,18 @@ func (s *scheduler) feed(first int, register int32, lane uint8, l Lit) {
 	if len(s.kernel.steps) > first {
 		next.keep = -1
 	}
-	s.kernel.steps = merge(s.kernel.steps, first, next)
+	steps := s.kernel.steps
+	if len(steps)-first < fewSteps || slices.ContainsFunc(steps[first:first+fewSteps], next.readsAs) {
+		s.kernel.steps = merge(steps, first, next)
+		return
+	}
+	source := next
+	source.lanes = 0
+	if i, ok := s.later[source]; ok {
+		steps[i].lanes |= next.lanes
+		return
+	}
+	s.later[source], s.kernel.steps = len(steps), append(steps, next)
 }
 
 func (s *scheduler) gatherWord(lits []Lit) int32 {

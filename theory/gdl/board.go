@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"zenith/theory"
-	"zenith/theory/compile"
 )
+
+// largestBoard is the area past which two arguments are more likely to be counters.
+const largestBoard = 1024
 
 // board is the grid that two arguments of a fact range over.
 type board struct {
@@ -27,7 +29,7 @@ func (s *sheet) findBoard() {
 			if !s.isAxis(xs) || !s.isAxis(ys) {
 				continue
 			}
-			if size := len(xs) * len(ys); size > area && size <= compile.MaxCells {
+			if size := len(xs) * len(ys); size > area && size <= largestBoard {
 				first, area, s.board = position{p, i}, size, &board{xs: s.inOrder(xs), ys: s.inOrder(ys)}
 			}
 			break

@@ -22,19 +22,26 @@ func extensionOf(answers []compile.Answer) extension {
 	return e
 }
 
+// inequality is the relation between any two different squares.
+func inequality(squares []theory.Term) extension {
+	var e extension
+	for i, a := range squares {
+		for k, b := range squares {
+			if i != k {
+				e.size, e.hash = e.size+1, e.hash+theory.ListOf(a, b).Hash()
+			}
+		}
+	}
+	return e
+}
+
 // lookUpStatics simplifies the rules by what their static relations turn out to hold. It returns the
 // size of each.
 func (s *sheet) lookUpStatics(rules *compile.Rules) (map[theory.Predicate]int, error) {
 	compiler, dynamic := rules.NewCompiler(), s.dynamic()
 	sizes, names, first := map[theory.Predicate]int{}, map[theory.Predicate]string{}, map[extension]string{}
 	if s.board != nil {
-		var unequal []compile.Answer
-		for _, pair := range product(slices.Collect(slices.Chunk(s.board.squares(), 1)), slices.Collect(slices.Chunk(s.board.squares(), 1))) {
-			if !pair[0].Equal(pair[1]) {
-				unequal = append(unequal, compile.Answer{Args: pair})
-			}
-		}
-		first[extensionOf(unequal)] = distinct.Name
+		first[inequality(s.board.squares())] = distinct.Name
 	}
 	called := []theory.Predicate{role, {Name: squareName, Arity: 1}}
 	for _, r := range s.rules {
