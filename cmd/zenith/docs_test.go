@@ -257,6 +257,8 @@ func (r reader) provide(line string) {
 			writeFile(r.t, path, "mine(Player, _, Value) :- count([S], (owns(Player, S), neighbor(S, _, N), blank(N)), Value).\n")
 		case extension == ".pl":
 			writeFile(r.t, path, testgame.Othello(r.t))
+		case extension == ".kif":
+			writeFile(r.t, path, readFile("../../theory/gdl/testdata/rooks.kif"))
 		case extension == ".obf":
 			writeFile(r.t, path, strings.Repeat("X", 62)+"O- X\n")
 		case strings.Contains(line, "bridge") || strings.Contains(line, "sibl"):

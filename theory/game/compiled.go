@@ -13,6 +13,9 @@ import (
 // maxPayoff keeps scores far from overflow.
 const maxPayoff = 10_000
 
+// maxEffectOperations bounds the time and the memory that compiling every move can take.
+const maxEffectOperations = 10_000_000
+
 // program is a theory's rules of play as kernels. Clones share it.
 type program struct {
 	rules   *compile.Rules
@@ -20,8 +23,9 @@ type program struct {
 	effects [compile.Roles][]func() (*compile.Kernel, error)
 	payoffs func() (payoffs, error)
 
-	lock     sync.Mutex
-	compiler *compile.Compiler
+	lock       sync.Mutex
+	compiler   *compile.Compiler
+	operations int // of the effects compiled so far
 }
 
 // payoffs tells which of the possible payoffs hold.
@@ -70,6 +74,7 @@ func Compile(rules *compile.Rules) (Game, error) {
 func (p *program) compileEffects(role, move theory.Term) (*compile.Kernel, error) {
 	p.lock.Lock()
 	defer p.lock.Unlock()
+	defer p.compiler.Recycle()
 	facts, err := p.compiler.Answers(theory.Make(theory.Next.Name, role, move, theory.Var("Fact")))
 	if err != nil {
 		return nil, err
@@ -82,7 +87,14 @@ func (p *program) compileEffects(role, move theory.Term) (*compile.Kernel, error
 		}
 		state[bit] = fact.When
 	}
-	return p.compiler.Kernel(compile.Outputs{Bits: state})
+	kernel, err := p.compiler.Kernel(compile.Outputs{Bits: state})
+	if err != nil {
+		return nil, err
+	}
+	if p.operations += kernel.Operations(); p.operations > maxEffectOperations {
+		return nil, p.rules.Errorf(theory.Next, "the effects of the moves take more than the limit of %d operations in all", maxEffectOperations)
+	}
+	return kernel, nil
 }
 
 func (p *program) compilePayoffs() (payoffs, error) {
