@@ -156,8 +156,7 @@ func (f *discoverFlags) run(cmd *cobra.Command) error {
 		}
 	}
 	if errors.Is(err, discover.ErrNoFeature) {
-		causes, _ := author.Causes(ctx, a.Rules()) // they only add to the error
-		return errors.New(strings.Join(append([]string{err.Error()}, causes...), "\n"))
+		return errors.New(strings.Join(append([]string{err.Error()}, author.Causes(ctx, a.Rules())...), "\n"))
 	}
 	if err != nil {
 		return err

@@ -72,14 +72,16 @@ Greedy then searches with the payoff itself.`,
 				return err
 			}
 			match.Limits, match.Threads = search.limits(cmd, a), search.Threads
-			if a.Rules().Solo && !cmd.Flags().Changed("opening") {
-				match.OpeningMoves = 0
+			if !cmd.Flags().Changed("opening") {
+				if match.OpeningMoves, err = a.UsualOpening(cmd.Context()); err != nil {
+					return err
+				}
 			}
 			return playMatch(cmd, a, match, asJSON)
 		},
 	}
 	cmd.Flags().IntVar(&match.Games, "games", 100, "games to play, rounded up to an even number")
-	cmd.Flags().IntVar(&match.OpeningMoves, "opening", arena.DefaultOpeningMoves, "random moves that begin each game")
+	cmd.Flags().IntVar(&match.OpeningMoves, "opening", arena.DefaultOpeningMoves, "random moves that begin each game; fewer by default in a short one")
 	cmd.Flags().Float64Var(&match.RandomMoves, "random-moves", 0, "the chance that any later move, by either player, is random")
 	cmd.Flags().Uint64Var(&match.Seed, "seed", 1, "chooses the openings and every random move")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")

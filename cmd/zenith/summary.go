@@ -50,8 +50,8 @@ func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *arena
 		}
 	}
 	s.Ideas = author.Ideas(m.Model, given)
-	if s.Diagnosis, err = author.Diagnose(ctx, m.Model, last, result.Score); err != nil {
-		return err
+	if cmd.Name() == "discover" { // fit has only the features that its user chose
+		s.Diagnosis = author.Diagnose(ctx, m.Model, last, result.Score)
 	}
 	for _, f := range best {
 		s.Best = append(s.Best, explain.Summarize(f))

@@ -12,6 +12,21 @@ import (
 // DefaultOpeningMoves is how many random moves begin each game of a match.
 const DefaultOpeningMoves = 6
 
+// UsualOpening is DefaultOpeningMoves, or a quarter of a random game if that is less. A problem for
+// one player has no opening.
+func (a *Arena) UsualOpening(ctx context.Context) (int, error) {
+	const games = 8
+	moves := 0
+	for i := 0; i < games && !a.Rules().Solo; i++ {
+		r, err := game.RandomGame(ctx, a.Game, harness.Rand(0, "usual opening", i))
+		if err != nil {
+			return 0, err
+		}
+		moves += len(r.Moves)
+	}
+	return min(DefaultOpeningMoves, moves/games/4), nil
+}
+
 // openings returns n unfinished games of random moves whose positions differ, even up to symmetry.
 // When new ones grow scarce it makes them a move longer; a game too small even for that repeats them.
 func openings(ctx context.Context, g game.Game, n, length int, seed uint64) ([]*game.Record, error) {

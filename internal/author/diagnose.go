@@ -10,6 +10,7 @@ import (
 	"zenith/internal/harness"
 	"zenith/theory"
 	"zenith/theory/compile"
+	"zenith/transform"
 )
 
 // Below these, a run is thought too small or its accuracy no better than a coin's.
@@ -27,26 +28,28 @@ type Diagnosis struct {
 
 // Diagnose returns nil unless a model has no features, ranks positions by chance, or cannot beat
 // its baseline. last is the run's last cycle, and score the result of the match.
-func Diagnose(ctx context.Context, m *features.Model, last discover.Cycle, score harness.Estimate) (*Diagnosis, error) {
+func Diagnose(ctx context.Context, m *features.Model, last discover.Cycle, score harness.Estimate) *Diagnosis {
 	d := &Diagnosis{}
 	switch {
+	case slices.ContainsFunc(m.Features, func(f *features.Feature) bool {
+		return len(f.Derivations) > 0 && f.Derivations[0].Transformation == transform.FactName
+	}):
+		return nil // it was not meant to find anything
 	case len(m.Active()) == 0:
 		d.Symptom = "no feature explained the results of the games"
 	case last.Accuracy < usefulAccuracy:
 		d.Symptom = "the features rank unseen positions little better than a coin would"
 	case score.Mean <= 0.5:
-		d.Symptom = "the model does not beat a player that has learned nothing"
+		d.Symptom = "the model does not beat the baseline"
 	default:
-		return nil, nil
+		return nil
 	}
-	var err error
-	if d.Causes, err = Causes(ctx, m.Rules); err != nil || len(d.Causes) > 0 {
-		return d, err
+	if d.Causes = Causes(ctx, m.Rules); len(d.Causes) > 0 {
+		return d
 	}
 	if last.Games < enoughGames {
 		d.Causes = append(d.Causes, fmt.Sprintf("%d games are few; try --games 500", last.Games))
-	}
-	if last.Candidates < enoughFeatures {
+	} else if last.Candidates < enoughFeatures {
 		d.Causes = append(d.Causes, fmt.Sprintf("only %d features were weighed. They come from opening up the rules, so state those as relations between cells, and declare fewer of them operational", last.Candidates))
 	}
 	if m.Rules.Theory.Definition(theory.Progress) == nil {
@@ -55,14 +58,14 @@ func Diagnose(ctx context.Context, m *features.Model, last discover.Cycle, score
 	if len(d.Causes) == 0 {
 		d.Causes = append(d.Causes, "the rules show no fault. A short search may already decide this game, or its value may be no weighted sum of counts; try more --games, or your own --features")
 	}
-	return d, nil
+	return d
 }
 
 // Causes lists what in some rules leaves a discovery little to learn.
-func Causes(ctx context.Context, rules *compile.Rules) ([]string, error) {
+func Causes(ctx context.Context, rules *compile.Rules) []string {
 	s, err := NewSurvey(ctx, rules, enoughGames, 1)
 	if err != nil {
-		return nil, err
+		return []string{err.Error()}
 	}
 	var causes []string
 	for _, doubt := range s.doubts {
@@ -74,5 +77,5 @@ func Causes(ctx context.Context, rules *compile.Rules) ([]string, error) {
 	if s.Length.Max <= 2 {
 		causes = append(causes, "a game lasts at most two moves, so the search sees its end from the start")
 	}
-	return causes, nil
+	return causes
 }

@@ -98,15 +98,18 @@ func (l *lab) prepare(ctx context.Context) error {
 }
 
 func (l *lab) measure(ctx context.Context, t *Trial, evaluators func() game.Evaluator) error {
+	opening, err := l.arena.UsualOpening(ctx)
+	if err != nil {
+		return err
+	}
 	score := func(opponent arena.Entrant) (float64, error) {
 		result, err := l.arena.Play(ctx, arena.Match{
 			Entrants: [2]arena.Entrant{{Name: "the trial", Evaluators: evaluators}, opponent},
-			Games:    l.MatchGames, OpeningMoves: min(arena.DefaultOpeningMoves, len(l.test[0].states)/4), Seed: t.Seed,
+			Games:    l.MatchGames, OpeningMoves: opening, Seed: t.Seed,
 			Limits: game.Limits{Depth: matchDepth}, Threads: l.Threads,
 		})
 		return result.Score.Mean, err
 	}
-	var err error
 	if t.Baseline, err = score(arena.Entrant{Name: l.baseline()}); err == nil {
 		t.Rival, err = score(arena.Entrant{Name: "the rival", Evaluators: l.rival})
 	}

@@ -170,15 +170,14 @@ func (e treeEvaluator) Score(s game.State) int {
 func (l *treeLearner) engine(g game.Game, solver discover.Engine) discover.Engine {
 	return func(_ *features.Model, limits game.Limits) (game.NewPlayer, error) {
 		newEvaluator, err := l.evaluators()
-		newSearcher := func() (game.Player, error) { return game.NewMinimax(g.Clone(), newEvaluator(), limits), nil }
+		newSearcher := func() game.Player { return game.NewMinimax(g.Clone(), newEvaluator(), limits) }
 		if err != nil || solver == nil {
-			return newSearcher, err
+			return func() (game.Player, error) { return newSearcher(), nil }, err
 		}
 		newSolver, err := solver(&features.Model{Rules: l.rules, Phases: []int{0}, Offsets: []int{0}}, game.Limits{Depth: 1, Exact: limits.Exact})
 		return func() (game.Player, error) {
 			first, err := newSolver()
-			second, _ := newSearcher() // it cannot fail
-			return solverFirst{first, second}, err
+			return solverFirst{first, newSearcher()}, err
 		}, err
 	}
 }
