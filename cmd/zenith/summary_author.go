@@ -5,6 +5,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"zenith/features/explain"
 	"zenith/internal/author"
 )
 
@@ -16,7 +17,7 @@ func writeIdeas(out *strings.Builder, ideas []author.Idea, active int) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "  \tbenefit\tcost\tworth\tstanding")
 	for _, idea := range ideas {
-		fmt.Fprintf(table, "  %s\t%.2g\t%d\t%.2g\t%s\n", idea.Name, idea.Benefit, idea.Cost, idea.Worth, describeStanding(idea, active))
+		fmt.Fprintf(table, "  %s\t%s\t%d\t%s\t%s\n", idea.Name, explain.Figure(idea.Benefit), idea.Cost, explain.Figure(idea.Worth), describeStanding(idea, active))
 	}
 	_ = table.Flush() // a Builder cannot fail
 }

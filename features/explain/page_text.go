@@ -16,7 +16,7 @@ func (p *Page) Text(style Style) string {
 	}
 	fmt.Fprintf(&out, "%s (%s)\n\n%s\n\n", style.paint(bold, Title(p.feature)), standing, p.feature.Clause.Prolog(p.ID))
 	fmt.Fprintf(&out, "%s\n\n", strings.Join(wrap(p.Sentence, style.Width), "\n"))
-	fmt.Fprintf(&out, "Worth %s = benefit %s / cost %d. Values from %.4g to %.4g.\n", figure(p.Worth), figure(p.Benefit), p.Cost, p.Range[0], p.Range[1])
+	fmt.Fprintf(&out, "Worth %s = benefit %s / cost %d. Values from %.4g to %.4g.\n", Figure(p.Worth), Figure(p.Benefit), p.Cost, p.Range[0], p.Range[1])
 	if len(p.Weights) > 0 {
 		p.writeWeights(&out, style)
 	}
@@ -101,7 +101,7 @@ func Table(list []*features.Feature, style Style) string {
 	const indent = "      "
 	var out strings.Builder
 	for _, f := range list {
-		fmt.Fprintf(&out, "  %s  %s\n%s%s\n", style.paint(bold, Title(f)), style.paint(faint, fmt.Sprintf("benefit %s, cost %d", figure(f.Benefit), f.Cost)),
+		fmt.Fprintf(&out, "  %s  %s\n%s%s\n", style.paint(bold, Title(f)), style.paint(faint, fmt.Sprintf("benefit %s, cost %d", Figure(f.Benefit), f.Cost)),
 			indent, strings.Join(wrap(f.Clause.Brief(), style.Width-len(indent)), "\n"+indent))
 	}
 	return out.String()

@@ -157,8 +157,8 @@ func Title(f *features.Feature) string {
 	return f.Name + " " + f.KnownAs
 }
 
-// figure writes a measure to two significant digits, with no exponent.
-func figure(x float64) string {
+// Figure writes a measure to two significant digits, with no exponent.
+func Figure(x float64) string {
 	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 2, 64), 64) // it was just formatted
 	return strconv.FormatFloat(rounded, 'f', -1, 64)
 }

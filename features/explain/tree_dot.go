@@ -29,7 +29,7 @@ func (t *Tree) Dot() string {
 		fmt.Fprintf(&out, "  %s -> %s [label=%s];\n", root, dotString(n.Name), dotString(n.edge()))
 	}
 	for _, f := range t.Features {
-		label := Title(f) + ", worth " + figure(f.Worth()) + "\n" + strings.Join(wrap(f.Clause.Brief(), clauseWidth), "\n")
+		label := Title(f) + ", worth " + Figure(f.Worth()) + "\n" + strings.Join(wrap(f.Clause.Brief(), clauseWidth), "\n")
 		attributes := ""
 		if f.Active() {
 			attributes = `, fillcolor="` + paleBlue + `"`

@@ -119,7 +119,7 @@ func (p *picture) node(n *Node, x float64) {
 		class += " named"
 	}
 	left, bottom, children := x+length, p.y+pillHeight/2, n.Children
-	right := p.pill(left, n.Name, class, Title(n.Feature)+", worth "+figure(n.Worth())+"\n"+n.Clause.String())
+	right := p.pill(left, n.Name, class, Title(n.Feature)+", worth "+Figure(n.Worth())+"\n"+n.Clause.String())
 	if n.Subject || len(children) == 0 {
 		p.caption(n, right+8)
 	} else {
@@ -155,7 +155,7 @@ func (p *picture) caption(n *Node, x float64) {
 		fmt.Fprintf(&p.body, bar, "bar", x, top-6, barWidth*math.Sqrt(max(0, n.Worth())/p.mostWorth))
 		next += barWidth + 6
 	}
-	heading := escape("worth " + figure(n.Worth()))
+	heading := escape("worth " + Figure(n.Worth()))
 	if n.KnownAs != "" {
 		heading = `<tspan class="known">` + escape(n.KnownAs) + "</tspan>\u00a0\u00a0" + heading
 	}

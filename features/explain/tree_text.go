@@ -31,7 +31,7 @@ func (t *Tree) writeNode(out *strings.Builder, n *Node, branch, inner string, st
 		name, emphasis = "● "+n.Name, bold
 	}
 	if n.Subject {
-		standing = "worth " + figure(n.Worth())
+		standing = "worth " + Figure(n.Worth())
 	}
 	line, used := style.paint(faint, branch), columns(branch)
 	for _, part := range []struct{ attributes, text string }{{cyan, n.edge()}, {emphasis, name}, {yellow, n.KnownAs}, {faint, standing}} {

@@ -44,6 +44,9 @@ func Ideas(m *features.Model, given []*features.Feature) []Idea {
 			Name: g.Name, Feature: f.Name, Active: f.Active(), Rank: 1 + slices.Index(active, f),
 			Benefit: f.Benefit, Cost: f.Cost, Worth: f.Worth(), Constant: f.Min == f.Max, ActiveOffspring: []string{},
 		}
+		if idea.Constant { // whatever rounding made of it
+			idea.Benefit, idea.Worth = 0, 0
+		}
 		for i := range f.Derivations {
 			idea.Derived = idea.Derived || len(roots(features.Parent{Name: f.Name, Derivation: i})) == 0
 		}
