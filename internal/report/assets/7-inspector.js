@@ -45,7 +45,7 @@ function inspect(f) {
 function countBoards(f) {
   const position = explorer.positions[f.position], roles = [position.mover, 1 - position.mover].slice(0, f.counts.length);
   const caption = (i) => h('figcaption', {}, explorer.frame.solo ? 'Its value here: ' : [pieceIcon(roles[i]), ` ${sideName(roles[i])} as the player: `], h('b', {}, figure(f.counts[i].value, 4)),
-    f.counts[i].counted && h('span.note', {}, ' It counts ' + f.counts[i].counted.map((tuple) => `[${tuple}]`).join(' ') + (f.counts[i].counted.length < f.counts[i].value ? ' …' : '')));
+    f.counts[i].counted && h('span.note', {}, ', from ' + f.counts[i].counted.map((tuple) => `[${tuple}]`).join(' ') + (f.counts[i].counted.length < f.counts[i].value ? ' …' : '')));
   if (!hasBoard()) return h('figure', {}, factList(position), roles.map((_, i) => caption(i)));
   return h('div.boards', {}, roles.map((role, i) =>
     h('figure', {}, board(position, { lit: [['own', f.counts[i].cells]], label: `What ${f.id} counts for ${sideName(role)}` }), caption(i))));

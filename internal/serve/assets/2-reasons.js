@@ -72,7 +72,7 @@ function spotlight(p, asked) {
     lines.map((line, i) => h('figure', {},
       h('figcaption', { title: line.names.join(' ') }, h('b', {}, scoreText(line)), ' after ', h('b', {}, line.names[0]), ' ' + line.names.slice(1, plies).join(' ')),
       !hasBoard() ? differences(i) : board(ends[i], { labels: false, lit: lit[i], label: `Where the line of ${line.names[0]} ends` }),
-      h('p.legend', {}, sides.map(([kind, pair]) => value(kind, pair[i]))))),
+      h('p.legend', {}, line.over && plies > 1 ? 'It is over, so the result replaces the features.' : sides.map(([kind, pair]) => value(kind, pair[i]))))),
     f && h('div.subject', {}, h('p', {}, featureLink(f.id), ' ', knownName(f)), h('p.meaning', {}, sentence(f)), dial(f, 'here')));
 }
 
