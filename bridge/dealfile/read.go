@@ -25,8 +25,8 @@ import (
 	"zenith/internal/harness"
 )
 
-// MaxFileSize is the most that one file or archive may hold, unpacked.
-const MaxFileSize = harness.MaxFileBytes
+// maxFileSize is the most that one file or archive may hold, unpacked.
+const maxFileSize = harness.MaxFileBytes
 
 // Problem is a record or a file that was skipped.
 type Problem struct {
@@ -107,7 +107,7 @@ func (r Reader) Paths(ctx context.Context, paths ...string) (Contents, error) {
 }
 
 func (r Reader) file(path string) (Contents, error) {
-	file, err := harness.Open(path, MaxFileSize)
+	file, err := harness.Open(path, maxFileSize)
 	if err != nil {
 		return Contents{}, err
 	}
@@ -117,7 +117,7 @@ func (r Reader) file(path string) (Contents, error) {
 
 // Stream reads PBN or LIN, plain or gzipped, or a tar.gz of such files if name says so.
 func (r Reader) Stream(name string, stream io.Reader) (Contents, error) {
-	room := int64(MaxFileSize)
+	room := int64(maxFileSize)
 	data, err := unpack(name, stream, &room)
 	if err != nil {
 		return Contents{}, err
@@ -126,7 +126,7 @@ func (r Reader) Stream(name string, stream io.Reader) (Contents, error) {
 		return r.parse(name, data)
 	}
 	var all Contents
-	room = MaxFileSize // for the members together, since each may be packed again
+	room = maxFileSize // for the members together, since each may be packed again
 	for archive := tar.NewReader(bytes.NewReader(data)); ; {
 		header, err := archive.Next()
 		if errors.Is(err, io.EOF) {
@@ -141,7 +141,7 @@ func (r Reader) Stream(name string, stream io.Reader) (Contents, error) {
 		var part Contents
 		text, err := unpack(member, archive, &room)
 		if room < 0 {
-			return Contents{}, harness.TooLarge(name, MaxFileSize)
+			return Contents{}, harness.TooLarge(name, maxFileSize)
 		} else if err == nil {
 			part, err = r.parse(member, text)
 		}
@@ -163,7 +163,7 @@ func unpack(name string, stream io.Reader, room *int64) (data []byte, err error)
 		data, err = io.ReadAll(io.LimitReader(stream, *room+1))
 	}
 	if *room -= int64(len(data)); *room < 0 {
-		return nil, harness.TooLarge(name, MaxFileSize)
+		return nil, harness.TooLarge(name, maxFileSize)
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

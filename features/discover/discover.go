@@ -80,8 +80,11 @@ type Cycle struct {
 type Strength struct {
 	Against string `json:"against"`
 	Depth   int    `json:"depth"`
-	harness.MatchResult
+	MatchResult
 }
+
+// MatchResult is the games won, drawn and lost, and the score and margin with their intervals.
+type MatchResult = harness.MatchResult
 
 // Discovery is a run between two cycles.
 type Discovery struct {

@@ -108,12 +108,15 @@ func (t *Tab) Texts(selector string) []string {
 // Click clicks the mouse on the first element that a selector finds.
 func (t *Tab) Click(selector string) {
 	t.Wait(fmt.Sprintf("document.querySelector(%q)", selector))
-	at := Value[[2]float64](t, fmt.Sprintf(`{
-		const element = document.querySelector(%q);
-		element.scrollIntoViewIfNeeded();
-		const box = element.getBoundingClientRect();
-		[box.x + box.width / 2, box.y + box.height / 2];
-	}`, selector))
+	at := Value[[2]float64](t, fmt.Sprintf(`(async () => {
+		const element = () => document.querySelector(%q);
+		for (let frame = 0; frame < 3; frame++) { // what was out of sight is laid out only once it is in sight
+			element().scrollIntoViewIfNeeded();
+			await new Promise(requestAnimationFrame);
+		}
+		const box = element().getBoundingClientRect();
+		return [box.x + box.width / 2, box.y + box.height / 2];
+	})()`, selector))
 	run(t, "clicking "+selector, chromedp.MouseClickXY(at[0], at[1]))
 }
 
