@@ -41,8 +41,11 @@ func ReadFile(path string, limit int64) (string, error) {
 	defer func() { _ = file.Close() }()
 	decoded := transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
 	text, err := harness.ReadAll(path, decoded, limit)
-	return string(text), err
+	return lineEnds.Replace(string(text)), err
 }
+
+// lineEnds makes a bare CR end a line, and so a comment.
+var lineEnds = strings.NewReplacer("\r\n", "\r\n", "\r", "\n")
 
 // syntax holds the operators. Parsers only read it.
 var syntax = sync.OnceValues(func() (*prolog.Interpreter, error) {

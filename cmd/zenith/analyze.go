@@ -43,7 +43,7 @@ feature correlates with winning in each phase.
 
 An unfinished game, a variant or a bad record is counted and named, and the rest is read.`, mostReviewed),
 		Example: `  zenith analyze games.txt
-  echo f5d6c3d3c4f4f6g5e6b2 | zenith analyze - --depth 8
+  echo f5d6c3d3c4f4f6g5e6d7 | zenith analyze - --depth 8
   zenith analyze WTH_2022.wtb --game 17
   zenith analyze wthor/ --depth 1 --json`,
 		Args: cobra.MinimumNArgs(1),
@@ -140,8 +140,10 @@ func (f *analyzeFlags) report(ctx context.Context, cmd *cobra.Command, analyst *
 		return err
 	}
 	for i := 0; f.each && i < len(games); i++ {
-		progress.Statusf("Reviewing game %d of %d", i+1, len(games))
-		verdicts, err := analyst.Review(ctx, &games[i], int(math.Round(f.mistake*othello.Disc)))
+		what := fmt.Sprintf("Reviewing game %d of %d", i+1, len(games))
+		verdicts, err := harness.During(progress, what, func() ([]analysis.Verdict, error) {
+			return analyst.Review(ctx, &games[i], int(math.Round(f.mistake*othello.Disc)))
+		})
 		if err != nil {
 			return err
 		}

@@ -99,7 +99,7 @@ func readBridgeRecords(cmd *cobra.Command, reader dealfile.Reader, paths []strin
 		if path == "-" {
 			contents, err = reader.Stream("stdin", cmd.InOrStdin())
 		} else {
-			progress.During("Reading "+path, func() { contents, err = reader.Paths(cmd.Context(), path) })
+			contents, err = harness.During(progress, "Reading "+path, func() (dealfile.Contents, error) { return reader.Paths(cmd.Context(), path) })
 		}
 		if err != nil {
 			return nil, err

@@ -116,9 +116,9 @@ new folder under ./runs, where advise and play find it.`,
 
 func learnBridgeInto(ctx context.Context, run *harness.Run, records []bridge.Record, settings thesis.Settings, options model.Options) (model.Summary, error) {
 	if settings.Learner != measure.DefaultLearner {
-		var saved *thesis.Saved
-		var err error
-		options.Progress.During("Learning", func() { saved, err = thesis.Learn(ctx, records, settings, options.Seed) })
+		saved, err := harness.During(options.Progress, "Learning", func() (*thesis.Saved, error) {
+			return thesis.Learn(ctx, records, settings, options.Seed)
+		})
 		if err != nil {
 			return model.Summary{}, err
 		}

@@ -54,9 +54,9 @@ Every number is declarer's total for the deal. A deal with no contract gets its 
 			solvers := harness.Workers(min(harness.Threads(threads), len(records)), solver.New)
 			progress, solved := harness.NewProgress(cmd.ErrOrStderr()), 0
 			for batch := range slices.Chunk(records, 32*len(solvers)) { // so that answers appear as they come
-				var solutions []bridgeSolution
-				progress.During(fmt.Sprintf("Solving deals %d to %d of %d", solved+1, solved+len(batch), len(records)), func() {
-					solutions, err = harness.MapWith(cmd.Context(), len(batch), solvers, func(s *solver.Solver, i int) (bridgeSolution, error) {
+				what := fmt.Sprintf("Solving deals %d to %d of %d", solved+1, solved+len(batch), len(records))
+				solutions, err := harness.During(progress, what, func() ([]bridgeSolution, error) {
+					return harness.MapWith(cmd.Context(), len(batch), solvers, func(s *solver.Solver, i int) (bridgeSolution, error) {
 						return ask.answer(s, &batch[i]), nil
 					})
 				})

@@ -123,8 +123,8 @@ func readersShell(t *testing.T, mode string) func(t *testing.T, dir, line string
 		// A failure inside a pipe or a loop leaves no status, but it does leave its message.
 		if err := cmd.Run(); err != nil || strings.Contains("\n"+messages.String(), "\nzenith: ") {
 			t.Errorf("%s\n%v\n%s", line, err, &messages)
-		} else {
-			t.Logf("%.1f s of processor: %s", cmd.ProcessState.UserTime().Seconds(), line)
+		} else if spent := cmd.ProcessState.UserTime().Seconds(); spent > 1 {
+			t.Logf("%.1f s of processor: %s", spent, line)
 		}
 	}
 }
@@ -157,16 +157,23 @@ func TestTheExamplesInHelpAreRightCalls(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it starts a process for each")
 	}
-	shell, dir := readersShell(t, parseOnly), t.TempDir()
+	parse, carryOut, dir := readersShell(t, parseOnly), readersShell(t, cutDown), t.TempDir()
 	for _, cmd := range everyCommand(newRootCommand(io.Discard)) {
 		for line := range strings.Lines(cmd.Example) {
 			for _, match := range outputs.FindAllStringSubmatch(line, -1) {
 				check(t, os.MkdirAll(filepath.Join(dir, filepath.Dir(match[1])), 0o777))
 			}
-			shell(t, dir, line)
+			if ownInput.MatchString(line) {
+				carryOut(t, dir, line)
+			} else {
+				parse(t, dir, line)
+			}
 		}
 	}
 }
+
+// ownInput matches an example that spells out a position, a game or a deal, which must then be a sound one.
+var ownInput = regexp.MustCompile(`^ *(echo|printf) [^|]*\| zenith [^./]*$|--(deal|ending|position)[ =]['"][-N]`)
 
 func TestVersionAndCompletion(t *testing.T) {
 	out, _ := call(t, 0, "", "--version")
@@ -178,7 +185,7 @@ func TestVersionAndCompletion(t *testing.T) {
 }
 
 var (
-	shellBlock = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```")
+	shellBlock = regexp.MustCompile("(?ms)^```([^\n]*)\n(.*?)^```")
 	// A command is a loop, or a line with its continuations. Other lines are what a command printed.
 	shellCommand = regexp.MustCompile(`(?m)^(?:\$ )?((?:while|for) .*; do\n(?s:.*?)\ndone|(?:\w+=\S+ )*(?:zenith|sh|go|echo|printf|cat|sed|cp) (?:.*\\\n)*.*)$`)
 	outputs      = regexp.MustCompile(`(?:>|--out) *([\w./-]+)`)
@@ -195,10 +202,13 @@ func TestTheManualsCommandsRun(t *testing.T) {
 	call(t, 0, "", "discover", "--games", "9", "--out", model)
 	commands := 0
 	for _, page := range slices.Concat(testgame.Must(filepath.Glob(root+"/*.md")), testgame.Must(filepath.Glob(root+"/docs/*.md"))) {
+		if filepath.Base(page) == "tutorial.md" { // its own test also checks what each command prints
+			continue
+		}
 		var lines []string
 		for _, block := range shellBlock.FindAllStringSubmatch(readFile(page), -1) {
 			for _, match := range shellCommand.FindAllStringSubmatch(block[2], -1) {
-				if slices.Contains([]string{"", "sh", "bash", "console"}, block[1]) {
+				if slices.Contains([]string{"", "sh", "bash", "console", "session"}, block[1]) {
 					lines = append(lines, match[1])
 				}
 			}

@@ -13,6 +13,7 @@ import (
 	"zenith/features"
 	"zenith/features/explain"
 	"zenith/internal/arena"
+	"zenith/internal/harness"
 	"zenith/othello/gamefile"
 )
 
@@ -65,7 +66,7 @@ func (f *evalFlags) run(cmd *cobra.Command, paths []string) error {
 		}
 		list = m.Features
 	}
-	write := evaluationAsText(m.Model, list, styleOf(cmd))
+	write := evaluationAsText(m.Model, list, styleOf(cmd).Remembering())
 	if f.asJSON {
 		write = evaluationAsJSON(list)
 	}
@@ -93,8 +94,14 @@ func (f *evalFlags) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
+	var progress *harness.Progress
+	if len(paths) > 0 { // standard input may be a program that takes its time
+		progress = batchProgress(cmd)
+	}
+	defer progress.Clear()
 	return evaluator.Stream(cmd.Context(), everyRecord(cmd, paths), func(batch []arena.Evaluation) error {
 		for _, e := range batch {
+			progress.Statusf("Reached line %d", e.Line)
 			write(out, e, e.Mover)
 		}
 		return out.Flush()

@@ -103,8 +103,10 @@ func (f *exportFlags) run(cmd *cobra.Command, paths []string) error {
 // readableRecords is everyRecord for a command that succeeds if any record can be read.
 func readableRecords(cmd *cobra.Command, paths []string) gamefile.Records {
 	return func(yield func(gamefile.Game, error) bool) {
-		read := false
+		read, progress := false, batchProgress(cmd)
+		defer progress.Clear()
 		for g, err := range everyRecord(cmd, paths) {
+			progress.Statusf("Reached %v", g.Place)
 			if read && errors.Is(err, errUnread) {
 				notef(cmd, "%v.", err)
 			} else if read = true; !yield(g, err) {

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"zenith/internal/arena"
+	"zenith/internal/harness"
 	"zenith/othello/gamefile"
 	"zenith/theory/game"
 )
@@ -38,6 +39,14 @@ func everyRecord(cmd *cobra.Command, paths []string) gamefile.Records {
 			yield(gamefile.Game{}, fmt.Errorf("%s: no positions", name))
 		}
 	}
+}
+
+// batchProgress is for a command that streams its results. On a terminal, those show its progress themselves.
+func batchProgress(cmd *cobra.Command) *harness.Progress {
+	if harness.IsTerminal(cmd.OutOrStdout()) && !cmd.Flags().Changed("out") {
+		return nil
+	}
+	return harness.NewProgress(cmd.ErrOrStderr())
 }
 
 // counted writes a number with its noun.

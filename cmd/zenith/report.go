@@ -40,7 +40,9 @@ RUN may also be the folder that 'bridge learn' or 'experiment' wrote, or a file 
 				return err
 			}
 			defer debug.SetGCPercent(debug.SetGCPercent(briefRunGCPercent))
-			document, err := report.Open(cmd.Context(), path)
+			document, err := harness.During(harness.NewProgress(cmd.ErrOrStderr()), "Reading "+path, func() (*report.Document, error) {
+				return report.Open(cmd.Context(), path)
+			})
 			if err != nil {
 				return err
 			}

@@ -60,9 +60,9 @@ func solveAll(cmd *cobra.Command, input gamefile.Records, solver *othello.Solver
 			fmt.Fprintf(cmd.ErrOrStderr(), "Line %d has %d empty squares and may take hours or far longer. Ctrl-C stops.\n", problem.Line, problem.Empties())
 		}
 		start := time.Now()
-		var result othello.Result
-		progress.During(fmt.Sprintf("Solving line %d, of %d empty squares", problem.Line, problem.Empties()), func() {
-			result, err = solver.Solve(cmd.Context(), problem.Position, threads)
+		what := fmt.Sprintf("Solving line %d, of %d empty squares", problem.Line, problem.Empties())
+		result, err := harness.During(progress, what, func() (othello.Result, error) {
+			return solver.Solve(cmd.Context(), problem.Position, threads)
 		})
 		if err != nil {
 			return err

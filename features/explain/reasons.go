@@ -135,7 +135,7 @@ func (a Account) Table(most int, own, other string, style Style) string {
 	most = min(most, len(a.Items))
 	for _, item := range a.Items[:most] {
 		title := Title(item.Feature)
-		clause := shorten(item.Clause.Brief(), max(1, style.Width-columns(heading)-columns(title)-2))
+		clause := shorten(style.brief(item.Feature), max(1, style.Width-columns(heading)-columns(title)-2))
 		values := fmt.Sprintf("%8g %8g", hundredths(item.Own), hundredths(item.Other))
 		if a.solo {
 			values = fmt.Sprintf("%8g", hundredths(item.Own))

@@ -3,12 +3,32 @@ package explain
 import (
 	"strings"
 	"unicode/utf8"
+
+	"zenith/features"
 )
 
 // Style says how text is laid out for its reader.
 type Style struct {
 	Width  int // in columns
 	Colour bool
+
+	briefs map[*features.Feature]string // if not nil, the clauses that have been written
+}
+
+// Remembering returns a style that writes each clause only once, for one goroutine with many tables to print.
+func (s Style) Remembering() Style {
+	s.briefs = map[*features.Feature]string{}
+	return s
+}
+
+func (s Style) brief(f *features.Feature) string {
+	text, known := s.briefs[f]
+	if !known {
+		if text = f.Clause.Brief(); s.briefs != nil {
+			s.briefs[f] = text
+		}
+	}
+	return text
 }
 
 // Terminal attributes.

@@ -45,16 +45,17 @@ func terminalWidth(w io.Writer) int {
 type Progress struct {
 	mutex   sync.Mutex
 	w       io.Writer
-	width   int       // of the terminal; 0 for plain lines
-	status  string    // what the terminal's last line shows
+	width   int    // of the terminal; 0 for plain lines
+	status  string // what the terminal's last line shows
+	began   time.Time
 	quietTo time.Time // statuses before this time are dropped
 }
 
 // NewProgress reports to w, which is normally standard error.
 func NewProgress(w io.Writer) *Progress {
-	p := &Progress{w: w, width: terminalWidth(w)}
+	p := &Progress{w: w, width: terminalWidth(w), began: time.Now()}
 	if p.width == 0 {
-		p.quietTo = time.Now().Add(patience)
+		p.quietTo = p.began.Add(patience)
 	}
 	return p
 }
@@ -79,16 +80,22 @@ func (p *Progress) Statusf(format string, args ...any) {
 	})
 }
 
-// During does some work that cannot say how far it has got. Once that has taken two seconds, the
-// status tells what the work is and how long it has taken.
-func (p *Progress) During(what string, work func()) {
+// During does some work that cannot say how far it has got. The status tells what the work is,
+// and how long it has taken, from two seconds after the Progress was made.
+func During[T any](p *Progress, what string, work func() (T, error)) (T, error) {
 	began, done := time.Now(), make(chan struct{})
+	tell := func() {
+		if p != nil && time.Since(p.began) >= patience {
+			p.Statusf("%s (%v)", what, time.Since(began).Round(time.Second))
+		}
+	}
+	tell()
 	var ticking sync.WaitGroup
 	ticking.Go(func() {
-		for wait := patience; ; wait = time.Second {
+		for {
 			select {
-			case <-time.After(wait):
-				p.Statusf("%s (%v)", what, time.Since(began).Round(time.Second))
+			case <-time.After(time.Second):
+				tell()
 			case <-done:
 				return
 			}
@@ -97,7 +104,7 @@ func (p *Progress) During(what string, work func()) {
 	defer p.Clear()
 	defer ticking.Wait()
 	defer close(done)
-	work()
+	return work()
 }
 
 // Linef prints a line that stays, above the status.

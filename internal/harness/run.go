@@ -46,12 +46,17 @@ func CheckNewRun(dir string) error {
 		if _, err := os.Lstat(existing); errors.Is(err, fs.ErrNotExist) && existing != filepath.Dir(existing) {
 			continue
 		}
-		probe := draftOf(filepath.Join(existing, "probe"))
-		if err := os.Mkdir(probe, 0o777); err != nil {
-			return fmt.Errorf("cannot write to %s: %w", dir, errors.Unwrap(err))
-		}
-		return os.Remove(probe)
+		return checkWritable(dir, existing)
 	}
+}
+
+// checkWritable finds out, before any work is done for a run, whether a folder takes new files.
+func checkWritable(run, folder string) error {
+	probe := draftOf(filepath.Join(folder, "probe"))
+	if err := os.Mkdir(probe, 0o777); err != nil {
+		return fmt.Errorf("cannot write to %s: %w", run, errors.Unwrap(err))
+	}
+	return os.RemoveAll(probe) // another process may have cleared it away
 }
 
 // CreateRun starts a run in dir, which must be empty or missing.
@@ -127,6 +132,9 @@ func OpenRun(dir string) (*Run, error) {
 func lockRun(dir string) (*Run, error) {
 	if _, err := os.Stat(dir); err != nil {
 		return nil, fmt.Errorf("cannot open the run: %w", err)
+	}
+	if err := checkWritable(dir, dir); err != nil {
+		return nil, err
 	}
 	lock := flock.New(filepath.Join(dir, lockName))
 	locked, err := lock.TryLock()

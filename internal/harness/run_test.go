@@ -56,3 +56,24 @@ func TestAFailedWriteKeepsTheOldFile(t *testing.T) {
 		t.Errorf("content %q, files %v", data, entries)
 	}
 }
+
+func TestAFolderThatWasNeverFilledCanBeUsedAgain(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "run")
+	run, err := CreateRun(dir)
+	must(t, err)
+	must(t, run.Close())
+	if _, err := os.Stat(dir); err == nil {
+		t.Error("an unused folder is left")
+	}
+	for _, failure := range []error{io.ErrShortWrite, nil} {
+		run, err = CreateRun(dir)
+		must(t, err)
+		if err := run.Fill(func(string) error { return errors.Join(WriteFile(run.Path("model"), nil), failure) }); !errors.Is(err, failure) {
+			t.Errorf("filling gave %v", err)
+		}
+		must(t, run.Close())
+	}
+	if err := CheckNewRun(dir); !errors.Is(err, ErrNotEmpty) {
+		t.Errorf("a filled folder: %v", err)
+	}
+}

@@ -4,8 +4,11 @@ package main
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"zenith/internal/testgame"
 )
 
 // The files have no blocks on the disk, and are larger than any machine's memory.
@@ -27,4 +30,11 @@ func TestHugeFilesAreRefusedUnread(t *testing.T) {
 		_, messages := call(t, 1, "", strings.Fields(c[0])...)
 		wantText(t, messages, file, c[1])
 	}
+}
+
+func TestBareCarriageReturnsEndComments(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "rules.pl")
+	writeFile(t, path, strings.ReplaceAll(testgame.Noughts, "\n", "\r"))
+	out, _ := call(t, 0, "", "theory", "query", "--theory", path, "role(R)")
+	wantText(t, out, "nought")
 }
