@@ -69,7 +69,7 @@ func (p problem) rows(columns []int, share func(Group) float64) [][]float64 {
 }
 
 // onExplicitPairs solves the least-squares problem by QR, a pair to a row.
-func (p problem) onExplicitPairs(t *testing.T, columns []int, phase int, folds Folds) (weights []float64, loss float64) {
+func (p problem) onExplicitPairs(t *testing.T, columns []int, phase int, folds Folds) []float64 {
 	rows := p.rows(columns, func(g Group) float64 {
 		if !folds(g.Fold) {
 			return 0
@@ -85,7 +85,7 @@ func (p problem) onExplicitPairs(t *testing.T, columns []int, phase int, folds F
 	if err := solved.SolveVec(all.Slice(0, len(rows), 0, len(columns)), all.ColView(len(columns))); err != nil {
 		t.Fatal(err)
 	}
-	return solved.RawVector().Data, squaredError(rows, solved.RawVector().Data)
+	return solved.RawVector().Data
 }
 
 func squaredError(rows [][]float64, weights []float64) (loss float64) {
@@ -114,7 +114,7 @@ func TestTrainingEqualsLeastSquaresOnTheExplicitPairs(t *testing.T) {
 			t.Fatal(err)
 		}
 		for phase, got := range weights {
-			if want, _ := p.onExplicitPairs(t, columnsFor(0, 1, 2, 5), phase, TrainingFolds); !floats.EqualApprox(got, want, 1e-9) {
+			if want := p.onExplicitPairs(t, columnsFor(0, 1, 2, 5), phase, TrainingFolds); !floats.EqualApprox(got, want, 1e-9) {
 				t.Errorf("%s, phase %d: got %v, want %v", name, phase, got, want)
 			}
 		}
@@ -126,7 +126,7 @@ func TestBenefitIsTheHeldOutErrorOfRetrainingWithout(t *testing.T) {
 	heldOut := func(inputs ...int) (loss float64) {
 		for phase := range testPhases {
 			for fold := 1; fold < testFolds; fold++ {
-				weights, _ := p.onExplicitPairs(t, columnsFor(inputs...), phase, func(f int) bool { return f != TestFold && f != fold })
+				weights := p.onExplicitPairs(t, columnsFor(inputs...), phase, func(f int) bool { return f != TestFold && f != fold })
 				loss += squaredError(p.rows(columnsFor(inputs...), func(g Group) float64 {
 					if g.Phase == phase && g.Fold == fold {
 						return 1

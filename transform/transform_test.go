@@ -27,14 +27,16 @@ type bench struct {
 }
 
 func newBench(t *testing.T, source string) *bench {
-	g := testgame.Compile(source)
+	g := testgame.Must(game.New(testgame.Must(theory.New("test.pl", source))))
 	b := &bench{T: t, game: g, rules: g.Rules(), know: transform.NewKnowledge(g.Rules()), compiler: g.Rules().NewCompiler()}
-	b.states = testgame.States(t, g, 120)
+	b.know.Sided, b.states = !game.RolesAlike(g), testgame.States(t, g, 120)
 	b.batch = b.rules.NewBatch(b.states)
 	return b
 }
 
 // clause reads "[Vars], Conditions".
+func builtIn(name string) string { return testgame.Must(theory.Load(name)).Source }
+
 func (b *bench) clause(text string) features.Clause {
 	vars, conditions, _ := strings.Cut(text, "], ")
 	return testgame.Must(features.ParseClause(b.rules.Theory, "count("+vars+"], ("+conditions+"), Value)"))
@@ -148,7 +150,7 @@ func (b *bench) walk(steps int, visit func(how string, from, raw, simple feature
 }
 
 func TestSimplifierAndExpansionKeepValues(t *testing.T) {
-	for source, steps := range map[string]int{testgame.Othello(t): 400, testgame.Noughts: 200} {
+	for source, steps := range map[string]int{testgame.Othello(t): 400, testgame.Noughts: 200, builtIn("breakthrough"): 200, builtIn("hex"): 100} {
 		b, compared := newBench(t, source), 0
 		b.walk(steps, func(how string, from, raw, simple features.Clause, possible bool) {
 			if how == transform.Expand.Name {
@@ -258,5 +260,26 @@ func TestTablesComeFromWhatAFeatureDependsOn(t *testing.T) {
 		if !slices.Contains(briefs(made), want) {
 			t.Errorf("%s is not among %v", want, briefs(made))
 		}
+	}
+}
+
+func TestRegressingOneFactTurnsAWinIntoAThreat(t *testing.T) {
+	b := newBench(t, builtIn("connect-four"))
+	const want = `[A, B, C, D]: line(A, B, C, D), owns(Player, A), legal(Player, B), owns(Player, C), owns(Player, D)`
+	if made := briefs(b.follow(b.know.Goal(), transform.Regress)); !slices.Contains(made, want) {
+		t.Errorf("%s is not among\n%s", want, strings.Join(made, "\n"))
+	}
+}
+
+func TestWhereRolesDifferEachSeesItsOwnSquares(t *testing.T) {
+	b := newBench(t, builtIn("breakthrough"))
+	made := b.follow([]features.Clause{b.clause(`[S], owns(Player, S)`)}, transform.Specialise)
+	i := slices.Index(briefs(made), `[A7]: symmetric([Player, A7], [white, a7]), owns(Player, A7)`)
+	if i < 0 {
+		t.Fatalf("no feature fixes the role with a7:\n%s", strings.Join(briefs(made), "\n"))
+	}
+	plain := b.clause(`[S], owns(Player, S), member(Player-S, [white-a7, white-h7, black-a2, black-h2])`)
+	if got := b.counts(made[i]); !slices.Equal(got, b.counts(plain)) || slices.Max(got) == 0 {
+		t.Errorf("%s counts %v", made[i], got)
 	}
 }

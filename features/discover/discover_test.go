@@ -76,7 +76,7 @@ func TestLearnsToPlayByTheRulesThatItIsGiven(t *testing.T) {
 	}
 }
 
-func modelFiles(t *testing.T, dir string) []byte {
+func modelFiles(dir string) []byte {
 	var all []byte
 	for _, name := range []string{features.ModelFile, features.InactiveFile} { // the first names the tables' checksum
 		all = append(all, testgame.Must(os.ReadFile(filepath.Join(dir, name)))...)
@@ -115,7 +115,7 @@ func TestThreadsAndInterruptionsDoNotChangeTheModel(t *testing.T) {
 			check(t, err)
 		}
 	}
-	if !bytes.Equal(modelFiles(t, whole), modelFiles(t, broken)) {
+	if !bytes.Equal(modelFiles(whole), modelFiles(broken)) {
 		t.Error("the resumed run made another model")
 	}
 }
@@ -149,7 +149,7 @@ func TestLabelsChangeNoScore(t *testing.T) {
 	g := small(t)
 	theirs := Known{"theirs", func(s game.State, role int) int {
 		n := 0
-		game.State(s[1-role : 2-role]).Each(func(int) { n++ })
+		s[1-role : 2-role].Each(func(int) { n++ })
 		return n
 	}}
 	var scores [2][]float64
@@ -235,7 +235,7 @@ func TestLearnsThePlayersOfGivenGames(t *testing.T) {
 		}
 		cancel()
 	}
-	if !bytes.Equal(modelFiles(t, dirs[0]), modelFiles(t, dirs[1])) {
+	if !bytes.Equal(modelFiles(dirs[0]), modelFiles(dirs[1])) {
 		t.Error("the resumed run made another model")
 	}
 	if early, late := agreement(before), agreement(testgame.Must(features.Load(dirs[0]))); late < early+0.01 {

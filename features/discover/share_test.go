@@ -47,7 +47,7 @@ func TestSharesGiveTheModelOfOneMachine(t *testing.T) {
 	if cycles := len(d.Cycles()); rounds != cycles+1 || !d.schedule.trainsTables(cycles-1) {
 		t.Errorf("%d rounds were shared in %d cycles", rounds, cycles)
 	}
-	if !bytes.Equal(modelFiles(t, whole), modelFiles(t, shared)) {
+	if !bytes.Equal(modelFiles(whole), modelFiles(shared)) {
 		t.Error("the shares made another model")
 	}
 	if _, err := os.Stat(filepath.Join(shared, sharesDir)); err == nil {

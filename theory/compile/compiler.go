@@ -36,7 +36,7 @@ type Compiler struct {
 // NewCompiler returns a compiler whose graph holds only the rules of the legal moves.
 func (r *Rules) NewCompiler() *Compiler {
 	g := r.grounded
-	c := &Compiler{rules: r, graph: g.graph.clone(), constants: g.constants, tables: maps.Clone(g.tables), lasting: g.lasting}
+	c := &Compiler{rules: r, graph: g.clone(), constants: g.constants, tables: maps.Clone(g.tables), lasting: g.lasting}
 	c.all, c.byHash = slices.Clip(c.all), maps.Clone(c.byHash)
 	for def, s := range c.tables {
 		if s.err == nil { // a table's rows never change, but it gains indexes
