@@ -59,12 +59,9 @@ func (f *evalFlags) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	list := m.Active()
-	if f.all {
-		if err := m.LoadAll(); err != nil {
-			return err
-		}
-		list = m.Features
+	list, err := m.List(f.all)
+	if err != nil {
+		return err
 	}
 	write := evaluationAsText(m.Model, list, styleOf(cmd).Remembering())
 	if f.asJSON {

@@ -78,12 +78,9 @@ func (f *exportFlags) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	list := m.Active()
-	if f.all {
-		if err := m.LoadAll(); err != nil {
-			return err
-		}
-		list = m.Features
+	list, err := m.List(f.all)
+	if err != nil {
+		return err
 	}
 	write := map[string]func(io.Writer) error{
 		"prolog": func(w io.Writer) error { return export.Prolog(w, m.Model) },

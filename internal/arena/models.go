@@ -66,6 +66,15 @@ func (m *Model) LoadAll() error {
 	return m.LoadInactive(m.Path)
 }
 
+// List returns the active features, or else all of them.
+func (m *Model) List(all bool) ([]*features.Feature, error) {
+	if !all {
+		return m.Active(), nil
+	}
+	err := m.LoadAll()
+	return m.Features, err
+}
+
 // Find returns the feature with an id or a known name, in any letter case.
 func (m *Model) Find(name string) (*features.Feature, error) {
 	f := lookUp(m.Features, name)
