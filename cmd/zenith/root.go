@@ -23,7 +23,7 @@ func newRootCommand(stdout io.Writer) *cobra.Command {
 	root.AddCommand(newPlayCommand(), newGTPCommand(), newMatchCommand(), newBenchCommand(), newTheoryCommand())
 	root.AddCommand(newSolveCommand(), newAnalyzeCommand(), newNBoardCommand(), newExportCommand())
 	root.AddCommand(newReportCommand(), newServeCommand())
-	root.AddCommand(newBridgeCommand(), newExperimentCommand())
+	root.AddCommand(newNetworkCommand(), newBridgeCommand(), newExperimentCommand())
 	addHelpers(root)
 	return root
 }

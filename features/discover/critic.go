@@ -27,9 +27,10 @@ const folds = 5
 
 // lesson is what a critic makes of one game.
 type lesson struct {
-	states []game.State
-	values []float64  // of each state for its mover, in points; or else
-	pairs  []ltu.Pair // among the states
+	states   []game.State
+	values   []float64    // of each state for its mover, in points; or else
+	pairs    []ltu.Pair   // among the states; or else
+	rankings ltu.Rankings // of the states, in turn
 }
 
 // replay checks an episode's moves against the rules.
@@ -150,6 +151,7 @@ func newExamples(s *sample, model *features.Model, lessons []lesson, foldOf func
 			p.Better, p.Worse = p.Better+base, p.Worse+base
 			groups[fold].pairs = append(groups[fold].pairs, p)
 		}
+		groups[fold].rankings = append(groups[fold].rankings, l.rankings...)
 		for k, state := range l.states {
 			if l.values == nil {
 				groups[fold].states = append(groups[fold].states, state)
@@ -164,7 +166,9 @@ func newExamples(s *sample, model *features.Model, lessons []lesson, foldOf func
 	var list []ltu.Group
 	for i, group := range groups {
 		var pairs ltu.Pairs = ltu.Ranking(group.values)
-		if group.values == nil {
+		if group.rankings != nil {
+			pairs, group.values = group.rankings, slices.Concat(group.rankings...)
+		} else if group.values == nil {
 			pairs = ltu.List{Size: len(group.states), Pairs: group.pairs}
 		}
 		list = append(list, ltu.Group{Phase: i / folds, Fold: i % folds, Pairs: pairs})

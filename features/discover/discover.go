@@ -145,9 +145,15 @@ func newDiscovery(ctx context.Context, settings Settings, options Options) (*Dis
 	if err != nil {
 		return nil, err
 	}
+	wide, err := newWideRun(options.Game)
+	if err != nil {
+		return nil, err
+	} else if wide != nil {
+		method = method.forWide()
+	}
 	d := &Discovery{options: options, method: method, labels: s.labels(options.Known)}
 	d.Settings, d.Pool, d.Phases = settings, newPool(s, options.Threads), s.phases(method.Phases)
-	d.Offsets = make([]int, len(d.Phases))
+	d.Offsets, d.Pool.wide = make([]int, len(d.Phases)), wide
 	d.Earlier = d.snapshot()
 	knowledge, grid := transform.NewKnowledge(s.rules), s.grid()
 	if knowledge.Sided = !game.RolesAlike(options.Game); knowledge.Sided {

@@ -134,3 +134,19 @@ func decodeGames(path string, file io.Reader, rules *compile.Rules) ([]Episode, 
 	}
 	return episodes, nil
 }
+
+// ProblemsPlayed lists the number of each game's problem in the run in a folder.
+func ProblemsPlayed(dir string, rules *compile.Rules) ([]uint32, error) {
+	log, err := ReadLog(dir)
+	var problems []uint32
+	for _, cycle := range log {
+		episodes, err := readGames(gamesPath(dir, cycle.Number), rules)
+		if err != nil {
+			return nil, err
+		}
+		for _, episode := range episodes {
+			problems = append(problems, episode[0].Problem)
+		}
+	}
+	return problems, err
+}

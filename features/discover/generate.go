@@ -39,6 +39,9 @@ func (g *generator) seed(ctx context.Context, own []*features.Feature) error {
 		proposals = append(proposals, g.propose(transform.GoalName, c, 0))
 	}
 	for _, c := range g.knowledge.Rules() {
+		if g.wide != nil { // its goal hides nothing, and its many facts would use up the exploring
+			break
+		}
 		if p := g.propose(transform.RulesName, c, 0); !slices.ContainsFunc(proposals, func(q proposal) bool { return q.key == p.key || q.key == c.Mirror().Key(g.rules.Symmetries) }) {
 			proposals = append(proposals, p)
 		}

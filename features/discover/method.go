@@ -14,6 +14,8 @@ const (
 	Returns Critic = iota
 	// WinnersMoves prefers each move of a game's winner to its siblings.
 	WinnersMoves
+	// Siblings ranks the moves of a state by their payoffs. Every method uses it for a game.Wide problem.
+	Siblings
 )
 
 // Method is the settings of the cycle that make it one system or another.

@@ -37,6 +37,7 @@ type candidate struct {
 	Counts    [2]int // the least and greatest count on the sample, before shaping
 	Developed bool
 	Screened  bool
+	Dear      bool    // it costs too much to be active in a wide problem
 	Proven    bool    // it was active when tables took over
 	Novelty   float64 // as last measured by ltu.Unit.Admit
 
@@ -45,7 +46,7 @@ type candidate struct {
 
 // isReadable reports whether a candidate may become active.
 func (c *candidate) isReadable() bool {
-	return c.Clause.Size() <= maxActiveSize || c.isUsers()
+	return c.Clause.Size() <= maxActiveSize && !c.Dear || c.isUsers()
 }
 
 func (c *candidate) isUsers() bool { return c.Derivations[0].Transformation == UserFeature }
@@ -65,6 +66,7 @@ type pool struct {
 
 	rules       *compile.Rules
 	sample      *sample
+	wide        *wideRun // nil unless the problem is wide
 	workers     []*worker
 	bySignature map[uint64]int
 	byName      map[string]int
@@ -118,18 +120,25 @@ type proposal struct {
 type measurement struct {
 	circuit           *compile.Circuit
 	cost              int
+	dear              bool
 	signature, mirror uint64
 	counts            [2]int
 	min, max          float64
 }
 
-func (p *pool) measure(w *worker, c features.Clause, work int) (*measurement, error) {
+func (p *pool) measure(w *worker, c features.Clause, work int, near bool) (*measurement, error) {
 	w.compiler.Recycle()
 	count, err := w.compiler.Count(c.Query(), work)
 	if err != nil {
 		return nil, err
 	}
-	m := &measurement{circuit: w.compiler.Circuit(count.Terms)}
+	m := &measurement{}
+	if p.wide != nil {
+		if m.cost, m.dear = p.wide.price(w.compiler, count); m.dear && !near {
+			return nil, compile.ErrTooLarge
+		}
+	}
+	m.circuit = w.compiler.Circuit(count.Terms)
 	m.circuit.Run(p.sample.batch, &w.counts)
 	own, other := w.counts.Own, w.counts.Other
 	if p.rules.Solo {
@@ -145,7 +154,13 @@ func (p *pool) measure(w *worker, c features.Clause, work int) (*measurement, er
 			m.min, m.max = min(m.min, x, y), max(m.max, x, y)
 		}
 	}
-	if m.min == m.max {
+	if p.wide != nil && !movesChange(own) {
+		m.max = m.min // no move is told from another
+	}
+	if m.dear {
+		m.circuit = nil
+	}
+	if m.min == m.max || p.wide != nil {
 		return m, nil
 	}
 	m.cost, err = features.Cost(w.compiler, c.Shape, count)
@@ -155,7 +170,7 @@ func (p *pool) measure(w *worker, c features.Clause, work int) (*measurement, er
 
 // measureOwn measures a feature that a person asked for, however large it is.
 func (p *pool) measureOwn(w *worker, name string, c features.Clause) (*measurement, error) {
-	m, err := p.measure(w, c, compile.MaxWork)
+	m, err := p.measure(w, c, compile.MaxWork, true)
 	if err != nil {
 		return nil, fmt.Errorf("feature %s: %w", name, err)
 	}
@@ -179,7 +194,7 @@ func (p *pool) add(ctx context.Context, proposals []proposal) (int, error) {
 		if proposed.name != "" {
 			return p.measureOwn(w, proposed.name, proposed.Clause)
 		}
-		m, err := p.measure(w, proposed.Clause, p.clauseWork())
+		m, err := p.measure(w, proposed.Clause, p.clauseWork(), proposed.distance <= dearDistance && isGeneral(proposed.Clause))
 		if errors.Is(err, compile.ErrTooLarge) || err == nil && m.min == m.max {
 			return nil, nil
 		}
@@ -208,7 +223,7 @@ func (p *pool) file(proposed proposal, m *measurement) {
 	}
 	if m == nil {
 		p.Seen[proposed.key] = filing{Candidate: rejected}
-		if proposed.Transformation == transform.Expand.Name { // it has its parent's values, and may lead to something smaller
+		if proposed.Transformation == transform.Expand.Name && !p.strays(proposed) { // it has its parent's values, and may lead to something smaller
 			p.addForm(p.byName[proposed.Parents[0].Name], proposed)
 		}
 		return
@@ -227,7 +242,7 @@ func (p *pool) file(proposed proposal, m *measurement) {
 	}
 	p.addForm(at, proposed)
 	if c := p.Candidates[at]; !same || m.cost < c.Cost || m.cost == c.Cost && proposed.Clause.Size() < c.Clause.Size() {
-		c.Clause, c.Cost, c.Counts, c.circuit = proposed.Clause, m.cost, m.counts, m.circuit
+		c.Clause, c.Cost, c.Counts, c.circuit, c.Dear = proposed.Clause, m.cost, m.counts, m.circuit, m.dear
 	}
 }
 

@@ -29,6 +29,9 @@ type reviewer struct {
 // review turns games into lessons. A search is only as good as the model that made it, so all but
 // some fresh games at the end are first searched again, by a model's player as it is now.
 func (d *Discovery) review(ctx context.Context, m *features.Model, learner game.NewPlayer, episodes []Episode, fresh int) ([]lesson, error) {
+	if d.method.Critic == Siblings {
+		return d.siblingLessons(ctx, learner, episodes)
+	}
 	if d.method.Critic != Returns {
 		return d.method.Critic.lessons(ctx, d.options.Game, episodes, d.options.Threads, lambda)
 	}

@@ -16,9 +16,15 @@ import (
 // Engine makes the players that search with a model.
 type Engine func(m *features.Model, limits game.Limits) (game.NewPlayer, error)
 
-// Minimax is the engine that plays any theory on its compiled rules.
+// Minimax is the engine that plays any theory on its compiled rules. In a game.Wide problem it looks
+// one move ahead, whatever the limits.
 func Minimax(g game.Game) Engine {
 	return func(m *features.Model, limits game.Limits) (game.NewPlayer, error) {
+		if w, err := game.WideOf(g); err != nil {
+			return nil, err
+		} else if w != nil {
+			return scanners(g, w, m)
+		}
 		newEvaluator, err := m.Evaluators()
 		return func() (game.Player, error) { return game.NewMinimax(g.Clone(), newEvaluator(), limits), nil }, err
 	}

@@ -14,6 +14,7 @@ import (
 
 // A feature gives the unit two columns: the difference of its values for the two sides, and their
 // sum. What helps one side mostly hurts the other, so the sum's weight is held closer to zero.
+// With one player there is only the first.
 const (
 	differenceRidge = 30
 	sumRidge        = 300
@@ -54,10 +55,10 @@ func (w *weigher) input(worker *worker, c *candidate, reuse ltu.Input) (ltu.Inpu
 		values[n] *= w.scale(c)
 	}
 	if reuse.Columns == nil {
-		reuse.Columns = []ltu.Column{{Ridge: differenceRidge}, {Ridge: sumRidge}}
+		reuse.Columns = []ltu.Column{{Ridge: differenceRidge}, {Ridge: sumRidge}}[:w.rules.Players()]
 	}
 	own, other := worker.counts.Own, worker.counts.Other
-	for k, sign := range []float32{-1, 1} {
+	for k, sign := range []float32{-1, 1}[:len(reuse.Columns)] {
 		column := &reuse.Columns[k]
 		at, found := slices.Grow(column.Examples[:0], len(own)+1)[:len(own)+1], slices.Grow(column.Values[:0], len(own)+1)[:len(own)+1]
 		n := 0
@@ -69,6 +70,9 @@ func (w *weigher) input(worker *worker, c *candidate, reuse ltu.Input) (ltu.Inpu
 		column.Examples, column.Values = at[:n], found[:n]
 	}
 	reuse.Cost = float64(max(1, c.Cost))
+	if w.wide != nil { // features share their gates, so afford judges their cost together
+		reuse.Cost = 1
+	}
 	return reuse, nil
 }
 
@@ -141,6 +145,9 @@ func (w *weigher) compete(ctx context.Context) (float64, error) {
 	}
 	unit := ltu.New(w.Data, inputs)
 	keep, benefits, err := unit.Prune(w.method.MaxActive, float64(w.method.MaxCost))
+	if err == nil && w.wide != nil {
+		keep, err = w.afford(unit, active, keep)
+	}
 	if err != nil {
 		return 0, err
 	}
@@ -221,11 +228,13 @@ func (w *weigher) train(unit *ltu.Unit, list []*candidate) (float64, error) {
 	for i, c := range list {
 		c.Weights = make([]features.Weight, len(weights))
 		for phase, all := range weights {
-			difference, sum, scale := all[2*i], all[2*i+1], float64(w.scale(c))
-			c.Weights[phase] = features.Weight{Own: score(scale * (sum + difference)), Other: score(scale * (sum - difference))}
+			scale := float64(w.scale(c))
 			if w.rules.Solo {
-				c.Weights[phase].Other = 0
+				c.Weights[phase].Own = score(scale * all[i])
+				continue
 			}
+			difference, sum := all[2*i], all[2*i+1]
+			c.Weights[phase] = features.Weight{Own: score(scale * (sum + difference)), Other: score(scale * (sum - difference))}
 		}
 	}
 	// Pairs leave each phase's offset free. It is set so that scores are in points.

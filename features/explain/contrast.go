@@ -11,6 +11,7 @@ func (j *Judge) Contrast(ctx context.Context, role int, s, other game.State) (Ac
 	states := []game.State{s, other}
 	readings, err := j.meter.Read(ctx, states)
 	a := newAccount(j.model, j.active)
+	a.heading = "change"
 	for i, r := range readings {
 		a.add(j.model, r, j.game.Rules().Mover(states[i]) == role, float64(1-2*i))
 	}

@@ -18,7 +18,8 @@ type Account struct {
 	Offset float64
 	Items  []Item // the largest first, whatever their sign
 
-	solo bool // there is no other side to show
+	solo    bool   // there is no other side to show
+	heading string // of the values, if solo and they are not plain values
 }
 
 // Item is one feature's part in an Account.
@@ -128,7 +129,7 @@ func (a Account) Table(most int, own, other string, style Style) string {
 	var out strings.Builder
 	names := fmt.Sprintf("%8s %8s", own, other)
 	if a.solo {
-		names = fmt.Sprintf("%8s", "value")
+		names = fmt.Sprintf("%8s", cmp.Or(a.heading, "value"))
 	}
 	heading := fmt.Sprintf("%8s %s  ", "adds", names)
 	fmt.Fprintln(&out, style.paint(faint, heading+"feature"))

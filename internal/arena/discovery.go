@@ -151,6 +151,9 @@ func (a *Arena) Strength(ctx context.Context, m *Model, threads int) (Match, Res
 	if a.Rules().Varies() {
 		match.OpeningMoves = 0
 	}
+	if a.Wide() { // greedy would simulate every move
+		match.Entrants[1].Name = Random
+	}
 	result, err := a.Play(ctx, match)
 	return match, result, err
 }

@@ -54,6 +54,12 @@ func (m Match) solve(ctx context.Context, g game.Game, seats []seat) (Result, er
 	}, nil
 }
 
+// Wide reports whether the rules are those of a game.Wide, whose players look one move ahead.
+func (a *Arena) Wide() bool {
+	w, _ := game.WideOf(a.Game) // whoever plays will meet the error
+	return w != nil
+}
+
 // standing is the greedy baseline of one player. It takes a state for what payoff/2 gives there.
 type standing struct{ game.Scorer }
 
@@ -66,6 +72,11 @@ func (s standing) Score(state game.State) int {
 func (a *Arena) greedySolvers(limits game.Limits) game.NewPlayer {
 	return func() (game.Player, error) {
 		g := a.Game.Clone()
+		if w, err := game.WideOf(g); err != nil {
+			return nil, err
+		} else if w != nil {
+			return w.Scanner(g, w.Simulator()), nil
+		}
 		return game.NewMinimax(g, standing{g.(game.Scorer)}, limits), nil // only standard Othello is not compiled
 	}
 }

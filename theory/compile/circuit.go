@@ -11,6 +11,7 @@ type Circuit struct {
 	inputs   []int32 // the bits that its first gates read; past the state's come those of legal
 	operands []Lit   // of the other gates, in turn
 	sizes    []int32
+	slots    []int32 // where each of those gates is put; if nil, each after the last
 	terms    [Roles][]Lit
 	legal    *Circuit // whose terms are the legal moves, if it reads any
 }
@@ -72,7 +73,7 @@ func (c *Circuit) evaluate(b *Batch, n int, values []block) {
 			values[i] = b.legal[n*Roles*len(c.legal.terms[0])+int(bit)-b.facts]
 		}
 	}
-	runGates(values, len(c.inputs), c.operands, c.sizes)
+	runGates(values, len(c.inputs), c.operands, c.sizes, c.slots)
 }
 
 // fillLegal stores the value of each of the circuit's terms in the batch.
@@ -130,8 +131,18 @@ func (c *Circuit) Run(b *Batch, out *Counts) {
 	out.Own, out.Other = out.Own[:b.size], out.Other[:b.size]
 }
 
-func runGates(values []block, next int, operands []Lit, sizes []int32) {
-	for _, size := range sizes {
+func runGates(values []block, next int, operands []Lit, sizes, slots []int32) {
+	for i, size := range sizes {
+		if slots != nil {
+			next = int(slots[i])
+		}
+		if size == 2 { // as most are
+			x, y, p, q, v := &values[operands[0].gate()], &values[operands[1].gate()], operands[0].flip(), operands[1].flip(), &values[next]
+			v[0], v[1], v[2], v[3] = (x[0]^p)|(y[0]^q), (x[1]^p)|(y[1]^q), (x[2]^p)|(y[2]^q), (x[3]^p)|(y[3]^q)
+			v[4], v[5], v[6], v[7] = (x[4]^p)|(y[4]^q), (x[5]^p)|(y[5]^q), (x[6]^p)|(y[6]^q), (x[7]^p)|(y[7]^q)
+			operands, next = operands[2:], next+1
+			continue
+		}
 		var a, b, c, d, e, f, g, h uint64
 		for _, l := range operands[:size] {
 			v, flip := &values[l.gate()], l.flip()

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"fmt"
 	"slices"
 
 	"zenith/internal/harness"
@@ -21,6 +22,39 @@ func (r *Rules) Problem(number uint32) State {
 		s.Set(group[rng.IntN(len(group))])
 	}
 	return s
+}
+
+// MayDraw reports whether random_init/2 can give a fact.
+func (r *Rules) MayDraw(fact theory.Term) bool {
+	bit, ok := r.Bit(fact)
+	return ok && slices.ContainsFunc(r.draws, func(group []int) bool { return slices.Contains(group, bit) })
+}
+
+// ProblemWith returns the first state that has some chosen facts in place of those that are drawn.
+func (r *Rules) ProblemWith(facts []theory.Term) (State, error) {
+	s := slices.Clone(r.fixed)
+	for _, fact := range facts {
+		if !r.MayDraw(fact) {
+			others := slices.DeleteFunc(r.Describe(r.Start), func(t theory.Term) bool { return !r.MayDraw(t) })
+			if like := r.drawnLike(fact); like != nil {
+				others = like
+			}
+			return nil, fmt.Errorf("no problem starts with %s; some do with %.400s", theory.Anonymous(fact), theory.Join(others))
+		}
+		bit, _ := r.Bit(fact)
+		s.Set(bit)
+	}
+	return s, nil
+}
+
+// drawnLike lists the facts that may be drawn and have the same predicate as another.
+func (r *Rules) drawnLike(fact theory.Term) (like []theory.Term) {
+	for _, f := range r.Facts {
+		if f.Term.Calls(fact.Predicate()) && r.MayDraw(f.Term) {
+			like = append(like, f.Term)
+		}
+	}
+	return like
 }
 
 func (r *Rules) loadStart(c *Compiler) error {

@@ -22,6 +22,7 @@ type program struct {
 	moves   [compile.Roles]*compile.Kernel // the legal moves, then whether the game is over
 	effects [compile.Roles][]func() (*compile.Kernel, error)
 	payoffs func() (payoffs, error)
+	wide    func() (*Wide, error)
 
 	lock       sync.Mutex
 	compiler   *compile.Compiler
@@ -31,6 +32,7 @@ type program struct {
 // payoffs tells which of the possible payoffs hold.
 type payoffs struct {
 	kernel *compile.Kernel
+	when   []compile.Lit
 	roles  []int
 	points []float64
 }
@@ -63,45 +65,37 @@ func Compile(rules *compile.Rules) (Game, error) {
 		}
 		for _, move := range rules.Moves {
 			p.effects[role] = append(p.effects[role], sync.OnceValues(func() (*compile.Kernel, error) {
-				return p.compileEffects(rules.Roles[role], move)
+				return p.compileEffects(role, move)
 			}))
 		}
 	}
-	p.payoffs = sync.OnceValues(p.compilePayoffs)
+	p.payoffs, p.wide = sync.OnceValues(p.compilePayoffs), sync.OnceValues(p.compileWide)
 	return &compiled{program: p}, nil
 }
 
-func (p *program) compileEffects(role, move theory.Term) (*compile.Kernel, error) {
+func (p *program) compileEffects(role int, move theory.Term) (*compile.Kernel, error) {
 	p.lock.Lock()
 	defer p.lock.Unlock()
 	defer p.compiler.Recycle()
-	facts, err := p.compiler.Answers(theory.Make(theory.Next.Name, role, move, theory.Var("Fact")))
+	state, err := p.compiler.Effects(role, move)
 	if err != nil {
 		return nil, err
 	}
-	state := make([]compile.Lit, 64*p.rules.Words)
-	for _, fact := range facts {
-		bit, ok := p.rules.Bit(fact.Args[2])
-		if !ok {
-			return nil, p.rules.Errorf(theory.Next, "%s may hold after %s, but state/1 does not declare it", fact.Args[2], move)
-		}
-		state[bit] = fact.When
-	}
-	kernel, err := p.compiler.Kernel(compile.Outputs{Bits: state})
-	if err != nil {
-		return nil, err
-	}
-	if p.operations += kernel.Operations(); p.operations > maxEffectOperations {
-		return nil, p.rules.Errorf(theory.Next, "the effects of the moves take more than the limit of %d operations in all", maxEffectOperations)
-	}
-	return kernel, nil
+	return p.compiler.Kernel(compile.Outputs{Bits: state})
 }
 
 func (p *program) compilePayoffs() (payoffs, error) {
 	p.lock.Lock()
 	defer p.lock.Unlock()
+	result, err := p.groundPayoffs()
+	if err == nil {
+		result.kernel, err = p.compiler.Kernel(compile.Outputs{Bits: result.when})
+	}
+	return result, err
+}
+
+func (p *program) groundPayoffs() (payoffs, error) {
 	var result payoffs
-	var when []compile.Lit
 	for role, name := range p.rules.Roles[:p.rules.Players()] {
 		answers, err := p.compiler.Answers(theory.Make(theory.Payoff.Name, name, theory.Var("Points")))
 		if err != nil {
@@ -112,12 +106,10 @@ func (p *program) compilePayoffs() (payoffs, error) {
 			if !ok || math.Abs(points) > maxPayoff {
 				return result, p.rules.Errorf(theory.Payoff, "a payoff must be a number within %d of zero, not %s", maxPayoff, answer.Args[1])
 			}
-			result.roles, result.points, when = append(result.roles, role), append(result.points, points), append(when, answer.When)
+			result.roles, result.points, result.when = append(result.roles, role), append(result.points, points), append(result.when, answer.When)
 		}
 	}
-	var err error
-	result.kernel, err = p.compiler.Kernel(compile.Outputs{Bits: when})
-	return result, err
+	return result, nil
 }
 
 func (g *compiled) Rules() *compile.Rules { return g.rules }

@@ -1,0 +1,105 @@
+package compile
+
+import (
+	"math/bits"
+	"slices"
+
+	"zenith/theory"
+)
+
+// Effects returns, for each bit of a state, the gate that tells whether it holds after a move.
+func (c *Compiler) Effects(role int, move theory.Term) ([]Lit, error) {
+	facts, err := c.Answers(theory.Make(theory.Next.Name, c.rules.Roles[role], move, theory.Var("Fact")))
+	if err != nil {
+		return nil, err
+	}
+	state := make([]Lit, 64*c.rules.Words)
+	for _, fact := range facts {
+		bit, ok := c.rules.Bit(fact.Args[2])
+		if !ok {
+			return nil, c.rules.Errorf(theory.Next, "%s may hold after %s, but state/1 does not declare it", fact.Args[2], move)
+		}
+		state[bit] = fact.When
+	}
+	return state, nil
+}
+
+// Fan makes the states after all the first role's moves at once, as a Batch with a position for each
+// move, legal or not. It is cheap where most moves treat a fact alike, since one test then settles
+// the fact for all of them. Goroutines may share it, each with its own FanRoom.
+type Fan struct {
+	rules   *Rules
+	tests   *Kernel
+	effects [][]effect // of each test
+}
+
+// effect is a fact, and the moves after which it holds if some test does.
+type effect struct {
+	bit   int
+	moves []block
+}
+
+// Fan compiles the effects of every move.
+func (c *Compiler) Fan() (*Fan, error) {
+	f, blocks := &Fan{rules: c.rules}, (len(c.rules.Moves)+blockSize-1)/blockSize
+	var tests []Lit
+	numbers := map[Lit]int{}
+	for m, move := range c.rules.Moves {
+		if move.Equal(theory.Term{}) {
+			continue
+		}
+		state, err := c.Effects(0, move)
+		if err != nil {
+			return nil, err
+		}
+		for bit, when := range state {
+			if when == False {
+				continue
+			}
+			n, known := numbers[when]
+			if !known {
+				n, numbers[when] = len(tests), len(tests)
+				tests, f.effects = append(tests, when), append(f.effects, nil)
+			}
+			i := slices.IndexFunc(f.effects[n], func(e effect) bool { return e.bit == bit })
+			if i < 0 {
+				i, f.effects[n] = len(f.effects[n]), append(f.effects[n], effect{bit, make([]block, blocks)})
+			}
+			f.effects[n][i].moves[m/blockSize][m%blockSize/64] |= 1 << (m % 64)
+		}
+	}
+	var err error
+	f.tests, err = c.Kernel(Outputs{Bits: tests})
+	return f, err
+}
+
+// FanRoom is the working space of a Fan.
+type FanRoom struct {
+	registers []uint64
+	blocks    []block
+}
+
+// From returns the states after each move. The batch lasts until the room is used again.
+func (f *Fan) From(s State, room *FanRoom) *Batch {
+	b := &Batch{size: len(f.rules.Moves), facts: 64 * f.rules.Words, moverBit: f.rules.TurnBits[1]}
+	if room.blocks == nil {
+		room.registers, room.blocks = make([]uint64, f.tests.Registers()), make([]block, (b.size+blockSize-1)/blockSize*b.facts)
+	}
+	b.blocks = room.blocks
+	clear(b.blocks)
+	copy(room.registers, s)
+	f.tests.Run(room.registers)
+	for i := range wordsFor(len(f.effects)) {
+		for word := f.tests.Word(room.registers, i); word != 0; word &= word - 1 {
+			for _, e := range f.effects[64*i+bits.TrailingZeros64(word)] {
+				for n := range e.moves {
+					to := &b.blocks[n*b.facts+e.bit]
+					for w := range to {
+						to[w] |= e.moves[n][w]
+					}
+				}
+			}
+		}
+	}
+	return b
+}

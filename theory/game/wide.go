@@ -1,0 +1,106 @@
+package game
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"zenith/theory/compile"
+)
+
+// wideMoves is the number of first moves past which a search of two plies takes too long.
+const wideMoves = 256
+
+// Wide is a problem of one player that has hundreds of moves, and whose payoff tells them apart
+// before the end. It is solved greedily, by scoring the states after all moves at once. Goroutines
+// may share it.
+type Wide struct {
+	fan    *compile.Fan
+	payoff *compile.Panel // a gate for each of points
+	points []int
+}
+
+// WideOf returns a game as a Wide, or nil if it is not one.
+func WideOf(g Game) (*Wide, error) {
+	if c, ok := g.(*compiled); ok {
+		return c.wide()
+	}
+	return nil, nil
+}
+
+func (p *program) compileWide() (*Wide, error) {
+	moves := (&compiled{program: p}).Moves(p.rules.Start, nil)
+	if !p.rules.Solo || len(moves) <= wideMoves {
+		return nil, nil
+	}
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	payoffs, err := p.groundPayoffs()
+	if err != nil {
+		return nil, err
+	}
+	w := &Wide{payoff: p.compiler.Panel(payoffs.when)}
+	for _, points := range payoffs.points {
+		w.points = append(w.points, int(math.Round(points*Unit)))
+	}
+	if w.fan, err = p.compiler.Fan(); err != nil {
+		return nil, err
+	}
+	scores := w.Scanner(&compiled{program: p}, w.Simulator()).Scan(p.rules.Start)
+	if !slices.ContainsFunc(moves, func(m Move) bool { return scores[m] != scores[moves[0]] }) {
+		return nil, nil
+	}
+	return w, nil
+}
+
+// PayoffOperations returns what the payoff costs, as compile.Panel counts it.
+func (w *Wide) PayoffOperations() int { return w.payoff.Operations() }
+
+// BatchEvaluator scores many states at once. One goroutine may use it at a time.
+type BatchEvaluator interface {
+	// ScoreAll writes the score of each position of a batch.
+	ScoreAll(b *compile.Batch, scores []int)
+}
+
+// Simulator returns the evaluator that applies the rules of payoff in full. A state that has no
+// payoff scores zero.
+func (w *Wide) Simulator() BatchEvaluator { return &simulator{Wide: w} }
+
+type simulator struct {
+	*Wide
+	room compile.Counts
+}
+
+func (s *simulator) ScoreAll(b *compile.Batch, scores []int) {
+	clear(scores)
+	s.payoff.EachHolding(b, &s.room, func(gate, position int) { scores[position] = s.points[gate] })
+}
+
+// Scanner is the player that looks one move ahead in a Wide problem.
+type Scanner struct {
+	game   Game
+	fan    *compile.Fan
+	eval   BatchEvaluator
+	room   compile.FanRoom
+	moves  []Move
+	scores []int
+}
+
+// Scanner returns a player for one goroutine.
+func (w *Wide) Scanner(g Game, eval BatchEvaluator) *Scanner {
+	return &Scanner{game: g, fan: w.fan, eval: eval, scores: make([]int, len(g.Rules().Moves))}
+}
+
+// Scan returns the score after each move, legal or not. The list lasts until the next call.
+func (s *Scanner) Scan(state State) []int {
+	s.eval.ScoreAll(s.fan.From(state, &s.room), s.scores)
+	return s.scores
+}
+
+// Choose returns the move that scores best, and the lowest-numbered of equals.
+func (s *Scanner) Choose(ctx context.Context, r *Record) (Choice, error) {
+	scores := s.Scan(r.Last())
+	s.moves = s.game.Moves(r.Last(), s.moves[:0])
+	best := slices.MaxFunc(s.moves, func(a, b Move) int { return scores[a] - scores[b] })
+	return Choice{Move: best, Score: scores[best], Scored: true}, ctx.Err()
+}
