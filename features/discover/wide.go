@@ -169,7 +169,10 @@ func movesChange(counts []uint16) bool {
 // price returns a count's cost in word operations, and whether it is past the budget.
 func (w *wideRun) price(c *compile.Compiler, count compile.Count) (cost int, dear bool) {
 	gates, sums := operations(c, w.budget, count.Terms[0])
-	return (gates/sharedBy + sums) / 64, gates+sums > w.budget
+	if dear = gates+sums > w.budget; !dear {
+		gates /= sharedBy
+	}
+	return (gates + sums) / 64, dear
 }
 
 // afford retires features until those that are kept fit the budget together. Each time it takes the

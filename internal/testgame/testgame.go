@@ -20,6 +20,8 @@ var (
 	Ferry string
 	//go:embed lights.pl
 	Lights string
+	//go:embed network.pl
+	smallNetwork string
 )
 
 // Othello returns the text of the built-in theory, with each old string replaced by the next.
@@ -33,6 +35,12 @@ func Othello(t testing.TB, oldNew ...string) string {
 		source = strings.ReplaceAll(source, oldNew[i], oldNew[i+1])
 	}
 	return source
+}
+
+// SmallNetwork returns the built-in network's rules with the facts of a network of five switches.
+func SmallNetwork() string {
+	_, rules, _ := strings.Cut(Must(theory.Load("network")).Source, "% ---- What follows")
+	return smallNetwork + "% ---- What follows" + rules
 }
 
 // Must returns a value, and panics if there is an error beside it.
