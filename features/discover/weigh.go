@@ -70,8 +70,8 @@ func (w *weigher) input(worker *worker, c *candidate, reuse ltu.Input) (ltu.Inpu
 		column.Examples, column.Values = at[:n], found[:n]
 	}
 	reuse.Cost = float64(max(1, c.Cost))
-	if w.wide != nil { // features share their gates, so afford judges their cost together
-		reuse.Cost = 1
+	if w.wide != nil {
+		reuse.Cost, reuse.Columns[0].Ridge = reuse.Cost+sharedCost, siblingRidge
 	}
 	return reuse, nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"zenith/features"
@@ -18,8 +19,7 @@ import (
 
 // The moves that are ranked in a state, and the most states that are taken from one game.
 const (
-	bestByPayoff   = 2
-	bestByModel    = 6
+	bestSiblings   = 8
 	randomSiblings = 4
 	statesPerGame  = 6
 )
@@ -33,14 +33,20 @@ const (
 	sharedBy           = 64 // features share most of their gates, so each is charged one part in this many
 )
 
+// What the unit is told of an input. The moves of one game repeat each other, so its weight is held
+// closer to zero than usual. Most of its cost is shared, and is left for afford to judge.
+const (
+	siblingRidge = 200
+	sharedCost   = 200
+)
+
 // dearDistance is how far from the goal a clause past the budget is kept, to lead to cheaper ones.
 const dearDistance = 3
 
 // wideRun is what a run on a wide problem has beside its pool.
 type wideRun struct {
 	*game.Wide
-	budget  int
-	payoffs map[string][]int32 // after each move, for the states of the last review
+	budget int
 }
 
 func newWideRun(g game.Game) (*wideRun, error) {
@@ -66,14 +72,17 @@ func scanners(g game.Game, w *game.Wide, m *features.Model) (game.NewPlayer, err
 
 // examiner is one thread's means of ranking moves.
 type examiner struct {
-	game             game.Game
-	simulator, model *game.Scanner
+	game      game.Game
+	model     *game.Scanner
+	simulator game.BatchEvaluator
 }
 
-// siblingLessons ranks some moves of each state by their payoffs: the best, those that the learner
-// takes for the best, and a few others.
+// gamesInBatch is how many games' states are simulated together.
+const gamesInBatch = 7
+
+// siblingLessons ranks some moves of each state by their payoffs.
 func (d *Discovery) siblingLessons(ctx context.Context, learner game.NewPlayer, episodes []Episode) ([]lesson, error) {
-	w, examiners := d.Pool.wide, make([]*examiner, harness.Threads(d.options.Threads))
+	examiners := make([]*examiner, harness.Threads(d.options.Threads))
 	for i := range examiners {
 		player, err := learner()
 		if err != nil {
@@ -83,64 +92,62 @@ func (d *Discovery) siblingLessons(ctx context.Context, learner game.NewPlayer, 
 		if !ok {
 			return nil, fmt.Errorf("a wide problem needs an engine whose players scan, not a %T", player)
 		}
-		g := d.options.Game.Clone()
-		examiners[i] = &examiner{g, w.Scanner(g, w.Simulator()), model}
+		examiners[i] = &examiner{d.options.Game.Clone(), model, d.Pool.wide.Simulator()}
 	}
-	simulated := make([]map[string][]int32, len(episodes))
-	lessons, err := harness.MapWith(ctx, len(episodes), examiners, func(e *examiner, i int) (lesson, error) {
-		record, err := replay(e.game, episodes[i])
-		if err != nil {
-			return lesson{}, err
-		}
-		var l lesson
-		simulated[i] = map[string][]int32{}
-		states := min(statesPerGame, len(record.Moves))
-		for k := range states {
-			s := record.States[k*len(record.Moves)/states]
-			key := fmt.Sprint(s)
-			payoffs := w.payoffs[key]
-			if payoffs == nil {
-				for _, score := range e.simulator.Scan(s) {
-					payoffs = append(payoffs, int32(score))
-				}
-			}
-			simulated[i][key] = payoffs
-			if err := e.rank(&l, s, payoffs, i*statesPerGame+k); err != nil {
-				return l, err
-			}
-		}
-		return l, nil
+	batches := slices.Collect(slices.Chunk(episodes, gamesInBatch))
+	lessons, err := harness.MapWith(ctx, len(batches), examiners, func(e *examiner, i int) ([]lesson, error) {
+		return e.lessons(batches[i], harness.Rand(d.Settings.Seed, fmt.Sprint("siblings of cycle ", len(d.Log)), i))
 	})
-	w.payoffs = map[string][]int32{}
-	for _, some := range simulated {
-		for key, payoffs := range some {
-			w.payoffs[key] = payoffs
-		}
-	}
-	return lessons, err
+	return slices.Concat(lessons...), err
 }
 
-// rank adds the ranking of one state's moves to a lesson.
-func (e *examiner) rank(l *lesson, s game.State, payoffs []int32, number int) error {
-	moves, guesses := e.game.Moves(s, nil), e.model.Scan(s)
-	harness.Rand(0, "siblings", number).Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	var ranking ltu.Ranking
-	for i := range min(len(moves), randomSiblings+bestByPayoff+bestByModel) {
-		move := moves[0]
-		if i >= randomSiblings+bestByPayoff {
-			move = slices.MaxFunc(moves, func(a, b game.Move) int { return guesses[a] - guesses[b] })
-		} else if i >= randomSiblings {
-			move = slices.MaxFunc(moves, func(a, b game.Move) int { return int(payoffs[a] - payoffs[b]) })
+func (e *examiner) lessons(episodes []Episode, rng *rand.Rand) ([]lesson, error) {
+	var all []game.State
+	lessons := make([]lesson, len(episodes))
+	for i, episode := range episodes {
+		record, err := replay(e.game, episode)
+		if err != nil {
+			return nil, err
 		}
-		moves = slices.DeleteFunc(moves, func(m game.Move) bool { return m == move })
-		next := make(game.State, len(s))
-		if err := e.game.Play(s, move, next); err != nil {
-			return err
+		l, states := &lessons[i], min(statesPerGame, len(episode))
+		for k := range states {
+			siblings, err := e.siblings(record.States[k*len(episode)/states], rng)
+			if err != nil {
+				return nil, err
+			}
+			l.states, l.rankings = append(l.states, siblings...), append(l.rankings, make(ltu.Ranking, len(siblings)))
 		}
-		l.states, ranking = append(l.states, next), append(ranking, float64(payoffs[move])/game.Unit)
+		all = append(all, l.states...)
 	}
-	l.rankings = append(l.rankings, ranking)
-	return nil
+	payoffs := make([]int, len(all))
+	e.simulator.ScoreAll(e.game.Rules().NewBatch(all), payoffs)
+	for _, l := range lessons {
+		for _, ranking := range l.rankings {
+			for k := range ranking {
+				ranking[k], payoffs = float64(payoffs[0])/game.Unit, payoffs[1:]
+			}
+		}
+	}
+	return lessons, nil
+}
+
+// siblings returns the states after some random moves, and after those that the learner takes for
+// the best. The payoff plays no part in the choice, or else luck would look like merit.
+func (e *examiner) siblings(s game.State, rng *rand.Rand) ([]game.State, error) {
+	moves, guesses := e.game.Moves(s, nil), e.model.Scan(s)
+	rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	states := make([]game.State, min(len(moves), randomSiblings+bestSiblings))
+	for i := range states {
+		if i >= randomSiblings {
+			best := slices.MaxFunc(moves[i:], func(a, b game.Move) int { return guesses[a] - guesses[b] })
+			moves[slices.Index(moves, best)], moves[i] = moves[i], best
+		}
+		states[i] = make(game.State, len(s))
+		if err := e.game.Play(s, moves[i], states[i]); err != nil {
+			return nil, err
+		}
+	}
+	return states, nil
 }
 
 // operations returns what some counts cost together, or more than most if they cost more than that.
