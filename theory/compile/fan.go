@@ -39,18 +39,25 @@ type effect struct {
 	moves []block
 }
 
+// maxFanWork bounds the time and the memory that compiling a Fan can take, in rows, gates and words.
+const maxFanWork = 40_000_000
+
 // Fan compiles the effects of every move.
 func (c *Compiler) Fan() (*Fan, error) {
 	f, blocks := &Fan{rules: c.rules}, (len(c.rules.Moves)+blockSize-1)/blockSize
 	var tests []Lit
-	numbers := map[Lit]int{}
+	numbers, work := map[Lit]int{}, 0
 	for m, move := range c.rules.Moves {
 		if move.Equal(theory.Term{}) {
 			continue
 		}
+		gates := len(c.gates)
 		state, err := c.Effects(0, move)
 		if err != nil {
 			return nil, err
+		}
+		if work += MaxWork - c.work + blockWords*(len(c.gates)-gates); work > maxFanWork {
+			return nil, c.rules.Errorf(theory.Next, "the effects of the moves take more than the limit of %d steps to compile", maxFanWork)
 		}
 		for bit, when := range state {
 			if when == False {
@@ -64,6 +71,7 @@ func (c *Compiler) Fan() (*Fan, error) {
 			i := slices.IndexFunc(f.effects[n], func(e effect) bool { return e.bit == bit })
 			if i < 0 {
 				i, f.effects[n] = len(f.effects[n]), append(f.effects[n], effect{bit, make([]block, blocks)})
+				work += blockWords * blocks
 			}
 			f.effects[n][i].moves[m/blockSize][m%blockSize/64] |= 1 << (m % 64)
 		}

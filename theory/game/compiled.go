@@ -81,7 +81,14 @@ func (p *program) compileEffects(role int, move theory.Term) (*compile.Kernel, e
 	if err != nil {
 		return nil, err
 	}
-	return p.compiler.Kernel(compile.Outputs{Bits: state})
+	kernel, err := p.compiler.Kernel(compile.Outputs{Bits: state})
+	if err != nil {
+		return nil, err
+	}
+	if p.operations += kernel.Operations(); p.operations > maxEffectOperations {
+		return nil, p.rules.Errorf(theory.Next, "the effects of the moves take more than the limit of %d operations in all", maxEffectOperations)
+	}
+	return kernel, nil
 }
 
 func (p *program) compilePayoffs() (payoffs, error) {
