@@ -35,6 +35,7 @@ var leastSizes = map[string][]string{
 	"zenith discover":        {"--games=9"},
 	"zenith match":           {"--games=2"},
 	"zenith bench":           {"--seeds=1", "--games=2", "--match-games=2"},
+	"zenith network":         {"--problems=2"},
 	"zenith bridge deal":     {"--deals=1", "--samples=1"},
 	"zenith bridge evaluate": {"--playouts=0"},
 	"zenith bridge play":     {"--samples=1"},
