@@ -83,6 +83,9 @@ func prepareExample(mode string) {
 			}
 		}
 	}
+	if cmd.Name() == "bench" && cmd.Flags().Lookup("parts") != nil && !given("parts") && !given("model") {
+		os.Args = append(os.Args, "--parts=discovery,match")
+	}
 	if given("shares") {
 		os.Args = append(os.Args, "--shares=2")
 	}

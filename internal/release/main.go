@@ -104,7 +104,7 @@ func addLicences(folder string, info *buildinfo.BuildInfo) error {
 	for name, query := range queries {
 		dir, err := exec.Command("go", query...).Output()
 		if err == nil {
-			err = copyMatches(strings.TrimSpace(string(dir)), "LICENSE*", filepath.Join(folder, "licences", name))
+			err = copyMatches(strings.TrimSpace(string(dir)), "L[Ii][Cc][Ee][Nn][Ss][Ee]*", filepath.Join(folder, "licences", name))
 		}
 		if err != nil {
 			return fmt.Errorf("the licence of %s: %w", name, err)
