@@ -71,7 +71,7 @@ func archive(out, target string) (path string, err error) {
 		program, extension, pack = "zenith.exe", ".zip", packZip
 	}
 	folder := filepath.Join(stage, "zenith")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(folder, program), "./cmd/zenith")
+	build := exec.Command("go", "build", "-buildvcs=true", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(folder, program), "./cmd/zenith")
 	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor), os.Stderr
 	if err := build.Run(); err != nil {
 		return "", err
