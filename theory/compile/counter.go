@@ -6,12 +6,12 @@ import (
 	"slices"
 )
 
-// Counter computes the counts of a Kernel, four steps at a time. Goroutines may share it, each
+// Counter computes the outputs of a Kernel, four steps at a time. Goroutines may share it, each
 // with its own registers.
 type Counter struct {
-	inputs       int    // the registers that the caller fills; each quad writes the next four
-	gates, reads []quad // a read adds up lanes where a gate ORs them
-	results      []int32
+	inputs         int    // the registers that the caller fills; each quad writes the next four
+	gates, reads   []quad // a read adds up lanes where a gate ORs them
+	results, words []int32
 }
 
 // quad is four steps that do not depend on each other. The generated assembly knows its layout.
@@ -22,15 +22,18 @@ type quad struct {
 	_                 [4]int32 // keeps vectors within cache lines
 }
 
-// Counter returns the faster form of a kernel that only counts.
+// Counter returns the form of a kernel that is slower to make and faster to run.
 func (k *Kernel) Counter() *Counter {
-	gates, counts := k.simplified()
+	gates, counts, words := k.simplified()
 	c := &Counter{inputs: (k.inputs + 3) &^ 3} // so that no vector straddles two cache lines
 	at := make([]int32, len(gates))
 	for i := range k.inputs {
 		at[i] = int32(i)
 	}
 	c.gates = pack(gates, at, at, c.inputs, true)
+	for _, word := range words {
+		c.words = append(c.words, at[word.from])
+	}
 	c.results = make([]int32, len(counts))
 	c.reads = pack(counts, at, c.results, c.inputs+4*len(c.gates), false)
 	return c
@@ -66,7 +69,8 @@ func pack(chains [][]step, from, to []int32, first int, linked bool) []quad {
 			continue
 		}
 		i := waiting[next]
-		waiting, free[lane] = slices.Delete(waiting, next, next+1), now+len(chains[i])
+		copy(waiting[1:], waiting[:next])
+		waiting, free[lane] = waiting[1:], now+len(chains[i])
 		quads = append(quads, make([]quad, max(0, free[lane]-len(quads)))...)
 		for n, s := range chains[i] {
 			q := &quads[now+n]
@@ -85,6 +89,9 @@ func (c *Counter) Registers() int { return c.inputs + 4*(len(c.gates)+len(c.read
 
 // Result returns the register that holds a count after Run.
 func (c *Counter) Result(i int) int { return int(c.results[i]) }
+
+// Word returns the register that holds an output word after Run.
+func (c *Counter) Word(i int) int { return int(c.words[i]) }
 
 func (c *Counter) portableRun(registers []uint64) {
 	var made [4]uint64

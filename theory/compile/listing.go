@@ -25,6 +25,6 @@ func (k *Kernel) Listing() Listing {
 		}
 		return lists
 	}
-	gates, counts := k.simplified()
+	gates, counts, _ := k.simplified()
 	return Listing{k.inputs, list(gates), list(counts)}
 }

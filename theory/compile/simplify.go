@@ -12,8 +12,9 @@ type simplifier struct {
 }
 
 // simplified returns the steps of each register and of each count, without those that only pass
-// values on or that no count needs. The steps of a count add up their lanes.
-func (k *Kernel) simplified() (gates, counts [][]step) {
+// values on or that no output needs. The steps of a count add up their lanes. Each output word is a step
+// that reads its register.
+func (k *Kernel) simplified() (gates, counts [][]step, words []step) {
 	before, readers := make([][]step, k.registers), make([]int, k.registers)
 	for _, s := range k.steps {
 		before[s.to] = append(before[s.to], s)
@@ -42,8 +43,11 @@ func (k *Kernel) simplified() (gates, counts [][]step) {
 		}
 		counts = append(counts, count)
 	}
-	z.keepOnly(slices.Concat(counts...))
-	return z.gates, counts
+	for _, register := range k.words {
+		words = append(words, step{from: renamed[register]})
+	}
+	z.keepOnly(append(slices.Concat(counts...), words...))
+	return z.gates, counts, words
 }
 
 func (z *simplifier) add(steps []step, shared bool) int32 {

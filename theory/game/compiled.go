@@ -19,7 +19,7 @@ const maxEffectOperations = 10_000_000
 // program is a theory's rules of play as kernels. Clones share it.
 type program struct {
 	rules   *compile.Rules
-	moves   [compile.Roles]*compile.Kernel // the legal moves, then whether the game is over
+	moves   [compile.Roles]*compile.Counter // the legal moves, then whether the game is over
 	effects [compile.Roles][]func() (*compile.Kernel, error)
 	payoffs func() (payoffs, error)
 	wide    func() (*Wide, error)
@@ -60,9 +60,11 @@ func Compile(rules *compile.Rules) (Game, error) {
 			return nil, err
 		}
 		outputs := compile.Outputs{Bits: legal, Counts: [][]compile.Lit{{over[0].When}}}
-		if p.moves[role], err = p.compiler.Kernel(outputs); err != nil {
+		moves, err := p.compiler.Kernel(outputs)
+		if err != nil {
 			return nil, err
 		}
+		p.moves[role] = moves.Counter()
 		for _, move := range rules.Moves {
 			p.effects[role] = append(p.effects[role], sync.OnceValues(func() (*compile.Kernel, error) {
 				return p.compileEffects(role, move)
@@ -123,21 +125,30 @@ func (g *compiled) Rules() *compile.Rules { return g.rules }
 
 func (g *compiled) Clone() Game { return &compiled{program: g.program} }
 
-func (g *compiled) run(k *compile.Kernel, s State) {
-	if len(g.registers) < k.Registers() {
-		g.registers = make([]uint64, k.Registers())
+// load puts a state at the start of some number of registers.
+func (g *compiled) load(s State, registers int) []uint64 {
+	if len(g.registers) < registers {
+		g.registers = make([]uint64, registers)
 	}
 	copy(g.registers, s)
-	k.Run(g.registers)
+	return g.registers
+}
+
+func (g *compiled) run(k *compile.Kernel, s State) { k.Run(g.load(s, k.Registers())) }
+
+// isOver leaves the legal moves in the registers.
+func (g *compiled) isOver(c *compile.Counter, s State) bool {
+	c.Run(g.load(s, c.Registers()))
+	return g.registers[c.Result(0)] > 0
 }
 
 func (g *compiled) Moves(s State, list []Move) []Move {
 	k := g.moves[g.rules.Mover(s)]
-	if g.run(k, s); k.Count(g.registers, 0) > 0 {
+	if g.isOver(k, s) {
 		return list
 	}
 	for i := range g.rules.MoveWords() {
-		for word := k.Word(g.registers, i); word != 0; word &= word - 1 {
+		for word := g.registers[k.Word(i)]; word != 0; word &= word - 1 {
 			list = append(list, Move(i<<6+bits.TrailingZeros64(word)))
 		}
 	}
@@ -161,7 +172,7 @@ func (g *compiled) Play(s State, m Move, next State) error {
 
 func (g *compiled) Payoff(s State) (int, error) {
 	mover := g.rules.Mover(s)
-	if g.run(g.moves[mover], s); g.moves[mover].Count(g.registers, 0) == 0 {
+	if !g.isOver(g.moves[mover], s) {
 		return 0, g.faultIn(s, theory.Legal, "%s has no legal move, but the game is not over", g.rules.Roles[mover])
 	}
 	return g.Standing(s)
