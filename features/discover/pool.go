@@ -18,6 +18,7 @@ import (
 const (
 	maxClauseSize = 10    // see features.Clause.Size
 	maxActiveSize = 6     // so that a person can take it in at a glance
+	gatesPerRow   = 4     // in its circuit, for each row that it may visit
 	fewestRows    = 15000 // that grounding it may visit
 )
 
@@ -138,7 +139,9 @@ func (p *pool) measure(w *worker, c features.Clause, work int, near bool) (*meas
 			return nil, compile.ErrTooLarge
 		}
 	}
-	m.circuit = w.compiler.Circuit(count.Terms)
+	if m.circuit = w.compiler.Circuit(count.Terms); p.wide == nil && m.circuit.Gates() > gatesPerRow*work {
+		return nil, compile.ErrTooLarge // a short clause can call a vast predicate
+	}
 	m.circuit.Run(p.sample.batch, &w.counts)
 	own, other := w.counts.Own, w.counts.Other
 	if p.rules.Solo {

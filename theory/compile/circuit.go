@@ -164,3 +164,6 @@ func (c *Circuit) Swapped() *Circuit {
 
 // Most returns a bound on the count.
 func (c *Circuit) Most() int { return max(len(c.terms[0]), len(c.terms[1])) }
+
+// Gates returns the size of the circuit.
+func (c *Circuit) Gates() int { return len(c.sizes) }
