@@ -69,10 +69,10 @@ func (a *Arena) Position(text string) (game.State, error) {
 	return positions.State(given.End)
 }
 
-// ResemblesOthello reports whether a game has Othello's board, its moves and its first four discs.
+// ResemblesOthello reports whether a game has Othello's board and its first four discs.
 func ResemblesOthello(rules *compile.Rules) bool {
 	layout, err := othello.NewLayout(rules)
-	if err != nil || len(rules.Moves) < len(rules.Board.Cells) || rules.Board.Index(rules.Moves[0]) != 0 {
+	if err != nil {
 		return false
 	}
 	start := layout.Position(rules.Start)

@@ -37,7 +37,7 @@ func (l *lab) homeOf(a arm) (h home, err error) {
 	}
 	for _, rules := range []*compile.Rules{h.Rules(), l.arena.Rules()} {
 		if !arena.ResemblesOthello(rules) {
-			return h, fmt.Errorf("%s does not have Othello's board, discs and moves, so the models cannot be compared", rules.Theory.Name)
+			return h, fmt.Errorf("%s does not have Othello's board and first discs, so the models cannot be compared", rules.Theory.Name)
 		}
 	}
 	if h.own, err = othello.NewLayout(h.Rules()); err == nil {
