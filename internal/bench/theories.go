@@ -91,8 +91,12 @@ func (b *benchmark) measureTheory(ctx context.Context, r *TheoryResult, dir, raw
 		return err
 	}
 	if len(a.Rules().Moves) <= mostExhausted && len(a.Rules().Board.Cells) <= mostExhausted {
-		losses, err := Losses(ctx, a, player)
-		if r.Losses = &losses; err != nil {
+		searcher, err := player.Player(ctx, TheoryLimits)
+		if err != nil {
+			return err
+		}
+		lost, err := losses(ctx, a, searcher)
+		if r.Losses = &lost; err != nil {
 			return err
 		}
 	}
@@ -106,20 +110,16 @@ func (b *benchmark) measureTheory(ctx context.Context, r *TheoryResult, dir, raw
 	return nil
 }
 
-// Losses plays every reply to a player, in each role from the first state, and counts the games that it loses.
-func Losses(ctx context.Context, a *arena.Arena, e arena.Entrant) (int, error) {
-	player, err := e.Player(ctx, TheoryLimits)
-	if err != nil {
-		return 0, err
-	}
-	losses := 0
+// losses plays every reply to a player, in each role from the first state, and counts the games that it loses.
+func losses(ctx context.Context, a *arena.Arena, player game.Player) (int, error) {
+	lost := 0
 	var follow func(r *game.Record, role int) error
 	follow = func(r *game.Record, role int) error {
 		moves, ownTurn := a.Game.Moves(r.Last(), nil), a.Rules().Mover(r.Last()) == role
 		if len(moves) == 0 {
 			score, err := a.Game.Payoff(r.Last())
 			if score != 0 && score < 0 == ownTurn {
-				losses++
+				lost++
 			}
 			return err
 		}
@@ -141,6 +141,6 @@ func Losses(ctx context.Context, a *arena.Arena, e arena.Entrant) (int, error) {
 		}
 		return nil
 	}
-	err = errors.Join(follow(game.NewRecord(a.Game), 0), follow(game.NewRecord(a.Game), 1))
-	return losses, err
+	err := errors.Join(follow(game.NewRecord(a.Game), 0), follow(game.NewRecord(a.Game), 1))
+	return lost, err
 }
