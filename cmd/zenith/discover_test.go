@@ -51,7 +51,7 @@ func TestResumedRunsEqualAnUnbrokenOne(t *testing.T) {
 	with := func(more ...string) []string { return slices.Concat(args, more) }
 
 	out, messages := call(t, 0, "", with("--out", "whole run", "--threads", "1")...)
-	wantText(t, messages, "compiled rules of noughts.pl", "accuracy")
+	wantText(t, messages, "features of noughts.pl", "accuracy")
 	wantText(t, out, "after 18 games", "Against the greedy baseline", "zenith play --model 'whole run'")
 
 	stopAfterFirstCycle(t, os.Kill, with("--out", "runs/killed")...)

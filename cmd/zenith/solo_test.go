@@ -43,6 +43,6 @@ func TestEveryCommandTakesATheoryOfOnePlayer(t *testing.T) {
 		t.Errorf("a player should tie with itself on the same problems: %+v", r)
 	}
 	out, _ = call(t, 0, "hint\n"+strings.Repeat("press(1)\n", 5), "play", "--model=lamps")
-	wantText(t, out, "The model would play press(", "You score ")
+	wantText(t, out, "The model would play 1,", "You score ")
 	call(t, 2, "", "play", "--model=lamps", "--side=second")
 }
