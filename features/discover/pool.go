@@ -166,6 +166,14 @@ func (p *pool) measure(w *worker, c features.Clause, work int, near bool) (*meas
 	if m.min == m.max || p.wide != nil {
 		return m, nil
 	}
+	if e := p.sample.ending; e != nil && m.circuit.Gates() > e.gates/4 {
+		if cost, shares := e.price(w.compiler, count); shares {
+			if m.cost = cost + weighingCost; c.Size() > maxActiveSize {
+				m.circuit = nil // it is large, and will not be weighed
+			}
+			return m, nil
+		}
+	}
 	m.cost, err = features.Cost(w.compiler, c.Shape, count)
 	m.cost += weighingCost
 	return m, err
@@ -235,7 +243,9 @@ func (p *pool) file(proposed proposal, m *measurement) {
 	if twin, mirrors := p.bySignature[m.mirror]; mirrors && !same {
 		p.Seen[proposed.key] = filing{twin, true}
 		mirrored := *m
-		mirrored.signature, mirrored.circuit = m.mirror, m.circuit.Swapped()
+		if mirrored.signature = m.mirror; m.circuit != nil {
+			mirrored.circuit = m.circuit.Swapped()
+		}
 		p.file(p.propose(proposed.Transformation, proposed.Clause.Mirror(), proposed.distance, proposed.Parents...), &mirrored)
 		return
 	}

@@ -25,6 +25,7 @@ type sample struct {
 	states   []game.State
 	batch    *compile.Batch
 	progress *compile.Circuit
+	ending   *ending // nil unless it is dear
 
 	usualLength int // of a random game
 	usualMoves  int // in a state
@@ -57,6 +58,11 @@ func newSample(ctx context.Context, g game.Game, threads int) (*sample, error) {
 	s.usualMoves, s.outcomes = int(moves.Load())/len(s.states), len(slices.Compact(slices.Sorted(slices.Values(scores))))
 	s.batch = s.rules.NewBatch(s.states)
 	c := s.rules.NewCompiler()
+	if !s.rules.Solo {
+		if s.ending, err = newEnding(c); err != nil {
+			return nil, err
+		}
+	}
 	progress, err := c.Count(features.ProgressQuery(s.rules.Theory), compile.MaxWork)
 	s.progress = c.Circuit(progress.Terms)
 	return s, err

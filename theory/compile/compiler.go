@@ -171,6 +171,9 @@ func (c *Compiler) Holds(lits []Lit, s State) []bool {
 	return result
 }
 
+// Gates returns how many gates some literals depend on together.
+func (c *Compiler) Gates(lits ...[]Lit) int { return len(c.cone(lits, nil)) }
+
 // Support lists the bits of the state that a literal depends on, in rising order.
 func (c *Compiler) Support(l Lit) []int {
 	var support []int
