@@ -18,6 +18,9 @@ func TestBitboardsAgreeWithTheBuiltInTheory(t *testing.T) {
 }
 
 func TestOnlyStandardRulesGetBitboards(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compares thousands of games")
+	}
 	const square, move = "square(Square) :- cell(Square, _, _)", "bs(Square, _, Player)."
 	for name, c := range map[string]struct {
 		edits []string

@@ -79,6 +79,9 @@ func TestFForum(t *testing.T) {
 }
 
 func TestEveryMoveOfFForumHasItsPublishedScore(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves every move")
+	}
 	s := NewSearcher(newNoisy, nil)
 	for _, problem := range fforum(t, 1, amount(10, 2)) {
 		results, _ := s.ScoreMoves(t.Context(), problem.Position, Limits{Exact: 60})

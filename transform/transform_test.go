@@ -150,6 +150,9 @@ func (b *bench) walk(steps int, visit func(how string, from, raw, simple feature
 }
 
 func TestSimplifierAndExpansionKeepValues(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it derives hundreds of clauses")
+	}
 	for source, steps := range map[string]int{testgame.Othello(t): 400, testgame.Noughts: 200, builtIn("breakthrough"): 200, builtIn("hex"): 100} {
 		b, compared := newBench(t, source), 0
 		b.walk(steps, func(how string, from, raw, simple features.Clause, possible bool) {
@@ -177,6 +180,9 @@ func TestSimplifierAndExpansionKeepValues(t *testing.T) {
 }
 
 func TestDerivedClausesCompileToWhatTheInterpreterSays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the interpreter is slow")
+	}
 	b := newBench(t, testgame.Othello(t))
 	var list []*features.Feature
 	b.walk(120, func(_ string, _, _, simple features.Clause, possible bool) {

@@ -93,6 +93,9 @@ func TestAnArmLeavesOutWhatItSays(t *testing.T) {
 
 // The interpreter, which defines what a clause means, must lead each position to the leaf that the player finds.
 func TestATreePlaysByTheFeaturesThatItConstructed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs discoveries")
+	}
 	a := testgame.Must(arena.Open(tiny.Theory))
 	tree := &treeLearner{rules: a.Rules(), offered: all, construct: fringe}
 	options := testgame.Must(a.Options(1))

@@ -9,6 +9,9 @@ import (
 
 // The counts are the published ones, or for Hex those of choosing cells in turn.
 func TestBuiltInGamesHaveTheirPerftAndSymmetries(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles six games")
+	}
 	for _, c := range []struct {
 		name                      string
 		depth, leaves, symmetries int
@@ -25,10 +28,8 @@ func TestBuiltInGamesHaveTheirPerftAndSymmetries(t *testing.T) {
 		if got := g.Rules().Symmetries.Len(); got != c.symmetries || game.RolesAlike(g) != c.alike {
 			t.Errorf("%s has %d symmetries, and its roles are alike: %v", c.name, got, game.RolesAlike(g))
 		}
-		if !testing.Short() {
-			if got := testgame.Perft(g, g.Rules().Start, c.depth); got != c.leaves {
-				t.Errorf("%s has %d leaves at depth %d, want %d", c.name, got, c.depth, c.leaves)
-			}
+		if got := testgame.Perft(g, g.Rules().Start, c.depth); got != c.leaves {
+			t.Errorf("%s has %d leaves at depth %d, want %d", c.name, got, c.depth, c.leaves)
 		}
 	}
 }
