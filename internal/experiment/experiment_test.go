@@ -14,6 +14,7 @@ import (
 	"zenith/features/discover"
 	"zenith/internal/arena"
 	"zenith/internal/id3"
+	"zenith/internal/testenv"
 	"zenith/internal/testgame"
 	"zenith/theory/game"
 )
@@ -147,6 +148,22 @@ func TestWhatFRINGEAndCITREConjoin(t *testing.T) {
 		}
 		if got := strings.Join(made, "; "); got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+// moveCounter scores a state by its number of moves.
+type moveCounter struct{ game.Game }
+
+func (c moveCounter) Score(s game.State) int { return len(c.Moves(s, nil)) }
+
+func TestAnEvaluatorOfASheetSeesStandardPositions(t *testing.T) {
+	l := lab{arena: testgame.Must(arena.Open("othello"))}
+	h := testgame.Must(l.homeOf(arm{theory: testenv.Data(t, "gdl", "reversi.kif")}))
+	visitor := h.abroad(func() game.Evaluator { return moveCounter{h.Game} })()
+	for _, s := range testgame.States(t, l.arena.Game, 40) {
+		if got, want := visitor.Score(s), len(l.arena.Game.Moves(s, nil)); got != want {
+			t.Errorf("the sheet has %d moves in %v, and Othello %d", got, l.arena.Rules().Describe(s), want)
 		}
 	}
 }
