@@ -91,7 +91,7 @@ func (c *Compiler) sums(numbers []outcome) ([]outcome, error) {
 		if o.number.Kind != theory.Integer || max(o.number.Int, -o.number.Int) > 1<<31 {
 			return nil, fmt.Errorf("a sum takes whole numbers below 2^31, and not %s", o.number)
 		}
-		next, times := map[int64][]Lit{}, c.exactly(o.when)
+		next, times := map[int64][]Lit{}, c.totals(o.when)
 		for _, total := range slices.Sorted(maps.Keys(totals)) {
 			if err := c.spend(len(times)); err != nil {
 				return nil, err

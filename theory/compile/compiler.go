@@ -31,6 +31,9 @@ type Compiler struct {
 	work, depth int
 	tableWork   int // what all the tables have taken
 	lasting     int // how many gates the tables may need
+
+	tallies  []tally
+	unrolled []unrolling
 }
 
 // NewCompiler returns a compiler whose graph holds only the rules of the legal moves.
@@ -62,7 +65,10 @@ func (r *Rules) emptyCompiler(interpreter *theory.Interpreter) *Compiler {
 func (c *Compiler) Rules() *Rules { return c.rules }
 
 // Recycle frees the gates of earlier clauses. No earlier Lit may be used afterwards.
-func (c *Compiler) Recycle() { c.truncate(max(c.lasting, int(c.inputs)+1)) }
+func (c *Compiler) Recycle() {
+	c.truncate(max(c.lasting, int(c.inputs)+1))
+	c.tallies = slices.DeleteFunc(c.tallies, func(t tally) bool { return t.gates > len(c.gates) })
+}
 
 func (c *Compiler) spend(rows int) error {
 	if c.work -= rows; c.work < 0 || c.oversize || len(c.gates) > maxGates {

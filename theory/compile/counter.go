@@ -14,12 +14,16 @@ type Counter struct {
 	results, words []int32
 }
 
-// quad is four steps that do not depend on each other. The generated assembly knows its layout.
+// quad is four steps that do not depend on each other, in one cache line. The generated assembly knows its layout.
 type quad struct {
-	up, down          [4]uint64 // a rotation, as two shifts
-	flip, lanes, keep [4]uint64
-	from              [4]int32
-	_                 [4]int32 // keeps vectors within cache lines
+	slots [4]slot
+	lanes [4]uint64
+}
+
+type slot struct {
+	from       int32
+	up, down   uint8 // a rotation, as two shifts
+	flip, keep int8
 }
 
 // Counter returns the form of a kernel that is slower to make and faster to run.
@@ -39,6 +43,9 @@ func (k *Kernel) Counter() *Counter {
 	return c
 }
 
+// lookAhead is how far a list of steps or chains is searched for one that fits.
+const lookAhead = 256
+
 // pack lays chains of steps side by side, those with the most work after them first. It finds
 // operands by from, and notes in to where each chain ends. Linked chains are each other's operands.
 func pack(chains [][]step, from, to []int32, first int, linked bool) []quad {
@@ -50,7 +57,7 @@ func pack(chains [][]step, from, to []int32, first int, linked bool) []quad {
 		}
 		waiting, after[i] = append(waiting, i), after[i]+len(chain)
 		if linked {
-			ends[i] = 1 << 30
+			ends[i] = unplaced
 			for _, s := range chain {
 				after[s.from] = max(after[s.from], after[i])
 			}
@@ -61,9 +68,7 @@ func pack(chains [][]step, from, to []int32, first int, linked bool) []quad {
 	for free := make([]int, 4); len(waiting) > 0; {
 		now := slices.Min(free)
 		lane := slices.Index(free, now)
-		next := slices.IndexFunc(waiting, func(i int) bool {
-			return !slices.ContainsFunc(chains[i], func(s step) bool { return ends[s.from] > now })
-		})
+		next := slices.IndexFunc(waiting[:min(len(waiting), lookAhead)], func(i int) bool { return canBegin(chains[i], ends, now) })
 		if next < 0 {
 			free[lane]++
 			continue
@@ -74,14 +79,30 @@ func pack(chains [][]step, from, to []int32, first int, linked bool) []quad {
 		quads = append(quads, make([]quad, max(0, free[lane]-len(quads)))...)
 		for n, s := range chains[i] {
 			q := &quads[now+n]
-			q.from[lane], q.up[lane], q.down[lane] = from[s.from], uint64(s.rotate), uint64(64-s.rotate)
-			q.flip[lane], q.lanes[lane], q.keep[lane] = uint64(s.flip), s.lanes, -uint64(min(n, 1))
+			q.slots[lane], q.lanes[lane] = slot{from[s.from], s.rotate, 64 - s.rotate, s.flip, -int8(min(n, 1))}, s.lanes
 		}
 		if to[i] = int32(first + 4*(free[lane]-1) + lane); linked {
 			ends[i] = free[lane]
 		}
 	}
 	return quads
+}
+
+// unplaced is the end of a chain that is still waiting.
+const unplaced = 1 << 30
+
+// canBegin reports whether each step of a chain would find its operand made. It puts the earliest operands first.
+func canBegin(chain []step, ends []int, now int) bool {
+	if slices.ContainsFunc(chain, func(s step) bool { return ends[s.from] >= now+len(chain) }) {
+		return false
+	}
+	slices.SortStableFunc(chain, func(a, b step) int { return cmp.Compare(ends[a.from], ends[b.from]) })
+	for n, s := range chain {
+		if ends[s.from] > now+n {
+			return false
+		}
+	}
+	return true
 }
 
 // Registers returns how many words of working space Run needs. The first ones are as for the Kernel.
@@ -98,16 +119,16 @@ func (c *Counter) portableRun(registers []uint64) {
 	to := registers[c.inputs:]
 	for n := range c.gates {
 		q := &c.gates[n]
-		for i := range made {
-			made[i] = made[i]&q.keep[i] | bits.RotateLeft64(registers[q.from[i]]^q.flip[i], int(q.up[i]))&q.lanes[i]
+		for i, s := range q.slots {
+			made[i] = made[i]&uint64(s.keep) | bits.RotateLeft64(registers[s.from]^uint64(s.flip), int(s.up))&q.lanes[i]
 			to[i] = made[i]
 		}
 		to = to[4:]
 	}
 	for n := range c.reads {
 		q := &c.reads[n]
-		for i := range made {
-			made[i] = made[i]&q.keep[i] + uint64(bits.OnesCount64((registers[q.from[i]]^q.flip[i])&q.lanes[i]))
+		for i, s := range q.slots {
+			made[i] = made[i]&uint64(s.keep) + uint64(bits.OnesCount64((registers[s.from]^uint64(s.flip))&q.lanes[i]))
 			to[i] = made[i]
 		}
 		to = to[4:]

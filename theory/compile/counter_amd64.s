@@ -16,6 +16,10 @@ TEXT ·vectorCount(SB), NOSPLIT, $0-16
 	MOVL $15, AX
 	VMOVQ AX, X5
 	VPBROADCASTB X5, Y5
+	VBROADCASTI128 ·slotFields+0(SB), Y9
+	VBROADCASTI128 ·slotFields+16(SB), Y10
+	VBROADCASTI128 ·slotFields+32(SB), Y11
+	VBROADCASTI128 ·slotFields+48(SB), Y12
 	MOVQ Counter_gates(BX), SI
 	MOVQ Counter_gates+8(BX), CX
 	TESTQ CX, CX
@@ -23,23 +27,28 @@ TEXT ·vectorCount(SB), NOSPLIT, $0-16
 	PCALIGN $32
 
 gates:
-	MOVL quad_from+0(SI), AX
+	MOVL quad_slots+slot_from+0*slot__size(SI), AX
 	VPBROADCASTQ (DI)(AX*8), Y1
-	MOVL quad_from+4(SI), AX
+	MOVL quad_slots+slot_from+1*slot__size(SI), AX
 	VPBROADCASTQ (DI)(AX*8), Y2
-	MOVL quad_from+8(SI), AX
+	MOVL quad_slots+slot_from+2*slot__size(SI), AX
 	VPBROADCASTQ (DI)(AX*8), Y3
-	MOVL quad_from+12(SI), AX
+	MOVL quad_slots+slot_from+3*slot__size(SI), AX
 	VPBROADCASTQ (DI)(AX*8), Y4
 	VPBLENDD $0x0c, Y2, Y1, Y1
 	VPBLENDD $0xc0, Y4, Y3, Y3
 	VPBLENDD $0xf0, Y3, Y1, Y1
-	VPXOR quad_flip(SI), Y1, Y1
-	VPSLLVQ quad_up(SI), Y1, Y2
-	VPSRLVQ quad_down(SI), Y1, Y1
+	VMOVDQU quad_slots(SI), Y8
+	VPSHUFB Y11, Y8, Y2
+	VPXOR Y2, Y1, Y1
+	VPSHUFB Y9, Y8, Y2
+	VPSHUFB Y10, Y8, Y3
+	VPSLLVQ Y2, Y1, Y2
+	VPSRLVQ Y3, Y1, Y1
 	VPOR Y2, Y1, Y1
 	VPAND quad_lanes(SI), Y1, Y1
-	VPAND quad_keep(SI), Y0, Y0
+	VPSHUFB Y12, Y8, Y2
+	VPAND Y2, Y0, Y0
 	VPOR Y1, Y0, Y0
 	VMOVDQU Y0, (DX)
 	ADDQ $32, DX
@@ -55,18 +64,20 @@ after_gates:
 	PCALIGN $32
 
 reads:
-	MOVL quad_from+0(SI), AX
+	MOVL quad_slots+slot_from+0*slot__size(SI), AX
 	VPBROADCASTQ (DI)(AX*8), Y1
-	MOVL quad_from+4(SI), AX
+	MOVL quad_slots+slot_from+1*slot__size(SI), AX
 	VPBROADCASTQ (DI)(AX*8), Y2
-	MOVL quad_from+8(SI), AX
+	MOVL quad_slots+slot_from+2*slot__size(SI), AX
 	VPBROADCASTQ (DI)(AX*8), Y3
-	MOVL quad_from+12(SI), AX
+	MOVL quad_slots+slot_from+3*slot__size(SI), AX
 	VPBROADCASTQ (DI)(AX*8), Y4
 	VPBLENDD $0x0c, Y2, Y1, Y1
 	VPBLENDD $0xc0, Y4, Y3, Y3
 	VPBLENDD $0xf0, Y3, Y1, Y1
-	VPXOR quad_flip(SI), Y1, Y1
+	VMOVDQU quad_slots(SI), Y8
+	VPSHUFB Y11, Y8, Y2
+	VPXOR Y2, Y1, Y1
 	VPAND quad_lanes(SI), Y1, Y1
 	VPSRLW $4, Y1, Y2
 	VPAND Y5, Y1, Y1
@@ -75,7 +86,8 @@ reads:
 	VPSHUFB Y2, Y6, Y2
 	VPADDB Y2, Y1, Y1
 	VPSADBW Y7, Y1, Y1
-	VPAND quad_keep(SI), Y0, Y0
+	VPSHUFB Y12, Y8, Y2
+	VPAND Y2, Y0, Y0
 	VPADDQ Y1, Y0, Y0
 	VMOVDQU Y0, (DX)
 	ADDQ $32, DX

@@ -80,7 +80,7 @@ func (c *Compiler) count(r relation, call theory.Term) (relation, error) {
 		for _, j := range groups.rows(seeds.row(i)) {
 			terms = append(terms, inner.lits[j])
 		}
-		for n, when := range c.exactly(terms) {
+		for n, when := range c.totals(terms) {
 			totals.add(append(slices.Clone(seeds.row(i)), c.intern(theory.Int(n))), when)
 		}
 	}

@@ -18,6 +18,7 @@ func (c *Compiler) fixedPoint(def *theory.Definition) error {
 	}
 	kept, linear := recursionOf(def)
 	var before uint64
+	var rounds []*table
 	for round := 1; ; round++ {
 		var longest int
 		var digest uint64
@@ -33,7 +34,11 @@ func (c *Compiler) fixedPoint(def *theory.Definition) error {
 				digest += theory.Mix(hashOf(answers.row(i)), uint64(when))
 			}
 		}
+		rounds = append(rounds, c.tables[def].answers)
 		if len(def.Cycle) == 0 || digest == before || round > longest {
+			if len(def.Cycle) == 1 {
+				c.unrolled = append(c.unrolled, unrolling{kept, rounds})
+			}
 			return nil
 		}
 		if linear && len(c.tables[def].answers.lits) > manyTuples {

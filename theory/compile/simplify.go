@@ -29,7 +29,7 @@ func (k *Kernel) simplified() (gates, counts [][]step, words []step) {
 		for i := range steps {
 			steps[i].from = renamed[steps[i].from]
 		}
-		renamed[register] = z.add(z.factor(z.inline(steps)), readers[register] > 1)
+		renamed[register] = z.add(z.fold(z.factor(z.inline(steps))), readers[register] > 1)
 	}
 	for _, reads := range k.counts {
 		count := make([]step, max(1, len(reads)))
@@ -79,7 +79,7 @@ func (z *simplifier) inline(steps []step) (flat []step) {
 			parts = []step{s}
 		}
 		for _, part := range parts {
-			flat = merge(flat, 0, part)
+			flat = mergeNearby(flat, part)
 		}
 	}
 	return flat
@@ -113,6 +113,59 @@ func (z *simplifier) factor(steps []step) []step {
 	return steps
 }
 
+// foldWidth is how many parts a wide OR is cut into at a time.
+const foldWidth = 4
+
+// fold shortens each wide OR into one lane, which would take its operands one after another.
+func (z *simplifier) fold(steps []step) (short []step) {
+	if len(steps) <= foldWidth*foldWidth {
+		return steps
+	}
+	var narrow [64][]step
+	for _, s := range steps {
+		if lane := bits.TrailingZeros64(s.lanes); bits.OnesCount64(s.lanes) == 1 {
+			narrow[lane] = append(narrow[lane], s)
+		} else {
+			short = append(short, s)
+		}
+	}
+	for lane, operands := range narrow {
+		var overlay []step // the operands in their own lanes, where one step takes many
+		for _, s := range operands {
+			s.lanes, s.rotate = bits.RotateLeft64(s.lanes, -int(s.rotate)), 0
+			overlay = mergeNearby(overlay, s)
+		}
+		if len(overlay)+foldWidth*foldWidth < len(operands) {
+			operands = z.anyLane(overlay, lane)
+		}
+		short = append(short, operands...)
+	}
+	return short
+}
+
+// anyLane returns steps that tell one lane whether some others give anything. It ORs a word's quarters, three times over.
+func (z *simplifier) anyLane(steps []step, lane int) []step {
+	for width := 64 / foldWidth; width > 0; width /= foldWidth {
+		var lanes uint64
+		for _, s := range steps {
+			lanes |= s.lanes
+		}
+		if width > 1 && lanes>>width == 0 {
+			continue
+		}
+		from, to := z.add(steps, true), 0
+		if steps = nil; width == 1 {
+			to = lane
+		}
+		for shift := 0; shift < width*foldWidth; shift += width {
+			if part := lanes >> shift & (1<<width - 1); part != 0 {
+				steps = append(steps, step{lanes: part << to, from: from, rotate: uint8(to-shift) & 63})
+			}
+		}
+	}
+	return steps
+}
+
 // readsAs reports whether two steps differ only in their lanes.
 func (s step) readsAs(other step) bool {
 	return s.from == other.from && s.rotate == other.rotate && s.flip == other.flip
@@ -138,6 +191,11 @@ func (s step) through(operand []step) []step {
 		return nil
 	}
 	return parts
+}
+
+// mergeNearby is merge among the latest steps alone, so that a very wide OR takes linear time.
+func mergeNearby(steps []step, next step) []step {
+	return merge(steps, max(0, len(steps)-lookAhead), next)
 }
 
 // merge adds a step to those of a register, which begin at first.

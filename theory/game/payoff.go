@@ -1,0 +1,139 @@
+package game
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+	"sync/atomic"
+
+	"zenith/theory"
+	"zenith/theory/compile"
+)
+
+// maxPayoff keeps scores far from overflow.
+const maxPayoff = 10_000
+
+// outcomes lists the payoffs that a role may get.
+type outcomes struct {
+	when   []compile.Lit
+	roles  []int
+	points []float64
+}
+
+// payoffs scores states. Where a payoff is arithmetic on a few counts, states with the same summary score alike.
+type payoffs struct {
+	outcomes
+	tries []*compile.Counter // as moves.go describes; their bits are the outcomes
+
+	summary       *compile.Counter // nil if it would save little
+	words, counts int
+	known         [1 << 13]atomic.Pointer[summarised]
+}
+
+type summarised struct {
+	key   uint64
+	score int
+}
+
+// leastSaving is how many times cheaper than the payoff its summary must be.
+const leastSaving = 4
+
+func (p *program) compilePayoffs() (*payoffs, error) {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	o, err := p.groundPayoffs()
+	if err != nil {
+		return nil, err
+	}
+	result := &payoffs{outcomes: o}
+	var full *compile.Kernel
+	for _, try := range guesses(p.compiler, o.when) {
+		if full, err = p.compiler.Kernel(compile.Outputs{Bits: try.Lits, Counts: [][]compile.Lit{beforeCount: try.Before, afterCount: try.After}}); err != nil {
+			return nil, err
+		}
+		result.tries = append(result.tries, full.Counter())
+	}
+	outputs := p.compiler.Summary(result.when)
+	summary, err := p.compiler.Kernel(outputs)
+	if err == nil && leastSaving*summary.Operations() < full.Operations() {
+		result.summary, result.words, result.counts = summary.Counter(), (len(outputs.Bits)+63)/64, len(outputs.Counts)
+	}
+	return result, err
+}
+
+func (p *program) groundPayoffs() (outcomes, error) {
+	var o outcomes
+	rules := p.rules
+	for role, name := range rules.Roles[:rules.Players()] {
+		answers, err := p.compiler.Answers(theory.Make(theory.Payoff.Name, name, theory.Var("Points")))
+		if err != nil {
+			return o, err
+		}
+		for _, answer := range answers {
+			points, ok := answer.Args[1].Number()
+			if !ok || math.Abs(points) > maxPayoff {
+				return o, rules.Errorf(theory.Payoff, "a payoff must be a number within %d of zero, not %s", maxPayoff, answer.Args[1])
+			}
+			o.roles, o.points, o.when = append(o.roles, role), append(o.points, points), append(o.when, answer.When)
+		}
+	}
+	return o, nil
+}
+
+func (g *compiled) Payoff(s State) (int, error) {
+	if !slices.Equal(s, g.ended) && g.count(g.settle(g.moves[g.rules.Mover(s)], s), overCount) == 0 {
+		return 0, g.faultIn(s, theory.Legal, "%s has no legal move, but the game is not over", g.rules.Roles[g.rules.Mover(s)])
+	}
+	return g.Standing(s)
+}
+
+// Standing returns what the mover would score if the game ended in a state.
+func (g *compiled) Standing(s State) (int, error) {
+	p, err := g.payoffs()
+	if err != nil {
+		return 0, err
+	}
+	if p.summary == nil {
+		return g.score(p, s)
+	}
+	g.run(p.summary, s)
+	key := uint64(g.rules.Mover(s))
+	for i := range p.words {
+		key = theory.Mix(key, g.registers[p.summary.Word(i)])
+	}
+	for i := range p.counts {
+		key = theory.Mix(key, g.count(p.summary, i))
+	}
+	slot := &p.known[key%uint64(len(p.known))]
+	if known := slot.Load(); known != nil && known.key == key {
+		return known.score, nil
+	}
+	score, err := g.score(p, s)
+	if err == nil {
+		slot.Store(&summarised{key, score})
+	}
+	return score, err
+}
+
+func (g *compiled) score(p *payoffs, s State) (int, error) {
+	k := g.settle(p.tries, s)
+	var points [compile.Roles]float64
+	var found [compile.Roles]int
+	for first := 0; first < len(p.roles); first += 64 {
+		for word := g.registers[k.Word(first/64)]; word != 0; word &= word - 1 {
+			i := first + bits.TrailingZeros64(word)
+			points[p.roles[i]] = p.points[i]
+			found[p.roles[i]]++
+		}
+	}
+	for role, n := range found[:g.rules.Players()] {
+		if n != 1 {
+			return 0, g.faultIn(s, theory.Payoff, "%s has %d payoffs at the end, and needs one", g.rules.Roles[role], n)
+		}
+	}
+	if g.rules.Solo {
+		return int(math.Round(points[0] * Unit)), nil
+	}
+	mover := g.rules.Mover(s)
+	return int(math.Round((points[mover] - points[1-mover]) * Unit / 2)), nil
+}
