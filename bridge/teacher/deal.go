@@ -57,13 +57,16 @@ type Order struct {
 func Deal(ctx context.Context, order Order) ([]bridge.Record, error) {
 	teachers := harness.Workers(order.Threads, func() *Teacher { return New(order.Samples, order.Seed) })
 	return harness.MapWith(ctx, order.Deals, teachers, func(t *Teacher, i int) (bridge.Record, error) {
-		order.Progress.Statusf("playing deal %d of %d", i+1, order.Deals)
+		choose := func(view *bridge.View) (bridge.Card, error) {
+			order.Progress.Statusf("playing deal %d of %d", i+1, order.Deals)
+			return t.Choose(view)
+		}
 		record := t.Board(order.Contract, harness.Rand(order.Seed, "deal "+order.Contract.String(), i))
 		record.Tags = []bridge.Tag{
 			{Name: "Event", Value: fmt.Sprintf("Zenith's teacher, seed %d, %d samples", order.Seed, order.Samples)},
 			{Name: "Board", Value: strconv.Itoa(i + 1)}, {Name: "Dealer", Value: "S"}, {Name: "Vulnerable", Value: "None"},
 		}
-		return record, bridge.Sides(record.Contract, t.Choose, t.Choose).PlayOut(&record)
+		return record, bridge.Sides(record.Contract, choose, choose).PlayOut(&record)
 	})
 }
 
