@@ -27,8 +27,8 @@ import (
 // defaultGames is the length of the run that takes about a minute.
 const defaultGames = 500
 
-// discoveryGCPercent saves memory at little cost, since positions, gates and counts hold no pointers.
-const discoveryGCPercent = 40
+// longRunGCPercent saves memory at little cost, since the positions of a long run hold no pointers.
+const longRunGCPercent = 40
 
 type discoverFlags struct {
 	arena.Plan
@@ -126,8 +126,8 @@ func (f *discoverFlags) run(cmd *cobra.Command) error {
 			return err
 		}
 	}
-	if os.Getenv("GOGC") == "" {
-		defer debug.SetGCPercent(debug.SetGCPercent(discoveryGCPercent))
+	if (f.Games > defaultGames || f.Games == 0) && os.Getenv("GOGC") == "" {
+		defer debug.SetGCPercent(debug.SetGCPercent(longRunGCPercent))
 	}
 	a, err := arena.Open(f.theory)
 	if err != nil {
