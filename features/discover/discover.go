@@ -305,6 +305,7 @@ func (d *Discovery) cycle(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	d.Pool.forgetCircuits()
 	after := d.snapshot()
 	if d.options.Gauge != nil {
 		if report.Strength, err = d.options.Gauge(ctx, d.playable(after)); err != nil {

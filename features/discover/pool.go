@@ -42,7 +42,7 @@ type candidate struct {
 	Proven    bool    // it was active when tables took over
 	Novelty   float64 // as last measured by ltu.Unit.Admit
 
-	circuit *compile.Circuit // nil after a resume, until it is needed
+	circuit *compile.Circuit // nil until it is needed
 }
 
 // isReadable reports whether a candidate may become active.
@@ -299,6 +299,19 @@ func (w *worker) compile(c *candidate) error {
 		c.circuit = w.compiler.Circuit(count.Terms)
 	}
 	return err
+}
+
+// keptGates bounds the circuits of the inactive candidates, at about 200 MB.
+const keptGates = 16_000_000
+
+// forgetCircuits frees those that are least likely to be needed again.
+func (p *pool) forgetCircuits() {
+	gates := 0
+	for _, c := range byWorth(p.filter(func(c *candidate) bool { return c.circuit != nil && !c.Active() })) {
+		if gates += c.circuit.Gates(); gates > keptGates {
+			c.circuit = nil
+		}
+	}
 }
 
 // asParent names the candidate's cheapest clause.
