@@ -18,7 +18,7 @@ func (t *Theory) Order(conditions []Term, bound, wanted []string, fanout Fanout)
 	o := orderer{theory: t, fanout: fanout, work: &work}
 	ordered, err := o.conjunction(conditions, bound, wanted)
 	if work < 0 {
-		return nil, errTooIntricate
+		return nil, ErrTooIntricate
 	}
 	return ordered, err
 }
@@ -26,7 +26,8 @@ func (t *Theory) Order(conditions []Term, bound, wanted []string, fanout Fanout)
 // maxOrderWork bounds the search for an order, which nesting can make very long.
 const maxOrderWork = 5_000_000
 
-var errTooIntricate = errors.New("the clause is too intricate to put in order; give some of its parts names of their own")
+// ErrTooIntricate refuses a clause that takes more.
+var ErrTooIntricate = errors.New("the clause is too intricate to put in order; give some of its parts names of their own")
 
 type orderer struct {
 	theory *Theory
@@ -54,7 +55,7 @@ func (o *orderer) conjunction(conditions []Term, bound, wanted []string) ([]Term
 	placed := make([]bool, len(conditions))
 	for len(ordered) < len(conditions) {
 		if *o.work -= len(conditions) + 10; *o.work < 0 {
-			return nil, errTooIntricate
+			return nil, ErrTooIntricate
 		}
 		var (
 			best, bestCost = -1, 0.0

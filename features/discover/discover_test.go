@@ -14,6 +14,7 @@ import (
 	"zenith/features"
 	"zenith/internal/harness"
 	"zenith/internal/testgame"
+	"zenith/theory"
 	"zenith/theory/compile"
 	"zenith/theory/game"
 )
@@ -244,5 +245,18 @@ func TestLearnsThePlayersOfGivenGames(t *testing.T) {
 	options := Options{Game: g, Given: [][]game.Move{given[0], given[1][:3]}}
 	if _, err := New(t.Context(), settings, options); err == nil || err.Error() != "game 2 is unfinished" {
 		t.Errorf("an unfinished game: %v", err)
+	}
+}
+
+func TestADerivedClauseThatIsTooIntricateIsLeftOut(t *testing.T) {
+	d := start(t, small(t), Settings{Games: 9, Seed: 1, Method: RawMethod}, 1)
+	nested := strings.Repeat(`\+ (`, 25) + "blank(e3)" + strings.Repeat(", owns(Player, c3), blank(d3))", 25)
+	clause := features.Clause{Conditions: testgame.Must(theory.Conditions(testgame.Must(theory.ParseTerm(nested))))}
+	if _, err := d.Pool.measure(d.Pool.workers[0], clause, compile.MaxWork, false); !errors.Is(err, theory.ErrTooIntricate) {
+		t.Fatalf("measuring it gave %v", err)
+	}
+	before := len(d.Pool.Candidates)
+	if _, err := d.Pool.add(t.Context(), []proposal{d.Pool.propose("nest", clause, 0)}); err != nil || len(d.Pool.Candidates) != before {
+		t.Errorf("%d candidates became %d: %v", before, len(d.Pool.Candidates), err)
 	}
 }

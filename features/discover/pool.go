@@ -206,7 +206,7 @@ func (p *pool) add(ctx context.Context, proposals []proposal) (int, error) {
 			return p.measureOwn(w, proposed.name, proposed.Clause)
 		}
 		m, err := p.measure(w, proposed.Clause, p.clauseWork(), proposed.distance <= dearDistance && isGeneral(proposed.Clause))
-		if errors.Is(err, compile.ErrTooLarge) || err == nil && m.min == m.max {
+		if errors.Is(err, compile.ErrTooLarge) || errors.Is(err, theory.ErrTooIntricate) || err == nil && m.min == m.max {
 			return nil, nil
 		}
 		return m, err
