@@ -122,9 +122,8 @@ func (r *reader) read(from, line int) error {
 			return after.Errorf("syntax error: a comment or a quotation after this line is never closed")
 		}
 		start, first := Place{r.file, in.line}, min(offset(), len(r.text))
-		in.inClause, in.clauseBytes, parser.Vars = true, 0, nil
-		parsed, err := parser.Term()
-		in.inClause, r.end = false, min(offset(), len(r.text))
+		parsed, err := in.clause(parser)
+		r.end = min(offset(), len(r.text))
 		switch {
 		case in.clauseBytes > MaxClauseBytes:
 			return start.Errorf("the clause is longer than the limit of %d KiB", MaxClauseBytes>>10)
@@ -181,6 +180,23 @@ type source struct {
 	inClause, afterNewline bool
 }
 
+// errCutOff ends a clause that is too long, or has no end. The source panics with it, since the parser
+// takes an error of its reader for a token, and can then recur until the stack overflows.
+var errCutOff = errors.New("the clause is cut off")
+
+func (s *source) clause(parser *engine.Parser) (parsed engine.Term, err error) {
+	s.inClause, s.clauseBytes, parser.Vars = true, 0, nil
+	defer func() {
+		s.inClause = false
+		if cause := recover(); cause != nil {
+			if err, _ = cause.(error); !errors.Is(err, errCutOff) {
+				panic(cause)
+			}
+		}
+	}()
+	return parser.Term()
+}
+
 func (s *source) ReadRune() (rune, int, error) {
 	r, size, err := s.Reader.ReadRune()
 	if s.afterNewline && err == nil {
@@ -188,8 +204,8 @@ func (s *source) ReadRune() (rune, int, error) {
 	}
 	s.afterNewline = r == '\n'
 	if s.inClause {
-		if s.clauseBytes += size; s.clauseBytes > MaxClauseBytes {
-			return 0, 0, errors.New("clause too long")
+		if s.clauseBytes += size; s.clauseBytes > MaxClauseBytes || err != nil {
+			panic(errCutOff)
 		}
 	}
 	return r, size, err

@@ -53,6 +53,8 @@ func TestRefusedClauses(t *testing.T) {
 		{"a(N) :- findall(X, free(X, _), L), length(L, N).", 0, "use aggregate_all/3"},
 		{"a(N) :- aggregate_all(mean(X), index(X), N).", 0, "takes count, sum(X)"},
 		{"a(N) :- aggregate_all(sum(X), a(X), N).", 0, "through a negation or a count"},
+		{`a([- "never closed]).`, 0, "the file ends inside this clause"},
+		{"a([- " + strings.Repeat("x", theory.MaxClauseBytes) + "]).", 0, "longer than the limit"},
 		{"a(X) :- X is 2 ** 3.", 0, "with ^"},
 		{"a :- (member(X, [1, 2]) -> ! ; X = 1).", 0, "one cut"},
 		{"a :- " + strings.Repeat(`\+ `, 100) + "index(1).", 0, "deeper than the limit"},
