@@ -109,7 +109,9 @@ func (a Auction) Contract() Contract {
 		switch call.Name {
 		case Pass, Unknown:
 		case Double, Redouble:
-			contract.Doubles = len(call.Name)
+			if contract.Level > 0 {
+				contract.Doubles = len(call.Name)
+			}
 		default:
 			seat := a.First.Next(i)
 			contract, _ = ParseContract(call.Name) // ParseCall has checked it

@@ -31,6 +31,7 @@ C3 C8 CQ C2
 `)
 	f.Add("vg|t,s,I,1,2,a,0,b,0|rs|3NS=,|pn|a,b,c,d|qx|o1|md|3SK5HT83DKQ9CA7652,SAT942HAQ4D32CKJ3,SQJ6HK652DJ85CT98,|sv|o|ah|Board 1|" +
 		"mb|p|mb|p|mb|3N!|an|to play|mb|d|mb|p|mb|p|mb|p|pc|S4|pc|S6|pc|s3|pc|SK|pg||mc|8|")
+	f.Add("md|3SK5HT83DKQ9CA7652,SAT942HAQ4D32CKJ3,SQJ6HK652DJ85CT98,|mb|p|mb|d|mb|p|mb|p|mb|p|") // a double of no bid
 	f.Fuzz(func(t *testing.T, text string) {
 		contents, _ := Reader{}.Stream("fuzz", strings.NewReader(text))
 		for _, r := range contents.Records {
