@@ -180,18 +180,13 @@ type source struct {
 	inClause, afterNewline bool
 }
 
-// errCutOff ends a clause that is too long, or has no end. The source panics with it, since the parser
-// takes an error of its reader for a token, and can then recur until the stack overflows.
-var errCutOff = errors.New("the clause is cut off")
-
+// clause parses the next clause. The parser panics on a number with a vast exponent. The source panics
+// too, where a clause is cut off: given an error instead, the parser can recur until the stack overflows.
 func (s *source) clause(parser *engine.Parser) (parsed engine.Term, err error) {
 	s.inClause, s.clauseBytes, parser.Vars = true, 0, nil
 	defer func() {
-		s.inClause = false
-		if cause := recover(); cause != nil {
-			if err, _ = cause.(error); !errors.Is(err, errCutOff) {
-				panic(cause)
-			}
+		if s.inClause = false; recover() != nil {
+			err = errors.New("a number or other token is out of range")
 		}
 	}()
 	return parser.Term()
@@ -205,7 +200,7 @@ func (s *source) ReadRune() (rune, int, error) {
 	s.afterNewline = r == '\n'
 	if s.inClause {
 		if s.clauseBytes += size; s.clauseBytes > MaxClauseBytes || err != nil {
-			panic(errCutOff)
+			panic("the clause is cut off")
 		}
 	}
 	return r, size, err
