@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"regexp"
 	"strings"
 	"sync"
@@ -142,8 +143,18 @@ func (r *reader) read(from, line int) error {
 		if term.depth() > MaxTermDepth {
 			return start.Errorf("the clause nests terms deeper than the limit of %d", MaxTermDepth)
 		}
+		if term.Contains(isInfinite) {
+			return start.Errorf("syntax error: %w", errOutOfRange)
+		}
 		r.sentences = append(r.sentences, Sentence{term, start, r.text[first:r.end]})
 	}
+}
+
+var errOutOfRange = errors.New("a number is out of range")
+
+func isInfinite(t Term) bool {
+	n, _ := t.Number()
+	return math.IsInf(n, 0)
 }
 
 func describeSyntax(err error) string {
@@ -186,7 +197,7 @@ func (s *source) clause(parser *engine.Parser) (parsed engine.Term, err error) {
 	s.inClause, s.clauseBytes, parser.Vars = true, 0, nil
 	defer func() {
 		if s.inClause = false; recover() != nil {
-			err = errors.New("a number or other token is out of range")
+			err = errOutOfRange
 		}
 	}()
 	return parser.Term()

@@ -56,6 +56,7 @@ func TestRefusedClauses(t *testing.T) {
 		{`a([- "never closed]).`, 0, "the file ends inside this clause"},
 		{"a([- " + strings.Repeat("x", theory.MaxClauseBytes) + "]).", 0, "longer than the limit"},
 		{"a(2.5e55577777777).", 0, "out of range"},
+		{"a(-2.5e3666).", 0, "out of range"},
 		{"a(X) :- X is 2 ** 3.", 0, "with ^"},
 		{"a :- (member(X, [1, 2]) -> ! ; X = 1).", 0, "one cut"},
 		{"a :- " + strings.Repeat(`\+ `, 100) + "index(1).", 0, "deeper than the limit"},
