@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
@@ -160,13 +161,13 @@ It gives each way's share of the simulation's gain, with a 95% interval, and its
 			if err != nil {
 				return err
 			}
-			ctx, stop := interruptible(cmd)
-			defer stop()
 			progress := harness.NewProgress(cmd.ErrOrStderr())
-			trial, err := solver.Try(ctx, problems, seed, func(solved int) { progress.Statusf("Solved %d of %d problems", solved, problems) })
+			trial, err := stoppable(cmd, func(ctx context.Context) (arena.Trial, error) {
+				return solver.Try(ctx, problems, seed, func(solved int) { progress.Statusf("Solved %d of %d problems", solved, problems) })
+			})
 			progress.Clear()
 			if err != nil {
-				return orInterrupted(ctx, err, "")
+				return err
 			}
 			if asJSON {
 				return printJSON(cmd.OutOrStdout(), trial)
