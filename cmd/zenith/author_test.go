@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"zenith/internal/author"
+	"zenith/cmd/internal/author"
 	"zenith/internal/testenv"
 	"zenith/internal/testgame"
 )

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/bench"
 	"zenith/features/discover"
-	"zenith/internal/arena"
-	"zenith/internal/bench"
 	"zenith/internal/harness"
 )
 

@@ -7,9 +7,9 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/bench"
 	"zenith/features/discover"
-	"zenith/internal/arena"
-	"zenith/internal/bench"
 )
 
 // benchRow is one figure of one result.

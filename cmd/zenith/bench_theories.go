@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/internal/bench"
+	"zenith/cmd/internal/bench"
 	"zenith/internal/harness"
 )
 

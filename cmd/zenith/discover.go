@@ -14,10 +14,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/author"
 	"zenith/features"
 	"zenith/features/discover"
-	"zenith/internal/arena"
-	"zenith/internal/author"
 	"zenith/internal/harness"
 	"zenith/othello"
 	"zenith/theory"

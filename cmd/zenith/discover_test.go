@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"zenith/cmd/internal/bench"
 	"zenith/features/explain"
-	"zenith/internal/bench"
 	"zenith/internal/testgame"
 )
 

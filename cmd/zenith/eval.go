@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"zenith/cmd/internal/arena"
 	"zenith/features"
 	"zenith/features/explain"
-	"zenith/internal/arena"
 	"zenith/internal/harness"
 	"zenith/othello/gamefile"
 )

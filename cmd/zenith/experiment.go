@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"zenith/internal/experiment"
+	"zenith/cmd/internal/experiment"
 )
 
 func newExperimentCommand() *cobra.Command {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/internal/arena"
-	"zenith/internal/experiment"
+	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/experiment"
 	"zenith/internal/harness"
 	"zenith/othello"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"zenith/internal/experiment"
+	"zenith/cmd/internal/experiment"
 	"zenith/internal/testenv"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/internal/export"
+	"zenith/cmd/internal/export"
 	"zenith/internal/harness"
 	"zenith/othello/gamefile"
 )

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"zenith/internal/arena"
+	"zenith/cmd/internal/arena"
 	"zenith/internal/harness"
 )
 

@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"zenith/cmd/internal/arena"
 	"zenith/features/explain"
-	"zenith/internal/arena"
 	"zenith/internal/harness"
 	"zenith/othello/builtin"
 	"zenith/theory"

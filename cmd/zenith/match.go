@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/internal/arena"
+	"zenith/cmd/internal/arena"
 	"zenith/internal/harness"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"zenith/internal/bench"
+	"zenith/cmd/internal/bench"
 	"zenith/internal/testenv"
 	"zenith/internal/testgame"
 	"zenith/theory"

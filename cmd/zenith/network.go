@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"zenith/cmd/internal/arena"
 	"zenith/features/explain"
-	"zenith/internal/arena"
 	"zenith/internal/harness"
 	"zenith/theory"
 	"zenith/theory/compile"

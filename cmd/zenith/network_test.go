@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"zenith/internal/arena"
+	"zenith/cmd/internal/arena"
 	"zenith/internal/testgame"
 )
 

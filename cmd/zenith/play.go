@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/internal/arena"
-	"zenith/internal/console"
+	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/console"
 	"zenith/theory/compile"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/internal/arena"
+	"zenith/cmd/internal/arena"
 	"zenith/theory/game"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/internal/arena"
+	"zenith/cmd/internal/arena"
 	"zenith/internal/harness"
 	"zenith/othello/gamefile"
 	"zenith/theory/game"

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"zenith/cmd/internal/report"
 	"zenith/internal/harness"
-	"zenith/internal/report"
 	"zenith/othello/builtin"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/internal/serve"
+	"zenith/cmd/internal/serve"
 )
 
 func newServeCommand() *cobra.Command {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"zenith/cmd/internal/arena"
 	"zenith/features/explain"
-	"zenith/internal/arena"
 )
 
 func newShowCommand() *cobra.Command {

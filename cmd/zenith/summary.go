@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/author"
 	"zenith/features"
 	"zenith/features/discover"
 	"zenith/features/explain"
-	"zenith/internal/arena"
-	"zenith/internal/author"
 )
 
 // runSummary is what discover and fit end with.

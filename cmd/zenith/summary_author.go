@@ -5,8 +5,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"zenith/cmd/internal/author"
 	"zenith/features/explain"
-	"zenith/internal/author"
 )
 
 func writeIdeas(out *strings.Builder, ideas []author.Idea, active int) {

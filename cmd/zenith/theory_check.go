@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/internal/author"
+	"zenith/cmd/internal/author"
 )
 
 func newTheoryCheckCommand() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/internal/arena"
+	"zenith/cmd/internal/arena"
 	"zenith/othello"
 	"zenith/theory"
 )

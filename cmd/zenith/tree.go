@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"zenith/cmd/internal/arena"
 	"zenith/features"
 	"zenith/features/explain"
-	"zenith/internal/arena"
 )
 
 func newTreeCommand() *cobra.Command {

@@ -1,0 +1,215 @@
+// Package console lets a person play a model in a terminal, by any theory's rules.
+package console
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"zenith/cmd/internal/notation"
+	"zenith/features"
+	"zenith/features/explain"
+	"zenith/theory/compile"
+	"zenith/theory/game"
+)
+
+// Table is what a person sits down to.
+type Table struct {
+	Game   game.Game
+	Model  *features.Model
+	Engine game.Player
+	Human  int                   // the person's role
+	Names  [compile.Roles]string // of the roles
+	Style  explain.Style
+	Save   func(path string, r *game.Record) error // adds a game to a file
+}
+
+const help = `Type a move, or one of:
+  hint     the model's choice, and the features behind it
+  undo     take back your last move
+  board    draw the board again
+  moves    list the moves so far
+  save F   add the moves so far to the file F, as a transcript
+  new      start again
+  quit     leave
+`
+
+// session is a table with a game in progress.
+type session struct {
+	Table
+	out      *bufio.Writer
+	diagram  *explain.Diagram
+	notation *notation.Notation
+	record   *game.Record
+	judge    *explain.Judge // made for the first hint
+	choices  []int          // the number of moves made before each of the person's own
+}
+
+// Play reads the person's moves and commands until quit or the end of the input.
+func (t Table) Play(ctx context.Context, in io.Reader, out io.Writer) error {
+	s := &session{Table: t, out: bufio.NewWriter(out), diagram: explain.NewDiagram(t.Game.Rules(), t.Style), notation: notation.New(t.Game), record: game.NewRecord(t.Game)}
+	s.printf("You play %s. Type a move, hint, undo, help or quit.\n", s.side(t.Human))
+	if err := s.advance(ctx); err != nil {
+		return err
+	}
+	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+	for {
+		s.printf("> ")
+		if err := s.out.Flush(); err != nil {
+			return err
+		}
+		if !lines.Scan() {
+			s.printf("\n")
+			break
+		}
+		if first, path, _ := strings.Cut(strings.TrimSpace(lines.Text()), " "); strings.EqualFold(first, "save") {
+			s.save(strings.Trim(path, ` "'`))
+			continue
+		}
+		var err error
+		word := strings.ToLower(strings.TrimSpace(lines.Text()))
+		if moves := s.notation.Moves(word, s.record.Last()); len(moves) > 0 {
+			err = s.move(ctx, moves)
+		} else if slices.Contains([]string{"quit", "q", "exit"}, word) {
+			break
+		} else {
+			err = s.obey(ctx, word)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if err := lines.Err(); err != nil {
+		return fmt.Errorf("reading a move: %w", err)
+	}
+	return s.out.Flush()
+}
+
+// printf leaves a failure to write for the next flush to report.
+func (s *session) printf(format string, args ...any) { fmt.Fprintf(s.out, format, args...) }
+
+func (s *session) legal() []game.Move { return s.Game.Moves(s.record.Last(), nil) }
+
+func (s *session) obey(ctx context.Context, word string) error {
+	switch word {
+	case "":
+	case "help", "?":
+		s.printf("%s", help)
+	case "hint", "h":
+		return s.hint(ctx)
+	case "undo", "u":
+		if len(s.choices) == 0 {
+			s.printf("You have no move to take back.\n")
+			return nil
+		}
+		last := len(s.choices) - 1
+		s.record, s.choices = s.record.Prefix(s.choices[last]), s.choices[:last]
+		return s.draw()
+	case "board", "b":
+		return s.draw()
+	case "moves":
+		s.printf("Moves so far: %s\n", s.notation.Names(s.record.Moves))
+	case "new":
+		s.record, s.choices = game.NewProblem(s.Game, s.record.Problem+1), nil
+		return s.advance(ctx)
+	default:
+		s.printf("%.40q is neither a move nor a command. %s\n", word, s.options())
+	}
+	return nil
+}
+
+// save tells the person of a failure, and lets the game go on.
+func (s *session) save(path string) {
+	if path == "" {
+		s.printf("Name a file, as in: save games.txt\n")
+	} else if err := s.Save(path, s.record); err != nil {
+		s.printf("The game is not saved: %v.\n", err)
+	} else {
+		s.printf("The game is now the last line of %s.\n", path)
+	}
+}
+
+// move makes the move that was typed, which may have been any of several.
+func (s *session) move(ctx context.Context, meant []game.Move) error {
+	m := meant[0]
+	if len(meant) > 1 && slices.Contains(s.legal(), m) {
+		s.printf("That could be any of %s.\n", s.notation.Names(meant))
+		return nil
+	}
+	if !slices.Contains(s.legal(), m) {
+		s.printf("%s is not a legal move. %s\n", s.notation.Name(m), s.options())
+		return nil
+	}
+	s.choices = append(s.choices, len(s.record.Moves))
+	if err := s.record.Play(s.Game, m); err != nil {
+		return err
+	}
+	return s.advance(ctx)
+}
+
+// advance makes the engine's moves and the person's forced passes, and then draws the board.
+func (s *session) advance(ctx context.Context) error {
+	for moves := s.legal(); len(moves) > 0; moves = s.legal() {
+		mover, move := s.Game.Rules().Mover(s.record.Last()), moves[0]
+		if len(moves) == 1 && s.diagram.Cell(move) < 0 && s.Game.Rules().Moves[move].IsAtom() {
+			s.printf("%s must %s.\n", s.Names[mover], s.notation.Name(move))
+		} else if mover == s.Human {
+			break
+		} else {
+			if err := s.out.Flush(); err != nil {
+				return err
+			}
+			choice, err := s.Engine.Choose(ctx, s.record)
+			if err != nil {
+				return err
+			}
+			move = choice.Move
+			s.printf("%s plays %s, and %s.\n", s.Names[mover], s.notation.Name(move), s.outlook(choice))
+		}
+		if err := s.record.Play(s.Game, move); err != nil {
+			return err
+		}
+	}
+	return s.draw()
+}
+
+func (s *session) hint(ctx context.Context) error {
+	const shownFeatures = 6
+	moves := s.legal()
+	if len(moves) == 0 {
+		s.printf("%s\n", s.options())
+		return nil
+	}
+	choice, err := s.Engine.Choose(ctx, s.record)
+	if err != nil {
+		return err
+	}
+	s.printf("The model would play %s, and %s.\n", s.notation.Name(choice.Move), s.outlook(choice))
+	rivals := slices.DeleteFunc(moves, func(m game.Move) bool { return m == choice.Move })
+	if len(rivals) == 0 {
+		s.printf("It is your only move.\n")
+		return nil
+	}
+	if s.judge == nil {
+		if s.judge, err = explain.NewJudge(s.Model, s.Game); err != nil {
+			return err
+		}
+	}
+	account, err := s.judge.Compare(ctx, s.record.Last(), choice.Move, rivals)
+	if err != nil {
+		return err
+	}
+	if account = account.Felt(); len(account.Items) == 0 {
+		s.printf("One move ahead, no feature tells it from your other moves.\n")
+		return nil
+	}
+	s.printf("One move ahead it scores %+.1f against the average of your other moves.\nThe features that differ most, and by how much:\n%s",
+		account.Total(), account.Table(shownFeatures, "you", "them", s.Style))
+	return nil
+}
