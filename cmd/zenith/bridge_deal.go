@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"zenith/bridge"
-	"zenith/bridge/dealfile"
 	"zenith/bridge/teacher"
 	"zenith/internal/harness"
 )
@@ -44,25 +43,5 @@ and write PBN. For each card the teacher samples the hidden hands and solves the
 	cmd.Flags().StringVar(&contract, "contract", "3NT", `the contract, or "any" for a mixture`)
 	cmd.Flags().StringVar(&out, "out", "", "a new file to write (default: standard output)")
 	bridgeWorkFlags(cmd, &order.Seed, &order.Threads)
-	return cmd
-}
-
-func newBridgeConvertCommand() *cobra.Command {
-	var out string
-	cmd := &cobra.Command{
-		Use:   "convert [FILE...]",
-		Short: "Check PBN and LIN records, and write the sound ones as PBN",
-		Example: `  zenith bridge convert vugraph.lin --out vugraph.pbn
-  zenith bridge convert ~/bridge/records > all.pbn
-  zenith bridge convert > 3nt.pbn    # the built-in deals`,
-		RunE: func(cmd *cobra.Command, paths []string) error {
-			records, err := readBridgeRecords(cmd, dealfile.Reader{}, orPipedDeals(cmd, paths))
-			if err != nil {
-				return err
-			}
-			return writeBridgeRecords(cmd, out, records)
-		},
-	}
-	cmd.Flags().StringVar(&out, "out", "", "a new file to write (default: standard output)")
 	return cmd
 }

@@ -146,16 +146,6 @@ func (s bridgeSolution) printCards(w io.Writer) {
 	}
 }
 
-func bridgeTricks(n int) string { return bridgeCounted(n, "trick") }
-
-// bridgeCounted writes a number with its noun, such as "1 trick" or "2 tricks".
-func bridgeCounted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
-
 func bridgeResult(contract bridge.Contract, tricks int) string {
 	switch over := tricks - contract.Target(); {
 	case over < 0:
