@@ -20,9 +20,9 @@ type Help struct {
 // Evaluation is a model compiled for search, with one role to move. Features that look at a few
 // facts at a time are folded into tables, and a kernel counts the rest. Goroutines may share it.
 type Evaluation struct {
-	legal   [compile.Roles]bool // whose legal moves are read
-	counter *compile.Counter    // count 0 is the progress, and count 1+i is counted[i]
-	kernel  *compile.Kernel     // what counter was made from
+	legal   [compile.Roles]bool   // whose legal moves are read
+	counter *compile.VectorKernel // count 0 is the progress, and count 1+i is counted[i]
+	kernel  *compile.Kernel       // what counter was made from
 	counted []countedSide
 	lookups lookups
 	phaseOf []uint8 // by progress
@@ -94,7 +94,7 @@ func (m *Model) Compile(c *compile.Compiler, mover int, help Help) (*Evaluation,
 	if err != nil {
 		return nil, err
 	}
-	e.legal, e.kernel, e.counter, e.lookups = kernel.ReadsLegal, kernel, kernel.Counter(), folding.finish()
+	e.legal, e.kernel, e.counter, e.lookups = kernel.ReadsLegal, kernel, kernel.Vectorize(), folding.finish()
 	for n := range progress.Most() + 1 {
 		e.phaseOf = append(e.phaseOf, uint8(m.Phase(n)))
 	}

@@ -7,8 +7,8 @@ import (
 
 // panelEvaluator scores the states of a theory of one player a batch at a time.
 type panelEvaluator struct {
-	panel   *compile.Panel // list 0 is the progress, and list 1+i is feature i
-	phaseOf []int          // by progress
+	panel   *compile.MultiCircuit // list 0 is the progress, and list 1+i is feature i
+	phaseOf []int                 // by progress
 	offsets []int
 	adds    [][]int // by feature, then by count and phase
 
@@ -40,7 +40,7 @@ func (m *Model) BatchEvaluators() (func() game.BatchEvaluator, error) {
 		}
 		lists, e.adds = append(lists, count.Terms[0]), append(e.adds, adds)
 	}
-	e.panel = c.Panel(lists...)
+	e.panel = c.MultiCircuit(lists...)
 	return func() game.BatchEvaluator { return new(e) }, nil
 }
 

@@ -24,7 +24,7 @@ const (
 	statesPerGame  = 6
 )
 
-// What features cost, in the operations of a compile.Panel.
+// What features cost, in the operations of a compile.MultiCircuit.
 const (
 	payoffShare        = 20     // all of them may take one part in this many of the payoff's operations
 	leastBudget        = 50_000 // or this many, where the payoff is cheap

@@ -65,7 +65,7 @@ func TestEveryFormAgreesWithTheInterpreter(t *testing.T) {
 				kernel := testgame.Must(c.Kernel(compile.Outputs{Counts: count.Terms[:]}))
 				registers := append(slices.Clone(s), make([]uint64, kernel.Registers())...)
 				kernel.Run(registers)
-				counter := kernel.Counter()
+				counter := kernel.Vectorize()
 				quads := append(slices.Clone(s), make([]uint64, counter.Registers())...)
 				counter.Run(quads)
 				for role := range compile.Roles {

@@ -71,23 +71,23 @@ func (cs *constants) terms(values []value) []theory.Term {
 	return terms
 }
 
-// seatOf places a tuple: its first cell gives the lane, and the rest, with cells taken relative to
+// placementOf places a tuple: its first cell gives the lane, and the rest, with cells taken relative to
 // that one, give the family. A term with cells inside it, such as a move, counts as its parts.
-func (cs *constants) seatOf(site uint64, tuple []value) seat {
-	at, _ := cs.seatAfter(seat{family: site}, -1, tuple)
+func (cs *constants) placementOf(site uint64, tuple []value) placement {
+	at, _ := cs.placementAfter(placement{family: site}, -1, tuple)
 	return at
 }
 
-func (cs *constants) seatAfter(at seat, origin int, tuple []value) (seat, int) {
+func (cs *constants) placementAfter(at placement, origin int, tuple []value) (placement, int) {
 	for _, v := range tuple {
 		switch c := &cs.all[v]; {
 		case c.cell < 0 && c.holdsCell:
-			at, origin = cs.seatAfter(seat{theory.Mix(at.family, c.term.FunctorHash()), at.lane}, origin, c.args)
+			at, origin = cs.placementAfter(placement{theory.Mix(at.family, c.term.FunctorHash()), at.lane}, origin, c.args)
 		case c.cell < 0:
 			at.family = theory.Mix(at.family, c.hash)
 		case origin < 0:
 			origin = c.cell
-			at = seat{theory.Mix(at.family, uint64(origin>>6)), uint8(origin & 63)}
+			at = placement{theory.Mix(at.family, uint64(origin>>6)), uint8(origin & 63)}
 		default:
 			at.family = theory.Mix(at.family, uint64(c.cell-origin))
 		}

@@ -24,16 +24,16 @@ func (l Lit) gate() int32 { return int32(l >> 1) }
 // flip is all ones for a negated literal, and zero for a plain one.
 func (l Lit) flip() uint64 { return -uint64(l & 1) }
 
-// seat suggests where a Kernel should compute a gate. The gates of a family differ only by a shift
-// of the board, and can share a word with one in each lane. Seats affect speed and never values.
-type seat struct {
+// placement suggests where a Kernel should compute a gate. The gates of a family differ only by a shift
+// of the board, and can share a word with one in each lane. Placements affect speed and never values.
+type placement struct {
 	family uint64
 	lane   uint8
 }
 
 // gate is the disjunction of its operands. Gate 0 has none, and gate 1+b reads bit b of the state.
 type gate struct {
-	seat
+	placement
 	first, last int32 // its operands
 }
 
@@ -47,9 +47,9 @@ type graph struct {
 
 func newGraph(words int) *graph {
 	g := &graph{ids: newNumbering(1 << 12), inputs: int32(64 * words)}
-	g.add(seat{})
+	g.add(placement{})
 	for bit := range uint64(g.inputs) {
-		g.add(seat{theory.Mix(1, bit>>6), uint8(bit & 63)})
+		g.add(placement{theory.Mix(1, bit>>6), uint8(bit & 63)})
 	}
 	return g
 }
@@ -85,12 +85,12 @@ func (g *graph) and(a, b Lit) Lit {
 	case b == True:
 		return a
 	}
-	p, q := g.gates[a.gate()].seat, g.gates[b.gate()].seat
+	p, q := g.gates[a.gate()].placement, g.gates[b.gate()].placement
 	if cmp.Or(cmp.Compare(p.family, q.family), cmp.Compare(p.lane, q.lane), cmp.Compare(g.id(a), g.id(b))) > 0 {
 		a, b, p, q = b, a, q, p
 	}
 	shape := uint64((q.lane-p.lane)&63)<<2 | uint64(a&1)<<1 | uint64(b&1)
-	return g.add(seat{theory.Mix(theory.Mix(p.family, q.family), shape), p.lane}, a.Not(), b.Not()).Not()
+	return g.add(placement{theory.Mix(theory.Mix(p.family, q.family), shape), p.lane}, a.Not(), b.Not()).Not()
 }
 
 func (g *graph) or(a, b Lit) Lit { return g.and(a.Not(), b.Not()).Not() }
@@ -98,7 +98,7 @@ func (g *graph) or(a, b Lit) Lit { return g.and(a.Not(), b.Not()).Not() }
 func (g *graph) xor(a, b Lit) Lit { return g.and(g.or(a, b), g.and(a, b).Not()) }
 
 // anyOf returns the disjunction of lits, which it may rearrange.
-func (g *graph) anyOf(lits []Lit, at seat) Lit {
+func (g *graph) anyOf(lits []Lit, at placement) Lit {
 	if slices.Contains(lits, True) {
 		return True
 	}
@@ -115,7 +115,7 @@ func (g *graph) anyOf(lits []Lit, at seat) Lit {
 	return g.add(at, lits...)
 }
 
-func (g *graph) add(at seat, operands ...Lit) Lit {
+func (g *graph) add(at placement, operands ...Lit) Lit {
 	id := theory.Mix(at.family, uint64(at.lane))
 	for _, l := range operands {
 		id = theory.Mix(id, g.id(l))

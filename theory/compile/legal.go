@@ -22,7 +22,7 @@ func (c *Compiler) inLanes(moves []theory.Term, first int) []theory.Term {
 	var loose []theory.Term
 	for _, move := range moves {
 		v := c.intern(move)
-		at := c.seatOf(0, []value{v})
+		at := c.placementOf(0, []value{v})
 		if !c.all[v].holdsCell {
 			loose = append(loose, move)
 			continue

@@ -14,7 +14,7 @@ type Listing struct {
 	Counts [][]Operand // each count is the number of bits set in its operands
 }
 
-// Listing returns the steps that a Counter would run.
+// Listing returns the steps that a VectorKernel would run.
 func (k *Kernel) Listing() Listing {
 	list := func(chains [][]step) [][]Operand {
 		lists := make([][]Operand, len(chains))

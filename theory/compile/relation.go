@@ -136,7 +136,7 @@ func (c *Compiler) finish(u *union, site uint64) *table {
 			lits = append(lits, u.more[i])
 		}
 		if len(lits) > 1 {
-			u.lits[row] = c.anyOf(lits, c.seatOf(site, u.row(row)))
+			u.lits[row] = c.anyOf(lits, c.placementOf(site, u.row(row)))
 		}
 	}
 	return &u.table

@@ -10,12 +10,12 @@ type unrolling struct {
 	rounds []*table
 }
 
-// Guess is some literals with their long recursions cut short. It is right in a state where as many of
+// Truncation is some literals with their long recursions cut short. It is right in a state where as many of
 // Before hold as of After, since the last round then found nothing new.
-type Guess struct{ Lits, Before, After []Lit }
+type Truncation struct{ Lits, Before, After []Lit }
 
-// Guess cuts to some rounds each recursion that takes over twice as many. It reports whether lits need any.
-func (c *Compiler) Guess(lits []Lit, rounds int) (Guess, bool) {
+// Truncate cuts to some rounds each recursion that takes over twice as many. It reports whether lits need any.
+func (c *Compiler) Truncate(lits []Lit, rounds int) (Truncation, bool) {
 	type class struct {
 		unrolling int
 		kept      uint64
@@ -32,16 +32,16 @@ func (c *Compiler) Guess(lits []Lit, rounds int) (Guess, bool) {
 		early, full := unrolled.rounds[rounds-1], unrolled.rounds[len(unrolled.rounds)-1]
 		rows := early.indexOn(everyColumn(early.width))
 		for i, when := range full.lits {
-			guess := False
+			short := False
 			for _, row := range rows.rows(full.row(i)) {
-				guess = early.lits[row]
+				short = early.lits[row]
 			}
-			if guess != when && when.gate() > c.inputs {
-				replaced[when.gate()], classes[when.gate()] = guess^when&1, classOf(u, full, i)
+			if short != when && when.gate() > c.inputs {
+				replaced[when.gate()], classes[when.gate()] = short^when&1, classOf(u, full, i)
 			}
 		}
 	}
-	var g Guess
+	var g Truncation
 	cut := map[class]bool{}
 	g.Lits = c.replace(lits, replaced, func(index int32) { cut[classes[index]] = true })
 	for u, unrolled := range c.unrolled {
@@ -79,7 +79,7 @@ func (g *graph) replace(lits []Lit, with map[int32]Lit, met func(index int32)) [
 			if operands = slices.DeleteFunc(operands, func(l Lit) bool { return l == False }); len(operands) == 0 {
 				copies[i] = False
 			} else {
-				copies[i] = g.anyOf(operands, g.gates[index].seat)
+				copies[i] = g.anyOf(operands, g.gates[index].placement)
 			}
 		}
 	}

@@ -15,8 +15,8 @@ const maxEffectOperations = 10_000_000
 // program is a theory's rules of play as kernels. Clones share it.
 type program struct {
 	rules   *compile.Rules
-	moves   [compile.Roles][]*compile.Counter                // each tried in turn, as moves.go describes
-	effects [compile.Roles][]atomic.Pointer[compile.Counter] // by move
+	moves   [compile.Roles][]*compile.VectorKernel                // each tried in turn, as moves.go describes
+	effects [compile.Roles][]atomic.Pointer[compile.VectorKernel] // by move
 	payoffs func() (*payoffs, error)
 	wide    func() (*Wide, error)
 
@@ -40,13 +40,13 @@ func Compile(rules *compile.Rules) (Game, error) {
 		return nil, err
 	}
 	for role := range rules.Players() {
-		p.effects[role] = make([]atomic.Pointer[compile.Counter], len(rules.Moves))
+		p.effects[role] = make([]atomic.Pointer[compile.VectorKernel], len(rules.Moves))
 	}
 	p.payoffs, p.wide = sync.OnceValues(p.compilePayoffs), sync.OnceValues(p.compileWide)
 	return &compiled{program: p}, nil
 }
 
-func (p *program) compileEffects(role int, m Move) (*compile.Counter, error) {
+func (p *program) compileEffects(role int, m Move) (*compile.VectorKernel, error) {
 	p.lock.Lock()
 	defer p.lock.Unlock()
 	if c := p.effects[role][m].Load(); c != nil {
@@ -64,7 +64,7 @@ func (p *program) compileEffects(role int, m Move) (*compile.Counter, error) {
 	if p.operations += kernel.Operations(); p.operations > maxEffectOperations {
 		return nil, p.rules.Errorf(theory.Next, "the effects of the moves take more than the limit of %d operations in all", maxEffectOperations)
 	}
-	c := kernel.Counter()
+	c := kernel.Vectorize()
 	p.effects[role][m].Store(c)
 	return c, nil
 }
@@ -73,7 +73,7 @@ func (g *compiled) Rules() *compile.Rules { return g.rules }
 
 func (g *compiled) Clone() Game { return &compiled{program: g.program} }
 
-func (g *compiled) run(c *compile.Counter, s State) {
+func (g *compiled) run(c *compile.VectorKernel, s State) {
 	if len(g.registers) < c.Registers() {
 		g.registers = make([]uint64, c.Registers())
 	}
@@ -81,7 +81,7 @@ func (g *compiled) run(c *compile.Counter, s State) {
 	c.Run(g.registers)
 }
 
-func (g *compiled) count(c *compile.Counter, i int) uint64 { return g.registers[c.Result(i)] }
+func (g *compiled) count(c *compile.VectorKernel, i int) uint64 { return g.registers[c.Result(i)] }
 
 func (g *compiled) Play(s State, m Move, next State) error {
 	mover := g.rules.Mover(s)

@@ -15,15 +15,15 @@ const (
 	overCount // of the moves alone: whether the game is over
 )
 
-// guesses lists the tries at some literals: each with deeper recursions than the last, and then the literals themselves.
-func guesses(c *compile.Compiler, lits []compile.Lit) []compile.Guess {
-	var list []compile.Guess
+// truncations lists the tries at some literals: each with deeper recursions than the last, and then the literals themselves.
+func truncations(c *compile.Compiler, lits []compile.Lit) []compile.Truncation {
+	var list []compile.Truncation
 	for _, rounds := range []int{3, 6, 12} {
-		if guess, ok := c.Guess(lits, rounds); ok {
-			list = append(list, guess)
+		if short, ok := c.Truncate(lits, rounds); ok {
+			list = append(list, short)
 		}
 	}
-	return append(list, compile.Guess{Lits: lits})
+	return append(list, compile.Truncation{Lits: lits})
 }
 
 func (p *program) compileMoves() error {
@@ -35,7 +35,7 @@ func (p *program) compileMoves() error {
 	if len(over) == 0 {
 		return p.rules.Errorf(theory.Terminal, "the game never ends: terminal/0 cannot hold in any state")
 	}
-	ends := guesses(c, []compile.Lit{over[0].When})
+	ends := truncations(c, []compile.Lit{over[0].When})
 	for role := range p.rules.Players() {
 		legal, err := c.Legal(role)
 		if err != nil {
@@ -44,21 +44,21 @@ func (p *program) compileMoves() error {
 		tries := ends
 		// The mover's own moves may show that the game goes on.
 		if needed, ok := c.Implied(over[0].When, legal); ok {
-			tries = append([]compile.Guess{{After: []compile.Lit{needed}}}, ends...)
+			tries = append([]compile.Truncation{{After: []compile.Lit{needed}}}, ends...)
 		}
 		for _, try := range tries {
 			kernel, err := c.Kernel(compile.Outputs{Bits: legal, Counts: [][]compile.Lit{beforeCount: try.Before, afterCount: try.After, overCount: try.Lits}})
 			if err != nil {
 				return err
 			}
-			p.moves[role] = append(p.moves[role], kernel.Counter())
+			p.moves[role] = append(p.moves[role], kernel.Vectorize())
 		}
 	}
 	return nil
 }
 
 // settle runs tries until one is right, and returns that one.
-func (g *compiled) settle(tries []*compile.Counter, s State) (c *compile.Counter) {
+func (g *compiled) settle(tries []*compile.VectorKernel, s State) (c *compile.VectorKernel) {
 	for _, c = range tries {
 		if g.run(c, s); g.count(c, beforeCount) == g.count(c, afterCount) {
 			break

@@ -23,9 +23,9 @@ type outcomes struct {
 // payoffs scores states. Where a payoff is arithmetic on a few counts, states with the same summary score alike.
 type payoffs struct {
 	outcomes
-	tries []*compile.Counter // as moves.go describes; their bits are the outcomes
+	tries []*compile.VectorKernel // as moves.go describes; their bits are the outcomes
 
-	summary       *compile.Counter // nil if it would save little
+	summary       *compile.VectorKernel // nil if it would save little
 	words, counts int
 	known         [1 << 13]atomic.Pointer[summarised]
 }
@@ -47,16 +47,16 @@ func (p *program) compilePayoffs() (*payoffs, error) {
 	}
 	result := &payoffs{outcomes: o}
 	var full *compile.Kernel
-	for _, try := range guesses(p.compiler, o.when) {
+	for _, try := range truncations(p.compiler, o.when) {
 		if full, err = p.compiler.Kernel(compile.Outputs{Bits: try.Lits, Counts: [][]compile.Lit{beforeCount: try.Before, afterCount: try.After}}); err != nil {
 			return nil, err
 		}
-		result.tries = append(result.tries, full.Counter())
+		result.tries = append(result.tries, full.Vectorize())
 	}
 	outputs := p.compiler.Summary(result.when)
 	summary, err := p.compiler.Kernel(outputs)
 	if err == nil && leastSaving*summary.Operations() < full.Operations() {
-		result.summary, result.words, result.counts = summary.Counter(), (len(outputs.Bits)+63)/64, len(outputs.Counts)
+		result.summary, result.words, result.counts = summary.Vectorize(), (len(outputs.Bits)+63)/64, len(outputs.Counts)
 	}
 	return result, err
 }

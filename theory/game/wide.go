@@ -15,8 +15,8 @@ const wideMoves = 256
 // before the end. It is solved greedily, by scoring the states after all moves at once. Goroutines
 // may share it.
 type Wide struct {
-	fan    *compile.Fan
-	payoff *compile.Panel // a gate for each of points
+	fan    *compile.SuccessorBatch
+	payoff *compile.MultiCircuit // a gate for each of points
 	points []int
 }
 
@@ -39,11 +39,11 @@ func (p *program) compileWide() (*Wide, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Wide{payoff: p.compiler.Panel(payoffs.when)}
+	w := &Wide{payoff: p.compiler.MultiCircuit(payoffs.when)}
 	for _, points := range payoffs.points {
 		w.points = append(w.points, int(math.Round(points*Unit)))
 	}
-	if w.fan, err = p.compiler.Fan(); err != nil {
+	if w.fan, err = p.compiler.SuccessorBatch(); err != nil {
 		return nil, err
 	}
 	scores := w.Scanner(&compiled{program: p}, w.Simulator()).Scan(p.rules.Start)
@@ -53,7 +53,7 @@ func (p *program) compileWide() (*Wide, error) {
 	return w, nil
 }
 
-// PayoffOperations returns what the payoff costs, as compile.Panel counts it.
+// PayoffOperations returns what the payoff costs, as compile.MultiCircuit counts it.
 func (w *Wide) PayoffOperations() int { return w.payoff.Operations() }
 
 // BatchEvaluator scores many states at once. One goroutine may use it at a time.
@@ -79,9 +79,9 @@ func (s *simulator) ScoreAll(b *compile.Batch, scores []int) {
 // Scanner is the player that looks one move ahead in a Wide problem.
 type Scanner struct {
 	game   Game
-	fan    *compile.Fan
+	fan    *compile.SuccessorBatch
 	eval   BatchEvaluator
-	room   compile.FanRoom
+	room   compile.SuccessorBuffers
 	moves  []Move
 	scores []int
 }

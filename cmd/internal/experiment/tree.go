@@ -135,7 +135,7 @@ func (l *treeLearner) evaluators() (func() game.Evaluator, error) {
 	if err != nil {
 		return nil, err
 	}
-	e.counter = kernel.Counter()
+	e.counter = kernel.Vectorize()
 	return func() game.Evaluator {
 		own := e
 		own.registers = make([]uint64, e.counter.Registers())
@@ -148,7 +148,7 @@ type treeEvaluator struct {
 	tree       *id3.Node
 	attributes []attribute
 	places     []int // of each attribute's count for the first role, among the counter's results
-	counter    *compile.Counter
+	counter    *compile.VectorKernel
 	registers  []uint64
 }
 

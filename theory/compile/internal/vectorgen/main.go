@@ -1,16 +1,16 @@
-// Command countergen writes package compile's AVX2 assembly to the file that it is given.
+// Command vectorgen writes package compile's AVX2 assembly to the file that it is given.
 package main
 
 import "zenith/internal/assembly"
 
 func generate() string {
-	p := assembly.New("internal/countergen",
+	p := assembly.New("internal/vectorgen",
 		"%registers", "DI", "%step", "SI", "%to", "DX", "%left", "CX",
 		"%made", "Y0", "%value", "Y1", "%nibbles", "Y5", "%ones", "Y6", "%zero", "Y7", "%slots", "Y8",
 		"%up", "Y9", "%down", "Y10", "%flip", "Y11", "%keep", "Y12")
 	// loop runs some quads. The body refines %value, and the last instruction joins it to %made.
 	loop := func(name, body, join string) {
-		p.Emit("MOVQ Counter_%s(BX), %step; MOVQ Counter_%[1]s+8(BX), %left; TESTQ %left, %left; JZ after_%[1]s; PCALIGN $32; %[1]s:", name)
+		p.Emit("MOVQ VectorKernel_%s(BX), %step; MOVQ VectorKernel_%[1]s+8(BX), %left; TESTQ %left, %left; JZ after_%[1]s; PCALIGN $32; %[1]s:", name)
 		for i := range 4 {
 			p.Emit("MOVL quad_slots+slot_from+%d*slot__size(%step), AX; VPBROADCASTQ (%registers)(AX*8), Y%d", i, 1+i)
 		}
@@ -20,8 +20,8 @@ func generate() string {
 		p.Emit("VPSHUFB %keep, %slots, Y2; VPAND Y2, %made, %made; %s %value, %made, %made; VMOVDQU %made, (%to)", join)
 		p.Emit("ADDQ $32, %to; ADDQ $quad__size, %step; DECQ %left; JNZ %s; after_%[1]s:", name)
 	}
-	p.Emit(`TEXT ·vectorCount(SB), NOSPLIT, $0-16; MOVQ c+0(FP), BX; MOVQ registers+8(FP), %registers
-		MOVQ Counter_inputs(BX), AX; LEAQ (%registers)(AX*8), %to; VPXOR %made, %made, %made; VPXOR %zero, %zero, %zero
+	p.Emit(`TEXT ·vectorRun(SB), NOSPLIT, $0-16; MOVQ c+0(FP), BX; MOVQ registers+8(FP), %registers
+		MOVQ VectorKernel_inputs(BX), AX; LEAQ (%registers)(AX*8), %to; VPXOR %made, %made, %made; VPXOR %zero, %zero, %zero
 		VBROADCASTI128 ·nibbleOnes(SB), %ones; MOVL $15, AX; VMOVQ AX, X5; VPBROADCASTB X5, %nibbles`)
 	for i, field := range []string{"%up", "%down", "%flip", "%keep"} {
 		p.Emit("VBROADCASTI128 ·slotFields+%d(SB), "+field, 16*i)

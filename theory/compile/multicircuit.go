@@ -5,17 +5,17 @@ import (
 	"slices"
 )
 
-// Panel is several lists of gates that run on a Batch together, so that the gates they share are
+// MultiCircuit is several lists of gates that run on a Batch together, so that the gates they share are
 // worked out once. Goroutines may share it, each with its own Counts.
-type Panel struct {
+type MultiCircuit struct {
 	circuit *Circuit
 	lists   [][]Lit
 	slots   int
 }
 
-// Panel copies the gates that some lists need out of the graph.
-func (c *Compiler) Panel(lists ...[]Lit) *Panel {
-	p := &Panel{circuit: c.circuit([Roles][]Lit{slices.Concat(lists...)}, &legalSupply{})}
+// MultiCircuit copies the gates that some lists need out of the graph.
+func (c *Compiler) MultiCircuit(lists ...[]Lit) *MultiCircuit {
+	p := &MultiCircuit{circuit: c.circuit([Roles][]Lit{slices.Concat(lists...)}, &legalSupply{})}
 	p.slots = p.circuit.shareSlots()
 	rest := p.circuit.terms[0]
 	for _, list := range lists {
@@ -57,26 +57,26 @@ func (c *Circuit) shareSlots() int {
 	return slots
 }
 
-// Operations returns how many blocks the panel's gates read.
-func (p *Panel) Operations() int { return len(p.circuit.inputs) + len(p.circuit.operands) }
+// Operations returns how many blocks the circuit's gates read.
+func (p *MultiCircuit) Operations() int { return len(p.circuit.inputs) + len(p.circuit.operands) }
 
 // eachBlock runs the gates on one block after another, and tells how many positions each has.
-func (p *Panel) eachBlock(b *Batch, room *Counts, visit func(first, size int)) {
-	room.values = slices.Grow(room.values[:0], p.slots)[:p.slots]
+func (p *MultiCircuit) eachBlock(b *Batch, buffers *Counts, visit func(first, size int)) {
+	buffers.values = slices.Grow(buffers.values[:0], p.slots)[:p.slots]
 	for first := 0; first < b.size; first += blockSize {
-		p.circuit.evaluate(b, first/blockSize, room.values)
+		p.circuit.evaluate(b, first/blockSize, buffers.values)
 		visit(first, min(blockSize, b.size-first))
 	}
 }
 
 // Count visits the counts of each list in the positions from first on, a block at a time.
-func (p *Panel) Count(b *Batch, room *Counts, visit func(list, first int, counts []uint16)) {
+func (p *MultiCircuit) Count(b *Batch, buffers *Counts, visit func(list, first int, counts []uint16)) {
 	var sum digits
 	var counts [blockSize]uint16
-	p.eachBlock(b, room, func(first, size int) {
+	p.eachBlock(b, buffers, func(first, size int) {
 		for i, list := range p.lists {
 			places := bits.Len(uint(len(list)))
-			sum.sum(room.values, list, places)
+			sum.sum(buffers.values, list, places)
 			sum.spread(places, &counts)
 			visit(i, first, counts[:size])
 		}
@@ -84,10 +84,10 @@ func (p *Panel) Count(b *Batch, room *Counts, visit func(list, first int, counts
 }
 
 // EachHolding visits each gate of the first list with each position in which it holds.
-func (p *Panel) EachHolding(b *Batch, room *Counts, visit func(gate, position int)) {
-	p.eachBlock(b, room, func(first, size int) {
+func (p *MultiCircuit) EachHolding(b *Batch, buffers *Counts, visit func(gate, position int)) {
+	p.eachBlock(b, buffers, func(first, size int) {
 		for gate, l := range p.lists[0] {
-			for w, word := range valueOf(l, room.values) {
+			for w, word := range valueOf(l, buffers.values) {
 				for ; word != 0; word &= word - 1 {
 					if lane := 64*w + bits.TrailingZeros64(word); lane < size {
 						visit(gate, first+lane)
@@ -98,7 +98,7 @@ func (p *Panel) EachHolding(b *Batch, room *Counts, visit func(gate, position in
 	})
 }
 
-// Operations returns those of the Panel of some lists. It stops counting once they are past most.
+// Operations returns those of the MultiCircuit of some lists. It stops counting once they are past most.
 func (c *Compiler) Operations(lists [][]Lit, most int) int {
 	n := 0
 	c.cone(lists, func(index int32) bool {

@@ -6,9 +6,9 @@ import (
 	"slices"
 )
 
-// Counter computes the outputs of a Kernel, four steps at a time. Goroutines may share it, each
+// VectorKernel computes the outputs of a Kernel, four steps at a time. Goroutines may share it, each
 // with its own registers.
-type Counter struct {
+type VectorKernel struct {
 	inputs         int    // the registers that the caller fills; each quad writes the next four
 	gates, reads   []quad // a read adds up lanes where a gate ORs them
 	results, words []int32
@@ -26,10 +26,10 @@ type slot struct {
 	flip, keep int8
 }
 
-// Counter returns the form of a kernel that is slower to make and faster to run.
-func (k *Kernel) Counter() *Counter {
+// Vectorize returns the form of a kernel that is slower to make and faster to run.
+func (k *Kernel) Vectorize() *VectorKernel {
 	gates, counts, words := k.simplified()
-	c := &Counter{inputs: (k.inputs + 3) &^ 3} // so that no vector straddles two cache lines
+	c := &VectorKernel{inputs: (k.inputs + 3) &^ 3} // so that no vector straddles two cache lines
 	at := make([]int32, len(gates))
 	for i := range k.inputs {
 		at[i] = int32(i)
@@ -106,15 +106,15 @@ func canBegin(chain []step, ends []int, now int) bool {
 }
 
 // Registers returns how many words of working space Run needs. The first ones are as for the Kernel.
-func (c *Counter) Registers() int { return c.inputs + 4*(len(c.gates)+len(c.reads)) }
+func (c *VectorKernel) Registers() int { return c.inputs + 4*(len(c.gates)+len(c.reads)) }
 
 // Result returns the register that holds a count after Run.
-func (c *Counter) Result(i int) int { return int(c.results[i]) }
+func (c *VectorKernel) Result(i int) int { return int(c.results[i]) }
 
 // Word returns the register that holds an output word after Run.
-func (c *Counter) Word(i int) int { return int(c.words[i]) }
+func (c *VectorKernel) Word(i int) int { return int(c.words[i]) }
 
-func (c *Counter) portableRun(registers []uint64) {
+func (c *VectorKernel) portableRun(registers []uint64) {
 	var made [4]uint64
 	to := registers[c.inputs:]
 	for n := range c.gates {

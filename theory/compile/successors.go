@@ -24,10 +24,10 @@ func (c *Compiler) Effects(role int, move theory.Term) ([]Lit, error) {
 	return state, nil
 }
 
-// Fan makes the states after all the first role's moves at once, as a Batch with a position for each
+// SuccessorBatch makes the states after all the first role's moves at once, as a Batch with a position for each
 // move, legal or not. It is cheap where most moves treat a fact alike, since one test then settles
-// the fact for all of them. Goroutines may share it, each with its own FanRoom.
-type Fan struct {
+// the fact for all of them. Goroutines may share it, each with its own SuccessorBuffers.
+type SuccessorBatch struct {
 	rules   *Rules
 	tests   *Kernel
 	effects [][]effect // of each test
@@ -39,12 +39,12 @@ type effect struct {
 	moves []block
 }
 
-// maxFanWork bounds the time and the memory that compiling a Fan can take, in rows, gates and words.
-const maxFanWork = 40_000_000
+// maxSuccessorWork bounds the time and the memory that compiling a SuccessorBatch can take, in rows, gates and words.
+const maxSuccessorWork = 40_000_000
 
-// Fan compiles the effects of every move.
-func (c *Compiler) Fan() (*Fan, error) {
-	f, blocks := &Fan{rules: c.rules}, (len(c.rules.Moves)+blockSize-1)/blockSize
+// SuccessorBatch compiles the effects of every move.
+func (c *Compiler) SuccessorBatch() (*SuccessorBatch, error) {
+	f, blocks := &SuccessorBatch{rules: c.rules}, (len(c.rules.Moves)+blockSize-1)/blockSize
 	var tests []Lit
 	numbers, work := map[Lit]int{}, 0
 	for m, move := range c.rules.Moves {
@@ -56,8 +56,8 @@ func (c *Compiler) Fan() (*Fan, error) {
 		if err != nil {
 			return nil, err
 		}
-		if work += MaxWork - c.work + blockWords*(len(c.gates)-gates); work > maxFanWork {
-			return nil, c.rules.Errorf(theory.Next, "the effects of the moves take more than the limit of %d steps to compile", maxFanWork)
+		if work += MaxWork - c.work + blockWords*(len(c.gates)-gates); work > maxSuccessorWork {
+			return nil, c.rules.Errorf(theory.Next, "the effects of the moves take more than the limit of %d steps to compile", maxSuccessorWork)
 		}
 		for bit, when := range state {
 			if when == False {
@@ -81,24 +81,24 @@ func (c *Compiler) Fan() (*Fan, error) {
 	return f, err
 }
 
-// FanRoom is the working space of a Fan.
-type FanRoom struct {
+// SuccessorBuffers is the working space of a SuccessorBatch.
+type SuccessorBuffers struct {
 	registers []uint64
 	blocks    []block
 }
 
-// From returns the states after each move. The batch lasts until the room is used again.
-func (f *Fan) From(s State, room *FanRoom) *Batch {
+// From returns the states after each move. The batch lasts until the buffers is used again.
+func (f *SuccessorBatch) From(s State, buffers *SuccessorBuffers) *Batch {
 	b := &Batch{size: len(f.rules.Moves), facts: 64 * f.rules.Words, moverBit: f.rules.TurnBits[1]}
-	if room.blocks == nil {
-		room.registers, room.blocks = make([]uint64, f.tests.Registers()), make([]block, (b.size+blockSize-1)/blockSize*b.facts)
+	if buffers.blocks == nil {
+		buffers.registers, buffers.blocks = make([]uint64, f.tests.Registers()), make([]block, (b.size+blockSize-1)/blockSize*b.facts)
 	}
-	b.blocks = room.blocks
+	b.blocks = buffers.blocks
 	clear(b.blocks)
-	copy(room.registers, s)
-	f.tests.Run(room.registers)
+	copy(buffers.registers, s)
+	f.tests.Run(buffers.registers)
 	for i := range wordsFor(len(f.effects)) {
-		for word := f.tests.Word(room.registers, i); word != 0; word &= word - 1 {
+		for word := f.tests.Word(buffers.registers, i); word != 0; word &= word - 1 {
 			for _, e := range f.effects[64*i+bits.TrailingZeros64(word)] {
 				for n := range e.moves {
 					to := &b.blocks[n*b.facts+e.bit]

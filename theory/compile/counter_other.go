@@ -1,6 +1,0 @@
-//go:build !amd64 || purego
-
-package compile
-
-// Run computes the counts.
-func (c *Counter) Run(registers []uint64) { c.portableRun(registers) }
