@@ -2,7 +2,8 @@
 // It works on any Game, and knows none.
 //
 // New prepares a Discovery, Run carries it out, and Model gives the result. SaveIn and Resume keep
-// a run in a folder. Options.Method adds transformations, and Options.Given replaces self-play.
+// a run in a folder. Options.Method adds transformations, and Options.Given or Options.Choices
+// replaces self-play.
 package discover
 
 import (
@@ -49,6 +50,10 @@ type Options struct {
 	// Given is finished games to learn from, in place of playing. Settings.Games of them are drawn
 	// by the seed, or all if that is zero. Resume needs none, since the run keeps a copy.
 	Given [][]game.Move
+
+	// Choices is, for each of some games, decisions to imitate in place of playing. The Game then
+	// gives only its rules. Resume needs the same choices again.
+	Choices [][]Choice
 
 	// Calibrate, if set, gives a finished model with tables its SearchErrors.
 	Calibrate func(ctx context.Context, m *features.Model, threads int) ([]int, error)
@@ -141,7 +146,13 @@ func newDiscovery(ctx context.Context, settings Settings, options Options) (*Dis
 	if options.StandIn == nil {
 		options.StandIn = options.Game
 	}
-	s, err := newSample(ctx, options.Game, options.Threads)
+	var s *sample
+	if options.Choices != nil {
+		method = method.forChoices()
+		s, err = newChoiceSample(options.Game.Rules(), options.Choices)
+	} else {
+		s, err = newSample(ctx, options.Game, options.Threads)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -170,6 +181,9 @@ var ErrNoFeature = errors.New("no feature comes from the goal: nothing that goal
 // New prepares a run that knows nothing yet. It writes no file.
 func New(ctx context.Context, settings Settings, options Options) (*Discovery, error) {
 	settings.Method = cmp.Or(settings.Method, DefaultMethod)
+	if err := takeChoices(&settings, options); err != nil {
+		return nil, err
+	}
 	given, err := takeGiven(ctx, &settings, options)
 	if err != nil {
 		return nil, err
@@ -273,9 +287,9 @@ func (d *Discovery) players() (selfPlay, error) {
 	return players, nil
 }
 
-func (d *Discovery) cycle(ctx context.Context) error {
-	began, before, first := time.Now(), d.snapshot(), d.gamesPlayed()
-	report := Cycle{Number: len(d.Log) + 1}
+// learnFromPlay is a cycle's work in a run that plays its games, or searches those that it is given.
+func (d *Discovery) learnFromPlay(ctx context.Context, report *Cycle) error {
+	began, first := time.Now(), d.gamesPlayed()
 	players, err := d.players()
 	if err != nil {
 		return err
@@ -299,9 +313,19 @@ func (d *Discovery) cycle(ctx context.Context) error {
 		d.recent, d.Earlier, d.earlier = nil, snapshot{}, nil
 		report.Accuracy, err = d.tabulator.learn(ctx, episodes)
 	} else {
-		d.Earlier, d.earlier = before, players.learner
+		d.Earlier, d.earlier = d.snapshot(), players.learner
 		report.Accuracy, err = d.makeFeatures(ctx, players.learner, episodes, report.Games)
 	}
+	return err
+}
+
+func (d *Discovery) cycle(ctx context.Context) error {
+	began, before := time.Now(), d.snapshot()
+	report, learn := Cycle{Number: len(d.Log) + 1}, d.learnFromPlay
+	if d.options.Choices != nil {
+		learn = d.learnFromChoices
+	}
+	err := learn(ctx, &report)
 	if err != nil {
 		return err
 	}
@@ -326,10 +350,7 @@ const recentGames = 2000
 
 // makeFeatures transforms features, and has them compete on the recent games, of which some are new.
 func (d *Discovery) makeFeatures(ctx context.Context, learner game.NewPlayer, fresh []Episode, gamesPlayed int) (float64, error) {
-	if err := d.generator.develop(ctx); err != nil {
-		return 0, err
-	}
-	if err := d.generator.explore(ctx, d.method.Explore); err != nil {
+	if err := d.generator.makeCandidates(ctx); err != nil {
 		return 0, err
 	}
 	d.recent = newest(slices.Concat(d.recent, fresh))
@@ -337,6 +358,11 @@ func (d *Discovery) makeFeatures(ctx context.Context, learner game.NewPlayer, fr
 	if err != nil {
 		return 0, err
 	}
+	return d.learn(ctx, lessons, gamesPlayed)
+}
+
+// learn has the candidates compete on the lessons of the newest games, and returns the held-out accuracy.
+func (d *Discovery) learn(ctx context.Context, lessons []lesson, gamesPlayed int) (float64, error) {
 	w := d.weigher(lessons, gamesPlayed-len(lessons))
 	compete := w.compete
 	if d.method.Turnover {

@@ -147,6 +147,14 @@ func (g *generator) grow(ctx context.Context, budget int, next func() (task, boo
 	return nil
 }
 
+// makeCandidates makes one cycle's new clauses.
+func (g *generator) makeCandidates(ctx context.Context) error {
+	if err := g.develop(ctx); err != nil {
+		return err
+	}
+	return g.explore(ctx, g.method.Explore)
+}
+
 // headStart is how many cycles' worth of exploring is done before the first game.
 const headStart = 18
 

@@ -56,16 +56,21 @@ func newSample(ctx context.Context, g game.Game, threads int) (*sample, error) {
 	}
 	s := &sample{rules: g.Rules(), states: slices.Concat(picks...), usualLength: int(plies.Load() / sampleGames)}
 	s.usualMoves, s.outcomes = int(moves.Load())/len(s.states), len(slices.Compact(slices.Sorted(slices.Values(scores))))
+	return s, s.prepare()
+}
+
+// prepare compiles what a sample needs besides its states.
+func (s *sample) prepare() (err error) {
 	s.batch = s.rules.NewBatch(s.states)
 	c := s.rules.NewCompiler()
 	if !s.rules.Solo {
 		if s.ending, err = newEnding(c); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	progress, err := c.Count(features.ProgressQuery(s.rules.Theory), compile.MaxWork)
 	s.progress = c.Circuit(progress.Terms)
-	return s, err
+	return err
 }
 
 // progressOf returns how far the game has gone in each of some states.
