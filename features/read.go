@@ -36,9 +36,18 @@ func Load(path string) (*Model, error) {
 		if _, err := os.Stat(beside); errors.Is(err, fs.ErrNotExist) {
 			return BuiltInTheory(name, fingerprint)
 		}
-		return theory.Load(beside)
+		t, err := theory.Load(beside)
+		if err == nil && fingerprint != anyRules && fingerprint != t.Fingerprint() {
+			return nil, fmt.Errorf("the rules in %s were edited after the model was trained on them; restore them, or train on the "+
+				"new rules with 'zenith discover --theory'. To keep the old weights all the same, write %s in place of %s in %s",
+				beside, anyRules, fingerprint, path)
+		}
+		return t, err
 	})
 }
+
+// anyRules stands for the fingerprint in a model that may be used with whatever theory lies beside it.
+const anyRules = "unchecked"
 
 func modelPath(path string) string {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {

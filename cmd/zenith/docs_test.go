@@ -102,7 +102,7 @@ func prepareExample(mode string) {
 const fakeSbatch = `#!/bin/sh
 tasks=0
 while [ "${1#--}" != "$1" ]; do
-  case $1 in --array=*) tasks=$(echo "${1#*=}" | tr , ' ') ;; esac
+  case $1 in --array=*) tasks=$(seq 0 "${1#*=0-}") ;; esac
   shift
 done
 for task in $tasks; do SLURM_ARRAY_TASK_ID=$task sh "$@" >&2 || exit; done
@@ -121,7 +121,7 @@ func readersShell(t *testing.T, mode string) func(t *testing.T, dir, line string
 	return func(t *testing.T, dir, line string) {
 		t.Helper()
 		cmd := exec.CommandContext(t.Context(), bash, "-e", "-c", line)
-		cmd.Dir, cmd.Env = dir, append(os.Environ(), asZenith+"="+mode, "HOME="+dir, "PATH="+bin+":"+os.Getenv("PATH"))
+		cmd.Dir, cmd.Env = dir, append(os.Environ(), asZenith+"="+mode, "HOME="+dir, "MAX_TASKS=2", "PATH="+bin+":"+os.Getenv("PATH"))
 		var messages strings.Builder
 		cmd.Stderr = &messages
 		// A failure inside a pipe or a loop leaves no status, but it does leave its message.

@@ -36,12 +36,15 @@ func checkThreads(threads int) error {
 type modelFlag struct{ path string }
 
 func (f *modelFlag) register(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.path, "model", "", "a run folder, a features.pl, or builtin (default: the newest run under ./runs, else builtin)")
+	cmd.Flags().StringVar(&f.path, "model", "", "a run folder, a features.pl, or builtin (default: the newest finished run under ./runs, else builtin)")
 }
 
 // load reads the model, and says which it is if the user named none.
 func (f *modelFlag) load(cmd *cobra.Command) (*arena.Model, error) {
 	if f.path != "" {
+		if harness.Unfinished(f.path) {
+			notef(cmd, "The run in %s is unfinished, so this is the model of its last whole cycle.", f.path)
+		}
 		return arena.LoadModel(f.path)
 	}
 	path, err := arena.DefaultModel()
@@ -54,9 +57,12 @@ func (f *modelFlag) load(cmd *cobra.Command) (*arena.Model, error) {
 
 func noteDefaultModel(cmd *cobra.Command, path string) {
 	if path == builtin.Name {
-		notef(cmd, "Using the built-in model, since ./%s holds no run.", harness.RunsDir)
+		notef(cmd, "Using the built-in model, since ./%s holds no finished run.", harness.RunsDir)
 	} else {
 		notef(cmd, "Using the newest run, %s.", path)
+	}
+	if dir, err := harness.NewestUnfinishedRun(); err == nil {
+		notef(cmd, "The run in %s is unfinished: name it with --model, or finish it with 'zenith discover --resume'.", dir)
 	}
 }
 

@@ -21,7 +21,7 @@ import (
 const (
 	SettingsFile   = "settings.json"
 	LogFile        = "log.jsonl"
-	checkpointFile = "checkpoint.gob.gz" // there until the run has finished
+	checkpointFile = harness.CheckpointFile
 )
 
 // runFormat is the version of the settings, the log and the checkpoint.

@@ -13,7 +13,7 @@ import (
 )
 
 // NewestUnfinished returns the folder under ./runs of the run that stopped last before its end.
-func NewestUnfinished() (string, error) { return harness.NewestRun(checkpointFile) }
+func NewestUnfinished() (string, error) { return harness.NewestUnfinishedRun() }
 
 // CycleThatMade returns the number of the cycle that first derived a feature, or 0 if the log cannot tell.
 func CycleThatMade(log []Cycle, feature string) int {

@@ -25,20 +25,84 @@ func WriteFile(path string, data []byte) error {
 
 // WriteFileFunc replaces the file at path with what write writes to a buffered writer.
 // After an error, a crash or a power cut, path holds all of the old content or all of the new.
+// The file keeps its mode, and a symbolic link still leads to it. A device or a pipe is written to.
 func WriteFileFunc(path string, write func(io.Writer) error) error {
-	draft := draftOf(path)
-	err := writeSynced(draft, write)
-	if err == nil {
-		err = atomic.ReplaceFile(draft, path)
+	old, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		err = replace(linkTarget(path), nil, write)
+	case err == nil && old.Mode().IsRegular():
+		err = replace(linkTarget(path), old, write)
+	case err == nil:
+		err = writeInPlace(path, write)
+	}
+	if failure := (*fs.PathError)(nil); errors.As(err, &failure) && (failure.Path == path || isDraft(filepath.Base(failure.Path))) {
+		err = failure.Err // the name would tell a reader nothing
 	}
 	if err != nil {
-		_ = os.Remove(draft) // it may never have been made
-		if failure := (*fs.PathError)(nil); errors.As(err, &failure) && failure.Path == draft {
-			err = failure.Err // the draft's name would tell a reader nothing
-		}
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
+	return nil
+}
+
+// linkTarget follows symbolic links to a file that need not exist yet. The caller has ruled out a loop.
+func linkTarget(path string) string {
+	for {
+		dir, name := filepath.Split(path)
+		if resolved, err := filepath.EvalSymlinks(dir + "."); err == nil {
+			dir = resolved + string(filepath.Separator)
+		}
+		target, err := os.Readlink(dir + name)
+		if err != nil {
+			return dir + name
+		}
+		if path = target; !filepath.IsAbs(target) {
+			path = dir + target
+		}
+	}
+}
+
+// replace writes a draft, and renames it. The old file is nil if there is none.
+func replace(path string, old fs.FileInfo, write func(io.Writer) error) error {
+	mode := fs.FileMode(0o666)
+	if old != nil {
+		mode = 0o600 // until it has the old file's owner
+	}
+	draft, err := os.OpenFile(draftOf(path), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	if old != nil {
+		copyOwner(draft, old)
+		_ = draft.Chmod(old.Mode().Perm()) // some file systems have no modes
+	}
+	if err = writeBuffered(draft, write); err == nil {
+		err = draft.Sync()
+	}
+	if err = errors.Join(err, draft.Close()); err == nil {
+		err = atomic.ReplaceFile(draft.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(draft.Name()) // the next run in its folder tries again
+		return err
+	}
 	return syncFolder(filepath.Dir(path))
+}
+
+func writeInPlace(path string, write func(io.Writer) error) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(writeBuffered(file, write), file.Close())
+}
+
+func writeBuffered(w io.Writer, write func(io.Writer) error) error {
+	buffer := bufio.NewWriter(w)
+	if err := write(buffer); err != nil {
+		return err
+	}
+	return buffer.Flush()
 }
 
 // A draft is a hidden file that takes the place of another once it is whole.
@@ -64,18 +128,6 @@ func removeDrafts(dir string) {
 	}
 }
 
-func writeSynced(path string, write func(io.Writer) error) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	buffer := bufio.NewWriter(file)
-	if err = write(buffer); err == nil {
-		err = errors.Join(buffer.Flush(), file.Sync())
-	}
-	return errors.Join(err, file.Close())
-}
-
 // syncFolder makes a rename last. Windows cannot sync a folder; there the rename writes through.
 func syncFolder(dir string) error {
 	if runtime.GOOS == "windows" {
@@ -89,10 +141,12 @@ func syncFolder(dir string) error {
 }
 
 // AppendLine adds a line to a file of games, which it makes if need be. It leaves the file as it is
-// unless holdsGames accepts what is there.
+// unless holdsGames accepts what is there, and the whole line can be written.
 func AppendLine(path, line string, holdsGames func(text string) bool) error {
 	old, err := os.ReadFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) {
+		return WriteFile(path, []byte(line+"\n"))
+	} else if err != nil {
 		return err
 	}
 	if len(old) > 0 {
@@ -103,10 +157,13 @@ func AppendLine(path, line string, holdsGames func(text string) bool) error {
 			line = "\n" + line
 		}
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
 	if err != nil {
 		return err
 	}
-	_, err = file.WriteString(line + "\n")
-	return errors.Join(err, file.Close())
+	written, err := file.WriteString(line + "\n")
+	if err = errors.Join(err, file.Close()); err != nil && written > 0 { // part of a game would read as a shorter one
+		return errors.Join(err, os.Truncate(path, int64(len(old))))
+	}
+	return err
 }

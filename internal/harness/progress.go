@@ -31,7 +31,7 @@ func terminalWidth(w io.Writer) int {
 		return 0
 	}
 	width, _, err := term.GetSize(int(file.Fd()))
-	if err != nil {
+	if err != nil || !enableEscapeCodes(file.Fd()) {
 		return 0
 	}
 	if width == 0 { // a terminal that was never given a size

@@ -18,6 +18,8 @@ const RunsDir = "runs"
 
 // The files that a run folder has besides its content.
 const (
+	CheckpointFile = "checkpoint.gob.gz" // there until the run has finished
+
 	lockName    = ".lock"
 	fillingName = ".filling" // the first files are not all there, so they may be written over
 )
@@ -83,15 +85,27 @@ func CreateRun(dir string) (*Run, error) {
 	return run, nil
 }
 
-// Fill has write make the run's first files. If that fails, or the process dies, the folder still counts as empty.
+// Fill has write make the run's first files. If that fails they are removed, and if the process dies
+// the folder still counts as empty.
 func (r *Run) Fill(write func(dir string) error) error {
+	before, err := os.ReadDir(r.Dir)
+	if err != nil {
+		return err
+	}
 	if err := WriteFile(r.Path(fillingName), nil); err != nil {
 		return err
 	}
-	if err := write(r.Dir); err != nil {
-		return err
+	if err = write(r.Dir); err == nil {
+		return os.Remove(r.Path(fillingName))
 	}
-	return os.Remove(r.Path(fillingName))
+	after, _ := os.ReadDir(r.Dir) // what cannot be listed stays, and is written over next time
+	// Names are sorted, so going backwards removes the marker last.
+	for _, entry := range slices.Backward(after) {
+		if !slices.ContainsFunc(before, func(e fs.DirEntry) bool { return e.Name() == entry.Name() }) {
+			err = errors.Join(err, os.RemoveAll(r.Path(entry.Name())))
+		}
+	}
+	return err
 }
 
 func makeDatedFolder() (string, error) {
@@ -136,13 +150,9 @@ func lockRun(dir string) (*Run, error) {
 	if err := checkWritable(dir, dir); err != nil {
 		return nil, err
 	}
-	lock := flock.New(filepath.Join(dir, lockName))
-	locked, err := lock.TryLock()
+	lock, err := lockFolder(dir)
 	if err != nil {
-		return nil, fmt.Errorf("cannot write to %s: %w", dir, err)
-	}
-	if !locked {
-		return nil, fmt.Errorf("%s: %w", dir, ErrLocked)
+		return nil, err
 	}
 	removeDrafts(dir)
 	return &Run{Dir: dir, lock: lock}, nil
@@ -160,9 +170,24 @@ func (r *Run) Close() error {
 	return err
 }
 
-// NewestRun returns the folder under RunsDir in which a file of one of some names was written last,
-// or ErrNoRun.
+// Unfinished reports whether the run in a folder is still going, or stopped before its end.
+func Unfinished(dir string) bool { return holds(dir, CheckpointFile) || holds(dir, fillingName) }
+
+func holds(dir, name string) bool {
+	_, err := os.Stat(filepath.Join(dir, name))
+	return err == nil
+}
+
+// NewestRun returns the finished run under RunsDir in which a file of one of some names was written
+// last, or ErrNoRun.
 func NewestRun(names ...string) (string, error) {
+	return newestRun(names, func(dir string) bool { return !Unfinished(dir) })
+}
+
+// NewestUnfinishedRun returns the run under RunsDir that wrote a checkpoint last, or ErrNoRun.
+func NewestUnfinishedRun() (string, error) { return newestRun([]string{CheckpointFile}, Unfinished) }
+
+func newestRun(names []string, eligible func(dir string) bool) (string, error) {
 	entries, err := os.ReadDir(RunsDir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return "", err
@@ -172,7 +197,7 @@ func NewestRun(names ...string) (string, error) {
 	for _, entry := range entries {
 		dir := filepath.Join(RunsDir, entry.Name())
 		for _, name := range names {
-			if info, err := os.Stat(filepath.Join(dir, name)); err == nil && !info.ModTime().Before(written) {
+			if info, err := os.Stat(filepath.Join(dir, name)); err == nil && !info.ModTime().Before(written) && eligible(dir) {
 				newest, written = dir, info.ModTime()
 			}
 		}

@@ -77,3 +77,27 @@ func TestAFolderThatWasNeverFilledCanBeUsedAgain(t *testing.T) {
 		t.Errorf("a filled folder: %v", err)
 	}
 }
+
+func TestAFailedFillLeavesNoFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	run, err := CreateRun("")
+	must(t, err)
+	failure := run.Fill(func(string) error { return errors.Join(WriteFile(run.Path("model"), nil), io.ErrShortWrite) })
+	must(t, run.Close())
+	if entries, _ := os.ReadDir(RunsDir); failure == nil || len(entries) > 0 {
+		t.Errorf("error %v, folders %v", failure, entries)
+	}
+}
+
+func TestAnUnfinishedRunIsNotTheNewest(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, file := range []string{"a/model", "b/model", "b/" + CheckpointFile, "c/model", "c/" + fillingName} {
+		path := filepath.Join(RunsDir, file)
+		must(t, errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), WriteFile(path, nil)))
+	}
+	finished, _ := NewestRun("model")
+	unfinished, _ := NewestUnfinishedRun()
+	if filepath.Base(finished) != "a" || filepath.Base(unfinished) != "b" {
+		t.Errorf("finished %q, unfinished %q", finished, unfinished)
+	}
+}
