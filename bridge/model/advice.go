@@ -9,10 +9,25 @@ import (
 
 // Advice is a card and the reasons for it.
 type Advice struct {
-	Seat       bridge.Seat `json:"seat"`
-	Card       bridge.Card `json:"card"`
-	Options    []Option    `json:"options"`    // the best first
+	Seat    bridge.Seat `json:"seat"`
+	Card    bridge.Card `json:"card"`
+	Options []Option    `json:"options"` // the best first
+	Explanation
+}
+
+// Explanation is what speaks for a card.
+type Explanation struct {
+	Reasons    []Reason    `json:"reasons"`    // the most favourable first
 	Precedents []Precedent `json:"precedents"` // the closest first
+}
+
+// Reason is a feature in which a card differs from its best rival.
+type Reason struct {
+	Feature string      `json:"feature"`
+	Phrase  string      `json:"phrase"`
+	Value   float64     `json:"value"` // after the card
+	Share   float64     `json:"share"` // of all the differences; negative if it favours the rival
+	Rival   bridge.Card `json:"rival"`
 }
 
 // Precedent is a turn at which somebody played a card like the one advised.
@@ -38,19 +53,27 @@ func (m *Model) Advise(view *bridge.View, precedents int) (Advice, error) {
 			return Advice{}, fmt.Errorf("%v is to play and sees %v's hand, but the deal does not give it", view.Turn, seat)
 		}
 	}
-	options, shelf := m.rank(view, view.Legal()), &m.Shelves[situationOf(view)]
-	advice := Advice{Seat: view.Turn, Card: options[0].Card, Options: options, Precedents: []Precedent{}}
-	for _, n := range options[0].neighbours {
-		if in := shelf.instance(n.place); in.played && len(advice.Precedents) < precedents {
-			precedent, err := m.precedent(in)
-			if err != nil {
-				return Advice{}, err
+	options := m.rank(view, view.Legal())
+	explanation, err := m.Explain(view, options[0].Card, precedents)
+	return Advice{Seat: view.Turn, Card: options[0].Card, Options: options, Explanation: explanation}, err
+}
+
+// Explain says what speaks for a legal card, with up to some number of precedents.
+func (m *Model) Explain(view *bridge.View, card bridge.Card, precedents int) (Explanation, error) {
+	e, shelf := Explanation{Reasons: []Reason{}, Precedents: []Precedent{}}, &m.Shelves[situationOf(view)]
+	for _, option := range m.rank(view, view.Legal()) {
+		for _, n := range option.neighbours {
+			if in := shelf.instance(n.place); view.Equals(option.Card).Has(card) && in.played && len(e.Precedents) < precedents {
+				precedent, err := m.precedent(in)
+				if err != nil {
+					return e, err
+				}
+				precedent.Closeness = closeness(n.squared)
+				e.Precedents = append(e.Precedents, precedent)
 			}
-			precedent.Closeness = closeness(n.squared)
-			advice.Precedents = append(advice.Precedents, precedent)
 		}
 	}
-	return advice, nil
+	return e, nil
 }
 
 func (m *Model) precedent(in instance) (Precedent, error) {
