@@ -29,10 +29,11 @@ var (
 	Progress    = Predicate{"progress", 1}    // optional
 	Cell        = Predicate{"cell", 3}        // optional
 	RandomInit  = Predicate{"random_init", 2} // optional
+	Chance      = Predicate{"chance", 2}      // optional
 )
 
 // contract lists them all.
-var contract = []Predicate{Role, State, Init, Turn, Legal, Next, Terminal, Goal, Payoff, Operational, Progress, Cell, RandomInit}
+var contract = []Predicate{Role, State, Init, Turn, Legal, Next, Terminal, Goal, Payoff, Operational, Progress, Cell, RandomInit, Chance}
 
 // Rule is a clause of a theory.
 type Rule struct {

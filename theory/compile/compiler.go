@@ -25,7 +25,7 @@ type Compiler struct {
 	*graph
 	constants
 	tables      map[*theory.Definition]solved
-	legal       [Roles][]Lit
+	legal       [Roles + 1][]Lit // by side, and of Chance
 	supplied    *legalSupply
 	interpreter *theory.Interpreter // made when first needed
 	work, depth int

@@ -50,7 +50,7 @@ func (c *Compiler) Legal(role int) ([]Lit, error) {
 	if c.legal[role] != nil {
 		return c.legal[role], nil
 	}
-	answers, err := c.Answers(legalFor(c.rules.Roles[role]))
+	answers, err := c.Answers(legalFor(c.rules.RoleName(role)))
 	if err != nil {
 		return nil, fmt.Errorf("legal moves: %w", err)
 	}

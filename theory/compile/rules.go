@@ -20,9 +20,6 @@ const (
 	MaxMoves     = 1 << 14
 )
 
-// Roles is the number of sides. In a theory of one player the second side never moves, and counts nothing.
-const Roles = 2
-
 // State is a set of facts, one bit each. Facts that differ only in their cell form a plane, in
 // which a fact's bit is the index of its cell.
 type State []uint64
@@ -70,6 +67,7 @@ type Rules struct {
 	Symmetries theory.Symmetries
 	Roles      [Roles]theory.Term // the same role twice if Solo
 	Solo       bool               // there is one player
+	HasChance  bool               // the role random makes some of the moves
 	Board      Board
 	Facts      []Fact
 	Words      int           // the length of a State
@@ -77,11 +75,12 @@ type Rules struct {
 	Start      State         // problem 0
 	TurnBits   [Roles]int    // if Solo, two spare bits that no state has
 
-	fixed    State   // what init/1 gives
-	draws    [][]int // the bits of each group of random_init/2
-	bitOf    map[uint64]int
-	moveOf   map[uint64]int
-	grounded *Compiler // every other compiler starts as a copy of it
+	chanceBit int     // of turn(random), if HasChance
+	fixed     State   // what init/1 gives
+	draws     [][]int // the bits of each group of random_init/2
+	bitOf     map[uint64]int
+	moveOf    map[uint64]int
+	grounded  *Compiler // every other compiler starts as a copy of it
 }
 
 // Load numbers a theory's facts and moves, and finds its symmetries.
@@ -122,30 +121,6 @@ func (r *Rules) Bit(fact theory.Term) (int, bool) {
 	return bit, ok
 }
 
-// Mover returns the role whose turn it is.
-func (r *Rules) Mover(s State) int {
-	if s.Has(r.TurnBits[1]) {
-		return 1
-	}
-	return 0
-}
-
-// HasOneMover reports whether a state gives the turn to exactly one role.
-func (r *Rules) HasOneMover(s State) bool {
-	return r.Solo || s.Has(r.TurnBits[0]) != s.Has(r.TurnBits[1])
-}
-
-// Players returns the number of roles that move.
-func (r *Rules) Players() int {
-	if r.Solo {
-		return 1
-	}
-	return Roles
-}
-
-// Role returns the index of a role, or -1.
-func (r *Rules) Role(name theory.Term) int { return slices.IndexFunc(r.Roles[:], name.Equal) }
-
 // Describe lists the facts of a state.
 func (r *Rules) Describe(s State) []theory.Term {
 	var facts []theory.Term
@@ -169,18 +144,6 @@ func (r *Rules) Errorf(p theory.Predicate, format string, args ...any) error {
 		place = def.Rules[0].Place
 	}
 	return place.Errorf(format, args...)
-}
-
-func (r *Rules) loadRoles(c *Compiler) error {
-	roles, err := c.Answers(theory.Role.Goal())
-	if err != nil {
-		return err
-	}
-	if len(roles) == 0 || len(roles) > Roles {
-		return r.Errorf(theory.Role, "a game needs 1 or %d roles, and this one has %d", Roles, len(roles))
-	}
-	r.Roles, r.Solo = [Roles]theory.Term{roles[0].Args[0], roles[len(roles)-1].Args[0]}, len(roles) == 1
-	return nil
 }
 
 func (r *Rules) loadBoard(c *Compiler) error {
@@ -246,26 +209,13 @@ func (r *Rules) loadFacts(c *Compiler) error {
 	if end > MaxStateBits {
 		return r.Errorf(theory.State, "the state has more than the limit of %d facts", MaxStateBits)
 	}
-	if r.Solo {
-		r.Words, r.TurnBits = wordsFor(end+Roles), [Roles]int{end, end + 1}
-		return nil
-	}
-	r.Words = wordsFor(end)
-	for i, role := range r.Roles {
-		turn := theory.Make(theory.Turn.Name, role)
-		bit, ok := r.Bit(turn)
-		if !ok {
-			return r.Errorf(theory.State, "state/1 does not declare %s, which says who is to move", turn)
-		}
-		r.TurnBits[i] = bit
-	}
-	return nil
+	return r.findTurns(end)
 }
 
 func (r *Rules) loadMoves(c *Compiler) error {
 	var others []theory.Term
-	for _, role := range r.Roles[:r.Players()] {
-		legal, err := c.Answers(legalFor(role))
+	for _, role := range r.Movers() {
+		legal, err := c.Answers(legalFor(r.RoleName(role)))
 		if err != nil {
 			return err
 		}

@@ -7,21 +7,25 @@ import (
 	"zenith/theory"
 )
 
-// Effects returns, for each bit of a state, the gate that tells whether it holds after a move.
-func (c *Compiler) Effects(role int, move theory.Term) ([]Lit, error) {
-	facts, err := c.Answers(theory.Make(theory.Next.Name, c.rules.Roles[role], move, theory.Var("Fact")))
-	if err != nil {
-		return nil, err
-	}
-	state := make([]Lit, 64*c.rules.Words)
+// Effects is what a move does.
+type Effects struct {
+	State []Lit // for each bit, whether it holds after the move
+	// Undeclared lists the facts outside state/1 that may follow. They are mistakes only if play reaches them.
+	Undeclared []Answer
+}
+
+// Effects grounds next/3 for one move.
+func (c *Compiler) Effects(role int, move theory.Term) (Effects, error) {
+	facts, err := c.Answers(theory.Make(theory.Next.Name, c.rules.RoleName(role), move, theory.Var("Fact")))
+	effects := Effects{State: make([]Lit, 64*c.rules.Words)}
 	for _, fact := range facts {
-		bit, ok := c.rules.Bit(fact.Args[2])
-		if !ok {
-			return nil, c.rules.Errorf(theory.Next, "%s may hold after %s, but state/1 does not declare it", fact.Args[2], move)
+		if bit, ok := c.rules.Bit(fact.Args[2]); ok {
+			effects.State[bit] = fact.When
+		} else {
+			effects.Undeclared = append(effects.Undeclared, fact)
 		}
-		state[bit] = fact.When
 	}
-	return state, nil
+	return effects, err
 }
 
 // SuccessorBatch makes the states after all the first role's moves at once, as a Batch with a position for each
@@ -52,14 +56,14 @@ func (c *Compiler) SuccessorBatch() (*SuccessorBatch, error) {
 			continue
 		}
 		gates := len(c.gates)
-		state, err := c.Effects(0, move)
+		after, err := c.Effects(0, move)
 		if err != nil {
 			return nil, err
 		}
 		if work += MaxWork - c.work + blockWords*(len(c.gates)-gates); work > maxSuccessorWork {
 			return nil, c.rules.Errorf(theory.Next, "the effects of the moves take more than the limit of %d steps to compile", maxSuccessorWork)
 		}
-		for bit, when := range state {
+		for bit, when := range after.State {
 			if when == False {
 				continue
 			}
@@ -87,7 +91,7 @@ type SuccessorBuffers struct {
 	blocks    []block
 }
 
-// From returns the states after each move. The batch lasts until the buffers is used again.
+// From returns the states after each move. The batch lasts until the buffers are used again.
 func (f *SuccessorBatch) From(s State, buffers *SuccessorBuffers) *Batch {
 	b := &Batch{size: len(f.rules.Moves), facts: 64 * f.rules.Words, moverBit: f.rules.TurnBits[1]}
 	if buffers.blocks == nil {

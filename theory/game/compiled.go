@@ -15,8 +15,8 @@ const maxEffectOperations = 10_000_000
 // program is a theory's rules of play as kernels. Clones share it.
 type program struct {
 	rules   *compile.Rules
-	moves   [compile.Roles][]*compile.VectorKernel                // each tried in turn, as moves.go describes
-	effects [compile.Roles][]atomic.Pointer[compile.VectorKernel] // by move
+	moves   [compile.Roles + 1][]*compile.VectorKernel                // each tried in turn, as moves.go describes
+	effects [compile.Roles + 1][]atomic.Pointer[compile.VectorKernel] // by move
 	payoffs func() (*payoffs, error)
 	wide    func() (*Wide, error)
 
@@ -39,7 +39,7 @@ func Compile(rules *compile.Rules) (Game, error) {
 	if err := p.compileMoves(); err != nil {
 		return nil, err
 	}
-	for role := range rules.Players() {
+	for _, role := range rules.Movers() {
 		p.effects[role] = make([]atomic.Pointer[compile.VectorKernel], len(rules.Moves))
 	}
 	p.payoffs, p.wide = sync.OnceValues(p.compilePayoffs), sync.OnceValues(p.compileWide)
@@ -53,11 +53,15 @@ func (p *program) compileEffects(role int, m Move) (*compile.VectorKernel, error
 		return c, nil
 	}
 	defer p.compiler.Recycle()
-	state, err := p.compiler.Effects(role, p.rules.Moves[m])
+	effects, err := p.compiler.Effects(role, p.rules.Moves[m])
 	if err != nil {
 		return nil, err
 	}
-	kernel, err := p.compiler.Kernel(compile.Outputs{Bits: state})
+	var undeclared []compile.Lit
+	for _, fact := range effects.Undeclared {
+		undeclared = append(undeclared, fact.When)
+	}
+	kernel, err := p.compiler.Kernel(compile.Outputs{Bits: effects.State, Counts: [][]compile.Lit{undeclared}})
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +88,7 @@ func (g *compiled) run(c *compile.VectorKernel, s State) {
 func (g *compiled) count(c *compile.VectorKernel, i int) uint64 { return g.registers[c.Result(i)] }
 
 func (g *compiled) Play(s State, m Move, next State) error {
-	mover := g.rules.Mover(s)
+	mover := g.rules.ToMove(s)
 	k := g.effects[mover][m].Load()
 	if k == nil {
 		var err error
@@ -95,6 +99,9 @@ func (g *compiled) Play(s State, m Move, next State) error {
 	g.run(k, s)
 	for i := range next {
 		next[i] = g.registers[k.Word(i)]
+	}
+	if g.count(k, 0) > 0 {
+		return g.faultIn(s, theory.Next, "a fact holds after %s, but state/1 does not declare it", g.rules.Moves[m])
 	}
 	if !g.rules.HasOneMover(next) {
 		return g.rules.Errorf(theory.Next, "after %s it must be the turn of exactly one role", g.rules.Moves[m])

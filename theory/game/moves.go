@@ -36,7 +36,7 @@ func (p *program) compileMoves() error {
 		return p.rules.Errorf(theory.Terminal, "the game never ends: terminal/0 cannot hold in any state")
 	}
 	ends := truncations(c, []compile.Lit{over[0].When})
-	for role := range p.rules.Players() {
+	for _, role := range p.rules.Movers() {
 		legal, err := c.Legal(role)
 		if err != nil {
 			return err
@@ -68,7 +68,7 @@ func (g *compiled) settle(tries []*compile.VectorKernel, s State) (c *compile.Ve
 }
 
 func (g *compiled) Moves(s State, list []Move) []Move {
-	c := g.settle(g.moves[g.rules.Mover(s)], s)
+	c := g.settle(g.moves[g.rules.ToMove(s)], s)
 	if g.count(c, overCount) > 0 {
 		g.ended = append(g.ended[:0], s...)
 		return list

@@ -81,8 +81,8 @@ func (p *program) groundPayoffs() (outcomes, error) {
 }
 
 func (g *compiled) Payoff(s State) (int, error) {
-	if !slices.Equal(s, g.ended) && g.count(g.settle(g.moves[g.rules.Mover(s)], s), overCount) == 0 {
-		return 0, g.faultIn(s, theory.Legal, "%s has no legal move, but the game is not over", g.rules.Roles[g.rules.Mover(s)])
+	if !slices.Equal(s, g.ended) && g.count(g.settle(g.moves[g.rules.ToMove(s)], s), overCount) == 0 {
+		return 0, g.faultIn(s, theory.Legal, "%s has no legal move, but the game is not over", g.rules.RoleName(g.rules.ToMove(s)))
 	}
 	return g.Standing(s)
 }
