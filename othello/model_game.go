@@ -15,6 +15,14 @@ func (g Game) Rules() *compile.Rules { return g.rules }
 // Clone returns g, which has no working state.
 func (g Game) Clone() game.Game { return g }
 
+// Kind says that Othello has two players and no chance, and that only a pass costs no depth.
+func (g Game) Kind() game.Kind {
+	return game.Kind{Players: 2, Moves: int(Pass) + 1, Stakes: maxScore, Pass: game.Move(Pass)}
+}
+
+// Turn returns the role to move.
+func (g Game) Turn(s game.State) int { return g.rules.Mover(s) }
+
 // Moves appends the legal moves.
 func (g Game) Moves(s game.State, list []game.Move) []game.Move {
 	b := g.Position(s).Board

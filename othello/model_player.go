@@ -66,7 +66,7 @@ type Player struct {
 
 // Choose returns the best move in the last state of a game.
 func (p Player) Choose(ctx context.Context, r *game.Record) (game.Choice, error) {
-	result, err := p.Searcher.Search(ctx, p.Game.Position(r.Last()), Limits(p.Limits))
+	result, err := p.Searcher.Search(ctx, p.Game.Position(r.Last()), p.Limits)
 	return game.Choice{Move: game.Move(result.Move), Score: result.Score, Scored: true, Exact: result.Exact}, err
 }
 

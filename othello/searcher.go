@@ -3,21 +3,12 @@ package othello
 import (
 	"context"
 	"time"
+
+	"zenith/theory/game"
 )
 
-// Limits says how far to search. With neither Depth nor Time, the depth is one.
-type Limits struct {
-	// Depth is the number of plies, not counting passes. The score is then
-	// exactly the minimax value, whatever the threads and the earlier searches.
-	Depth int
-	// Exact is the number of empties from which the game is searched to its end.
-	Exact int
-	// Time ends the search. Without Depth, the search deepens for this long,
-	// prunes selectively if it has a Calibration, and solves the ending if it can.
-	Time time.Duration
-	// Threads is the number of threads; zero means one.
-	Threads int
-}
+// Limits says how far to search. A pass is not a ply, and Exact counts empty squares.
+type Limits = game.Limits
 
 // Result is a move and its score.
 type Result struct {

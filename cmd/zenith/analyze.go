@@ -106,7 +106,7 @@ func (f *analyzeFlags) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	analyst, err := analysis.New(m.Model, othello.Limits(f.search.Limits))
+	analyst, err := analysis.New(m.Model, f.search.Limits)
 	if err != nil {
 		return err
 	}

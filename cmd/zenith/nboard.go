@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/othello"
 	"zenith/othello/nboard"
 )
 
@@ -38,7 +37,7 @@ empty squares than that depth. --time bounds every search, and a game's clock bo
 			ctx, stop := context.WithCancel(cmd.Context())
 			defer stop()
 			limits := search.limits(cmd, a)
-			server := nboard.Server{Name: "Zenith", Limits: othello.Limits(limits)}
+			server := nboard.Server{Name: "Zenith", Limits: limits}
 			if server.Searcher, err = entrant.Searcher(ctx, limits); err != nil {
 				return err
 			}

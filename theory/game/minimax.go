@@ -37,21 +37,7 @@ type frame struct {
 
 // NewMinimax returns a player that searches to the depth, or for the time, in limits.
 func NewMinimax(g Game, eval Evaluator, limits Limits) *Minimax {
-	return &Minimax{game: g, eval: eval, limits: limits, stakes: Stakes(g), history: make([]int, len(g.Rules().Moves))}
-}
-
-// Stakes returns a bound on the size of a game's scores.
-func Stakes(g Game) int {
-	if c, ok := g.(*compiled); ok {
-		if p, err := c.payoffs(); err == nil && len(p.points) > 0 { // Payoff will report the fault
-			most, least := slices.Max(p.points), slices.Min(p.points)
-			if c.rules.Solo {
-				return max(1, int(math.Round(max(most, -least)*Unit)))
-			}
-			return max(1, int(math.Round((most-least)*Unit/2)))
-		}
-	}
-	return maxPayoff * Unit
+	return &Minimax{game: g, eval: eval, limits: limits, stakes: g.Kind().Stakes, history: make([]int, len(g.Rules().Moves))}
 }
 
 var errOutOfTime = errors.New("the time for the move is up")

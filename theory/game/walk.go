@@ -38,13 +38,9 @@ func (w *Walk) Plies() int { return w.plies }
 // Finish makes random moves until the game ends, and returns the first role's score.
 func (w *Walk) Finish() (int, error) {
 	for moves := w.Moves(); len(moves) > 0; moves = w.Moves() {
-		if err := w.Play(moves[w.Rand.IntN(len(moves))]); err != nil {
+		if err := w.Play(DrawMove(w.Game, w.state, moves, w.Rand)); err != nil {
 			return 0, err
 		}
 	}
-	score, err := w.Game.Payoff(w.state)
-	if w.Game.Rules().Mover(w.state) != 0 {
-		score = -score
-	}
-	return score, err
+	return firstRolesPayoff(w.Game, w.state)
 }

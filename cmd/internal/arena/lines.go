@@ -90,7 +90,7 @@ func (f *Foresight) Lines(ctx context.Context, r *game.Record, limits game.Limit
 		}
 		lines[i] = Line{ahead.Moves[len(r.Moves):], score, over}
 	}
-	stakes := game.Stakes(f.game)
+	stakes := f.game.Kind().Stakes
 	outright := func(l Line) int { // an outright win comes before any guess, and the sooner the better
 		if !l.Over {
 			return 0

@@ -17,7 +17,7 @@ func TestTheBestLineScoresWhatTheEngineDoes(t *testing.T) {
 		m := &features.Model{Rules: a.Rules(), Phases: []int{0}, Offsets: []int{70}, Features: []*features.Feature{
 			{Name: "moves", Clause: moves, Weights: []features.Weight{{Own: 900, Other: -700}}},
 		}}
-		foresight, stakes := testgame.Must(a.Foresight(m)), game.Stakes(a.Game)
+		foresight, stakes := testgame.Must(a.Foresight(m)), a.Game.Kind().Stakes
 		for seed := range 3 {
 			whole, limits := testgame.Must(game.RandomGame(t.Context(), a.Game, harness.Rand(1, "lines", seed))), game.Limits{Depth: 1 + seed, Exact: 3 * seed}
 			engine := testgame.Must(Entrant{Model: &Model{Model: m}, home: a}.Player(t.Context(), limits))

@@ -84,7 +84,7 @@ func (e Entrant) Chooser(ctx context.Context, limits game.Limits) (gtp.Chooser, 
 	}
 	t, err := e.newThinker(ctx, limits)
 	return func(ctx context.Context, p othello.Position, allowance time.Duration) (othello.Square, error) {
-		within := othello.Limits(limits)
+		within := limits
 		if allowance > 0 && (within.Time == 0 || allowance < within.Time) {
 			within.Time = allowance
 		}
