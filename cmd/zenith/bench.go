@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/cmd/internal/arena"
 	"zenith/cmd/internal/bench"
+	"zenith/cmd/internal/matches"
 	"zenith/features/discover"
 	"zenith/internal/harness"
 )
@@ -105,8 +105,8 @@ func checkBench(cmd *cobra.Command, o bench.Options) error {
 		return usagef("--games must be from 1 to %d", discover.MaxGames)
 	case cmd.Flags().Changed("time") && o.Time < time.Second:
 		return usagef("--time must be at least 1s")
-	case o.MatchGames < 1 || o.MatchGames > arena.MaxMatchGames:
-		return usagef("--match-games must be from 1 to %d", arena.MaxMatchGames)
+	case o.MatchGames < 1 || o.MatchGames > matches.MaxGames:
+		return usagef("--match-games must be from 1 to %d", matches.MaxGames)
 	}
 	return checkThreads(o.Threads)
 }

@@ -7,15 +7,15 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"zenith/cmd/internal/arena"
 	"zenith/cmd/internal/bench"
+	"zenith/cmd/internal/matches"
 	"zenith/features/discover"
 )
 
 // benchRow is one figure of one result.
 type benchRow struct{ label, value string }
 
-func scoreOf(m *arena.Result) string {
+func scoreOf(m *matches.Result) string {
 	return fmt.Sprintf("%.1f%% (%.0f to %.0f)", 100*m.Score.Mean, 100*m.Score.Low, 100*m.Score.High)
 }
 
@@ -24,7 +24,7 @@ func benchRows(r bench.Result, hasPeer bool) []benchRow {
 	add := func(label, format string, args ...any) {
 		rows = append(rows, benchRow{label, fmt.Sprintf(format, args...)})
 	}
-	score := func(label string, m *arena.Result) {
+	score := func(label string, m *matches.Result) {
 		add(fmt.Sprintf("%s, %d games", label, m.Games), "%s", scoreOf(m))
 	}
 	if c := r.Cost; c != nil {

@@ -16,6 +16,8 @@ import (
 
 	"zenith/cmd/internal/arena"
 	"zenith/cmd/internal/author"
+	"zenith/cmd/internal/models"
+	"zenith/cmd/internal/runs"
 	"zenith/features"
 	"zenith/features/discover"
 	"zenith/internal/harness"
@@ -31,7 +33,7 @@ const defaultGames = 500
 const longRunGCPercent = 40
 
 type discoverFlags struct {
-	arena.Plan
+	runs.Plan
 	theory         string
 	from           []string
 	resume, asJSON bool
@@ -161,21 +163,21 @@ func (f *discoverFlags) run(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	err = summarize(ctx, cmd, a, &arena.Model{Model: model, Path: f.Dir}, cycles, f.Features, f.Threads, f.asJSON)
+	err = summarize(ctx, cmd, a, &models.Model{Model: model, Path: f.Dir}, cycles, f.Features, f.Threads, f.asJSON)
 	return orInterrupted(ctx, err, "; the run is complete in "+f.Dir)
 }
 
 func (f *discoverFlags) discover(ctx context.Context, progress *harness.Progress, a *arena.Arena) (*features.Model, []discover.Cycle, error) {
 	defer progress.Clear()
-	var run *arena.Run
+	var run *runs.Run
 	f.Played = func(games int) { progress.Statusf("Game %d, of %s", games, describeLength(f.Settings)) }
 	f.Finished = func(c discover.Cycle) { progress.Linef("%s", describeCycle(c, run.Model())) }
-	open := a.Start
+	open := runs.Start
 	if f.resume {
-		open = a.Resume
+		open = runs.Resume
 	}
 	progress.Statusf("Reading the rules")
-	run, err := open(ctx, f.Plan)
+	run, err := open(ctx, a, f.Plan)
 	if errors.Is(err, harness.ErrNotEmpty) {
 		err = fmt.Errorf("%w; choose another --out, or add --resume to go on with a run", err)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/query"
 	"zenith/features"
 	"zenith/features/explain"
 	"zenith/internal/harness"
@@ -82,12 +83,12 @@ func (f *evalFlags) run(cmd *cobra.Command, paths []string) error {
 			defer func() { _ = file.Close() }()
 			in = file
 		}
-		return a.EvaluateLines(cmd.Context(), m.Model, list, f.engine == "prolog", in, func(e arena.StateEvaluation) error {
+		return query.EvaluateLines(cmd.Context(), a, m.Model, list, f.engine == "prolog", in, func(e query.StateEvaluation) error {
 			write(out, e.Evaluation, e.Role)
 			return out.Flush()
 		})
 	}
-	evaluator, err := arena.NewEvaluator(m.Model, list, f.engine == "prolog")
+	evaluator, err := query.NewEvaluator(m.Model, list, f.engine == "prolog")
 	if err != nil {
 		return err
 	}
@@ -96,7 +97,7 @@ func (f *evalFlags) run(cmd *cobra.Command, paths []string) error {
 		progress = batchProgress(cmd)
 	}
 	defer progress.Clear()
-	return evaluator.Stream(cmd.Context(), everyRecord(cmd, paths), func(batch []arena.Evaluation) error {
+	return evaluator.Stream(cmd.Context(), everyRecord(cmd, paths), func(batch []query.Evaluation) error {
 		for _, e := range batch {
 			progress.Statusf("Reached line %d", e.Line)
 			write(out, e, e.Mover)
@@ -106,10 +107,10 @@ func (f *evalFlags) run(cmd *cobra.Command, paths []string) error {
 }
 
 // evaluationWriter leaves a failure to write for the next flush to report.
-type evaluationWriter func(out *bufio.Writer, e arena.Evaluation, mover fmt.Stringer)
+type evaluationWriter func(out *bufio.Writer, e query.Evaluation, mover fmt.Stringer)
 
 func evaluationAsText(m *features.Model, list []*features.Feature, style explain.Style) evaluationWriter {
-	return func(out *bufio.Writer, e arena.Evaluation, mover fmt.Stringer) {
+	return func(out *bufio.Writer, e query.Evaluation, mover fmt.Stringer) {
 		table := explain.Score(m, list, e.Reading).Table(len(list), "mover", "opponent", style)
 		note := ""
 		if e.Over {
@@ -141,7 +142,7 @@ func evaluationAsJSON(list []*features.Feature) evaluationWriter {
 		return values[i][count]
 	}
 	var line []byte
-	return func(out *bufio.Writer, e arena.Evaluation, _ fmt.Stringer) {
+	return func(out *bufio.Writer, e query.Evaluation, _ fmt.Stringer) {
 		line = strconv.AppendFloat(append(line[:0], `{"score":`...), explain.Points(e.Score), 'f', -1, 64)
 		line = append(line, `,"features":{`...)
 		for i, count := range e.Counts {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/cmd/internal/arena"
 	"zenith/cmd/internal/experiment"
+	"zenith/cmd/internal/matches"
 	"zenith/internal/harness"
 	"zenith/othello"
 )
@@ -39,8 +39,8 @@ or a crash the same command goes on from there. 'zenith report' draws the folder
 				return usagef("--games must be from 1 to %d", experiment.MaxGames)
 			case plan.Seeds < 1 || plan.Seeds > experiment.MaxSeeds:
 				return usagef("--seeds must be from 1 to %d", experiment.MaxSeeds)
-			case plan.MatchGames < 1 || plan.MatchGames > arena.MaxMatchGames:
-				return usagef("--match-games must be from 1 to %d", arena.MaxMatchGames)
+			case plan.MatchGames < 1 || plan.MatchGames > matches.MaxGames:
+				return usagef("--match-games must be from 1 to %d", matches.MaxGames)
 			case plan.Dir == "":
 				return usagef("--out names no folder")
 			}

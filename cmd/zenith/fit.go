@@ -3,14 +3,15 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/models"
+	"zenith/cmd/internal/runs"
 	"zenith/internal/harness"
 )
 
 type fitFlags struct {
 	model     modelFlag
-	selection arena.Selection
-	plan      arena.Plan
+	selection models.Selection
+	plan      runs.Plan
 	asJSON    bool
 }
 
@@ -67,7 +68,7 @@ func (f *fitFlags) run(cmd *cobra.Command) error {
 	progress := harness.NewProgress(cmd.ErrOrStderr())
 	f.plan.Played = func(games int) { progress.Statusf("Playing games to learn from: %d", games) }
 	progress.Statusf("Fitting %d features", len(chosen))
-	run, err := a.Fit(ctx, entrant.Model, chosen, f.plan)
+	run, err := runs.Fit(ctx, a, entrant.Model, chosen, f.plan)
 	progress.Clear()
 	if err != nil {
 		return orInterrupted(ctx, err, " before anything was written")
@@ -75,5 +76,5 @@ func (f *fitFlags) run(cmd *cobra.Command) error {
 	if err := run.Close(); err != nil {
 		return err
 	}
-	return summarize(ctx, cmd, a, &arena.Model{Model: run.Model(), Path: run.Folder.Dir}, run.Cycles(), "", f.plan.Threads, f.asJSON)
+	return summarize(ctx, cmd, a, &models.Model{Model: run.Model(), Path: run.Folder.Dir}, run.Cycles(), "", f.plan.Threads, f.asJSON)
 }

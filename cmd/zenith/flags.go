@@ -12,6 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/models"
+	"zenith/cmd/internal/players"
 	"zenith/features/explain"
 	"zenith/internal/harness"
 	"zenith/othello/builtin"
@@ -40,19 +42,19 @@ func (f *modelFlag) register(cmd *cobra.Command) {
 }
 
 // load reads the model, and says which it is if the user named none.
-func (f *modelFlag) load(cmd *cobra.Command) (*arena.Model, error) {
+func (f *modelFlag) load(cmd *cobra.Command) (*models.Model, error) {
 	if f.path != "" {
 		if harness.Unfinished(f.path) {
 			notef(cmd, "The run in %s is unfinished, so this is the model of its last whole cycle.", f.path)
 		}
-		return arena.LoadModel(f.path)
+		return models.Load(f.path)
 	}
-	path, err := arena.DefaultModel()
+	path, err := models.Default()
 	if err != nil {
 		return nil, err
 	}
 	noteDefaultModel(cmd, path)
-	return arena.LoadModel(path)
+	return models.Load(path)
 }
 
 func noteDefaultModel(cmd *cobra.Command, path string) {
@@ -67,16 +69,16 @@ func noteDefaultModel(cmd *cobra.Command, path string) {
 }
 
 // entrant is load for a command that plays.
-func (f *modelFlag) entrant(cmd *cobra.Command) (arena.Entrant, *arena.Arena, error) {
+func (f *modelFlag) entrant(cmd *cobra.Command) (players.Entrant, *arena.Arena, error) {
 	m, err := f.load(cmd)
 	if err != nil {
-		return arena.Entrant{}, nil, err
+		return players.Entrant{}, nil, err
 	}
-	entrant, err := m.Entrant()
+	entrant, err := players.ForModel(m)
 	if err != nil {
 		return entrant, nil, err
 	}
-	a, err := arena.For(entrant)
+	a, err := players.For(entrant)
 	return entrant, a, err
 }
 

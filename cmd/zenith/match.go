@@ -7,6 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/matches"
+	"zenith/cmd/internal/players"
 	"zenith/internal/harness"
 )
 
@@ -14,19 +16,19 @@ import (
 type matchReport struct {
 	Player   string `json:"player"`
 	Opponent string `json:"opponent"`
-	arena.Result
+	matches.Result
 	Depth       int     `json:"depth"`
 	Exact       int     `json:"exact"`
 	MoveSeconds float64 `json:"move_seconds"`
 	Seed        uint64  `json:"seed"`
 }
 
-func newMatchReport(m arena.Match, result arena.Result) matchReport {
+func newMatchReport(m matches.Match, result matches.Result) matchReport {
 	return matchReport{m.Entrants[0].Name, m.Entrants[1].Name, result, m.Limits.Depth, m.Limits.Exact, m.Limits.Time.Seconds(), m.Seed}
 }
 
 func newMatchCommand() *cobra.Command {
-	var match arena.Match
+	var match matches.Match
 	var search searchFlags
 	var asJSON bool
 	cmd := &cobra.Command{
@@ -55,25 +57,25 @@ Greedy then searches with the payoff itself.`,
 			switch err := search.check(cmd); {
 			case err != nil:
 				return err
-			case match.Games < 1 || match.Games > arena.MaxMatchGames:
-				return usagef("--games must be from 1 to %d", arena.MaxMatchGames)
+			case match.Games < 1 || match.Games > matches.MaxGames:
+				return usagef("--games must be from 1 to %d", matches.MaxGames)
 			case !(match.RandomMoves >= 0 && match.RandomMoves <= 1):
 				return usagef("--random-moves must be from 0 to 1")
 			case match.OpeningMoves < 0 || match.OpeningMoves > maxPlies:
 				return usagef("--opening must be from 0 to %d", maxPlies)
 			}
 			for i, name := range args {
-				if match.Entrants[i], err = arena.NewEntrant(name); err != nil {
+				if match.Entrants[i], err = players.NewEntrant(name); err != nil {
 					return err
 				}
 			}
-			a, err := arena.For(match.Entrants[:]...)
+			a, err := players.For(match.Entrants[:]...)
 			if err != nil {
 				return err
 			}
 			match.Limits, match.Threads = search.limits(cmd, a), search.Threads
 			if !cmd.Flags().Changed("opening") {
-				if match.OpeningMoves, err = a.UsualOpening(cmd.Context()); err != nil {
+				if match.OpeningMoves, err = matches.UsualOpening(cmd.Context(), a); err != nil {
 					return err
 				}
 			}
@@ -81,7 +83,7 @@ Greedy then searches with the payoff itself.`,
 		},
 	}
 	cmd.Flags().IntVar(&match.Games, "games", 100, "games to play, rounded up to an even number")
-	cmd.Flags().IntVar(&match.OpeningMoves, "opening", arena.DefaultOpeningMoves, "random moves that begin each game; fewer by default in a short one")
+	cmd.Flags().IntVar(&match.OpeningMoves, "opening", matches.DefaultOpeningMoves, "random moves that begin each game; fewer by default in a short one")
 	cmd.Flags().Float64Var(&match.RandomMoves, "random-moves", 0, "the chance that any later move, by either player, is random")
 	cmd.Flags().Uint64Var(&match.Seed, "seed", 1, "chooses the openings and every random move")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
@@ -89,7 +91,7 @@ Greedy then searches with the payoff itself.`,
 	return cmd
 }
 
-func playMatch(cmd *cobra.Command, a *arena.Arena, match arena.Match, asJSON bool) error {
+func playMatch(cmd *cobra.Command, a *arena.Arena, match matches.Match, asJSON bool) error {
 	ctx, stop := interruptible(cmd)
 	defer stop()
 	if match.Calibrates(a) {
@@ -97,7 +99,7 @@ func playMatch(cmd *cobra.Command, a *arena.Arena, match arena.Match, asJSON boo
 	}
 	progress, began := harness.NewProgress(cmd.ErrOrStderr()), time.Now()
 	match.Played = func(games int) { progress.Statusf("Played %d of %d games", games, match.Games+match.Games%2) }
-	result, err := a.Play(ctx, match)
+	result, err := matches.Play(ctx, a, match)
 	progress.Clear()
 	if err != nil {
 		return orInterrupted(ctx, err, "")

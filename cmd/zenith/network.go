@@ -7,7 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/matches"
+	"zenith/cmd/internal/network"
 	"zenith/features/explain"
 	"zenith/internal/harness"
 	"zenith/theory"
@@ -23,12 +24,12 @@ func newNetworkCommand() *cobra.Command {
 	return cmd
 }
 
-func (f *modelFlag) solver(cmd *cobra.Command) (*arena.Solver, error) {
+func (f *modelFlag) solver(cmd *cobra.Command) (*network.Solver, error) {
 	m, err := f.load(cmd)
 	if err != nil {
 		return nil, err
 	}
-	return arena.NewSolver(m)
+	return network.NewSolver(m)
 }
 
 func newNetworkAdviseCommand() *cobra.Command {
@@ -89,7 +90,7 @@ func withFaults(rules *compile.Rules, texts []string) (game.State, error) {
 	return rules.ProblemWith(list.Args)
 }
 
-func describeAdvice(faults []theory.Term, a arena.Advice, style explain.Style) string {
+func describeAdvice(faults []theory.Term, a network.Advice, style explain.Style) string {
 	const shownFeatures = 3
 	var out strings.Builder
 	fmt.Fprintf(&out, "With %s, %.2f%% of calls complete.\n", theory.Join(faults), a.Before)
@@ -124,7 +125,7 @@ type changeReport struct {
 	Adds   float64 `json:"adds"`
 }
 
-func newAdviceReport(faults []theory.Term, a arena.Advice) adviceReport {
+func newAdviceReport(faults []theory.Term, a network.Advice) adviceReport {
 	r := adviceReport{Before: a.Before, Simulated: a.Simulated}
 	for _, fault := range faults {
 		r.Faults = append(r.Faults, fault.String())
@@ -154,15 +155,15 @@ It gives each way's share of the simulation's gain, with a 95% interval, and its
   zenith network bench --model runs/mine --problems 1000 --json`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if problems < 1 || problems > arena.MaxMatchGames {
-				return usagef("--problems must be from 1 to %d", arena.MaxMatchGames)
+			if problems < 1 || problems > matches.MaxGames {
+				return usagef("--problems must be from 1 to %d", matches.MaxGames)
 			}
 			solver, err := model.solver(cmd)
 			if err != nil {
 				return err
 			}
 			progress := harness.NewProgress(cmd.ErrOrStderr())
-			trial, err := stoppable(cmd, func(ctx context.Context) (arena.Trial, error) {
+			trial, err := stoppable(cmd, func(ctx context.Context) (network.Trial, error) {
 				return solver.Try(ctx, problems, seed, func(solved int) { progress.Statusf("Solved %d of %d problems", solved, problems) })
 			})
 			progress.Clear()
@@ -183,11 +184,11 @@ It gives each way's share of the simulation's gain, with a 95% interval, and its
 	return cmd
 }
 
-func describeTrial(t arena.Trial) string {
+func describeTrial(t network.Trial) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s, none of the %d that the run played. With no control, %.2f%% of calls complete.\n\n", counted(t.Problems, "problem"), t.LeftOut, t.Before)
 	fmt.Fprintf(&out, "%-16s %9s  %-26s %7s %6s %13s\n", "controls by", "complete", "share of the gain", "harmed", "moves", "ms a problem")
-	row := func(name string, s arena.Showing) {
+	row := func(name string, s network.Showing) {
 		share := fmt.Sprintf("%.1f%% (%.1f to %.1f)", 100*s.Share.Mean, 100*s.Share.Low, 100*s.Share.High)
 		fmt.Fprintf(&out, "%-16s %8.2f%%  %-26s %7d %6.1f %13.2f\n", name, s.Payoff, share, s.Harmed, s.Moves, 1e3*s.Seconds)
 	}

@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/network"
 	"zenith/internal/testgame"
 )
 
@@ -16,7 +16,7 @@ func TestAUsersOwnNetworkIsLearnedAdvisedAndMeasured(t *testing.T) {
 	writeFile(t, "mine.pl", testgame.SmallNetwork())
 	call(t, 0, "", "discover", "--theory=mine.pl", "--games=27", "--out=run")
 
-	trial := callJSON[arena.Trial](t, "", "network", "bench", "--model=run", "--problems=40")
+	trial := callJSON[network.Trial](t, "", "network", "bench", "--model=run", "--problems=40")
 	if trial.LeftOut < 20 || trial.Simulation.Harmed > 0 || trial.Model.Share.Low <= trial.Random.Share.High {
 		t.Errorf("the model should beat chance on unseen faults: %+v", trial)
 	}

@@ -7,13 +7,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/runs"
 	"zenith/features/discover"
 	"zenith/internal/harness"
 )
 
 type selfPlayFlags struct {
-	arena.Plan
+	runs.Plan
 	share           int
 	out             string
 	missing, asJSON bool
@@ -64,7 +64,7 @@ func (f *selfPlayFlags) run(cmd *cobra.Command) (err error) {
 	progress := harness.NewProgress(cmd.ErrOrStderr())
 	defer progress.Clear()
 	f.Played = func(games int) { progress.Statusf("Game %d of %d", games, round.Size(f.share)) }
-	if round, err = arena.OpenRound(ctx, f.Plan); err != nil {
+	if round, err = runs.OpenRound(ctx, f.Plan); err != nil {
 		return orInterrupted(ctx, err, "")
 	}
 	if f.missing {

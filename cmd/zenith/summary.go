@@ -9,6 +9,8 @@ import (
 
 	"zenith/cmd/internal/arena"
 	"zenith/cmd/internal/author"
+	"zenith/cmd/internal/models"
+	"zenith/cmd/internal/runs"
 	"zenith/features"
 	"zenith/features/discover"
 	"zenith/features/explain"
@@ -30,9 +32,9 @@ type runSummary struct {
 }
 
 // summarize describes a run. Its model has the inactive features, and clauses is the user's file of them, if any.
-func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *arena.Model, cycles []discover.Cycle, clauses string, threads int, asJSON bool) error {
+func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *models.Model, cycles []discover.Cycle, clauses string, threads int, asJSON bool) error {
 	const shown = 6
-	match, result, err := a.Strength(ctx, m, threads)
+	match, result, err := runs.Strength(ctx, a, m, threads)
 	if err != nil {
 		return err
 	}
@@ -77,7 +79,7 @@ func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *arena
 
 func writeNextSteps(out *strings.Builder, dir string, best []*features.Feature) {
 	model := ""
-	if newest, err := arena.DefaultModel(); err != nil || newest != dir {
+	if newest, err := models.Default(); err != nil || newest != dir {
 		model = " --model " + shellWord(dir)
 	}
 	fmt.Fprintf(out, "\nThe model is in %s. Next:\n  zenith tree%s\n", dir, model)

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/query"
 	"zenith/othello"
 	"zenith/theory"
 )
@@ -36,7 +37,7 @@ answer on a line, or true, or false. The position is the first one, or --positio
 			if err != nil {
 				return err
 			}
-			vars, answers, err := a.Ask(cmd.Context(), state, args[0])
+			vars, answers, err := query.Ask(cmd.Context(), a, state, args[0])
 			if err != nil {
 				return err
 			}

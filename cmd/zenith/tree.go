@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/models"
 	"zenith/features"
 	"zenith/features/explain"
 )
@@ -65,7 +65,7 @@ With a FEATURE, which is an id or a known name, it shows the ancestors of that o
 	return cmd
 }
 
-func treeSubjects(m *arena.Model, args []string, all bool) ([]*features.Feature, error) {
+func treeSubjects(m *models.Model, args []string, all bool) ([]*features.Feature, error) {
 	if all {
 		if err := m.LoadAll(); err != nil || len(args) == 0 {
 			return m.Features, err

@@ -6,10 +6,15 @@ import (
 )
 
 func (g *compiled) Kind() Kind {
-	return Kind{Players: g.rules.Players(), Moves: len(g.rules.Moves), Stakes: g.stakes(), Pass: NoMove}
+	return Kind{Players: g.rules.Players(), Chance: g.rules.HasChance, Moves: len(g.rules.Moves), Stakes: g.stakes(), Pass: NoMove}
 }
 
-func (g *compiled) Turn(s State) int { return g.rules.Mover(s) }
+func (g *compiled) Turn(s State) int {
+	if g.rules.IsChance(s) {
+		return Chance
+	}
+	return g.rules.Mover(s)
+}
 
 func (g *compiled) stakes() int {
 	p, err := g.payoffs()

@@ -18,6 +18,7 @@ const exploration = 0.7
 const maxTreeNodes = 1 << 22
 
 // MCTS is Monte Carlo tree search (UCT) with random playouts. It knows only the rules.
+// Chance's moves are drawn by their weights, in the tree as in the playouts.
 type MCTS struct {
 	Game     Game
 	Seed     uint64
@@ -82,7 +83,7 @@ func (p *MCTS) expand(at int32) bool {
 		moves, first := p.walk.Moves(), int32(len(p.tree))
 		p.walk.Rand.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 		for _, move := range moves {
-			p.tree = append(p.tree, treeNode{move: move, mover: int8(p.Game.Rules().Mover(p.walk.state))})
+			p.tree = append(p.tree, treeNode{move: move, mover: int8(p.Game.Turn(p.walk.state))})
 		}
 		p.tree[at].first, p.tree[at].last = first, int32(len(p.tree))
 	}
@@ -91,6 +92,10 @@ func (p *MCTS) expand(at int32) bool {
 
 func (p *MCTS) choose(at int32) int32 {
 	parent := p.tree[at]
+	if p.tree[parent.first].mover == Chance {
+		drawn := DrawMove(p.Game, p.walk.state, p.walk.Moves(), p.walk.Rand)
+		return parent.first + int32(slices.IndexFunc(p.tree[parent.first:parent.last], func(n treeNode) bool { return n.move == drawn }))
+	}
 	best, bestBound, spread := parent.first, -1.0, exploration*math.Sqrt(math.Log(float64(parent.visits)))
 	for i := parent.first; i < parent.last; i++ {
 		visits := float64(p.tree[i].visits)

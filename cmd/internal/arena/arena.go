@@ -1,5 +1,4 @@
-// Package arena joins the parts for the commands: it finds models, chooses the engine for their
-// rules, makes players from their names, and runs matches and discoveries.
+// Package arena picks the fastest game and engine for some rules, and reads positions by them.
 package arena
 
 import (
@@ -7,6 +6,7 @@ import (
 	"sync"
 
 	"zenith/cmd/internal/notation"
+	"zenith/features"
 	"zenith/features/discover"
 	"zenith/othello"
 	"zenith/othello/known"
@@ -23,9 +23,10 @@ type Arena struct {
 	// Departure says how the rules differ from standard Othello. If it is nil, bitboards play them.
 	Departure error
 
-	bitboards othello.Game
-	compiled  func() (game.Game, error)
-	notation  *notation.Notation // made when first needed
+	Bitboards othello.Game // if the rules are standard
+
+	compiled func() (game.Game, error)
+	notation *notation.Notation // made when first needed
 }
 
 // New chooses the game for some rules.
@@ -36,7 +37,7 @@ func New(rules *compile.Rules) (*Arena, error) {
 func newArena(rules *compile.Rules, compiled func() (game.Game, error)) (*Arena, error) {
 	bitboards, departure := othello.Standard(rules)
 	if departure == nil {
-		return &Arena{Game: bitboards, bitboards: bitboards, compiled: compiled}, nil
+		return &Arena{Game: bitboards, Bitboards: bitboards, compiled: compiled}, nil
 	}
 	g, err := compiled()
 	return &Arena{Game: g, Departure: departure, compiled: compiled}, err
@@ -74,8 +75,8 @@ func (a *Arena) RequireStandard(what string) error {
 	return fmt.Errorf("%s plays only standard Othello, and %s is not that: %w", what, a.Rules().Theory.Name, a.Departure)
 }
 
-// sameRules reports whether a player from one arena can play in the other.
-func (a *Arena) sameRules(b *Arena) bool {
+// SameRules reports whether a player from one arena can play in the other.
+func (a *Arena) SameRules(b *Arena) bool {
 	return a.Standard() && b.Standard() || a.Rules().Theory.Fingerprint() == b.Rules().Theory.Fingerprint()
 }
 
@@ -90,7 +91,7 @@ func (a *Arena) KnownNames() []string {
 // Options returns the means of a discovery on these rules.
 func (a *Arena) Options(threads int) (discover.Options, error) {
 	if a.Standard() {
-		options, err := learn.Options(a.bitboards)
+		options, err := learn.Options(a.Bitboards)
 		options.Threads = threads
 		return options, err
 	}
@@ -100,4 +101,18 @@ func (a *Arena) Options(threads int) (discover.Options, error) {
 		options.Known = known.Features(layout)
 	}
 	return options, err
+}
+
+// Wide reports whether the rules are those of a game.Wide, whose players look one move ahead.
+func (a *Arena) Wide() bool {
+	w, _ := game.WideOf(a.Game) // whoever plays will meet the error
+	return w != nil
+}
+
+// Engine returns a maker of the fastest players that search with a model of the arena's rules.
+func (a *Arena) Engine(m *features.Model, limits game.Limits) (game.NewPlayer, error) {
+	if a.Standard() {
+		return a.Bitboards.Engine(m, limits)
+	}
+	return discover.Minimax(a.Game)(m, limits)
 }

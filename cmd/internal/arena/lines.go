@@ -46,11 +46,11 @@ func (a *Arena) Foresight(m *features.Model) (*Foresight, error) {
 }
 
 func (a *Arena) bitboardForesight(m *features.Model) (*Foresight, error) {
-	newEvaluator, err := a.bitboards.Evaluators(m)
+	newEvaluator, err := a.Bitboards.Evaluators(m)
 	if err != nil {
 		return nil, err
 	}
-	g, evaluator, searcher := a.bitboards, newEvaluator(), othello.NewSearcher(newEvaluator, nil)
+	g, evaluator, searcher := a.Bitboards, newEvaluator(), othello.NewSearcher(newEvaluator, nil)
 	return &Foresight{
 		game: g,
 		score: func(s game.State) int {

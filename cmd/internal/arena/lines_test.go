@@ -20,7 +20,7 @@ func TestTheBestLineScoresWhatTheEngineDoes(t *testing.T) {
 		foresight, stakes := testgame.Must(a.Foresight(m)), a.Game.Kind().Stakes
 		for seed := range 3 {
 			whole, limits := testgame.Must(game.RandomGame(t.Context(), a.Game, harness.Rand(1, "lines", seed))), game.Limits{Depth: 1 + seed, Exact: 3 * seed}
-			engine := testgame.Must(Entrant{Model: &Model{Model: m}, home: a}.Player(t.Context(), limits))
+			engine := testgame.Must(testgame.Must(a.Engine(m, limits))())
 			for ply := range whole.Moves {
 				r := whole.Prefix(ply)
 				lines := testgame.Must(foresight.Lines(t.Context(), r, limits))

@@ -51,15 +51,17 @@ func (a *Arena) Notation() *notation.Notation {
 	return a.notation
 }
 
-// looksLikeOBF matches a text that begins with cells, however many.
-var looksLikeOBF = regexp.MustCompile(`^\s*[-XOxo*.]{8}`)
+var leadingCells = regexp.MustCompile(`^\s*[-XOxo*.]{8}`)
+
+// LooksLikeOBF reports whether a text begins with cells, however many.
+func LooksLikeOBF(text string) bool { return leadingCells.MatchString(text) }
 
 // Position reads a state as Notation does, or in OBF if the theory has Othello's board. Standard
 // Othello's may also be the end of a game in any format.
 func (a *Arena) Position(text string) (game.State, error) {
 	positions, err := NewPositions(a.Rules())
 	isOthello := a.Standard() && !notation.IsFacts(text) && !strings.EqualFold(strings.TrimSpace(text), notation.Start)
-	if err != nil || !isOthello && !looksLikeOBF.MatchString(text) {
+	if err != nil || !isOthello && !LooksLikeOBF(text) {
 		return a.Notation().Position(text)
 	}
 	given, err := gamefile.Parse(text)

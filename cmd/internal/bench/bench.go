@@ -9,7 +9,9 @@ import (
 	"slices"
 	"time"
 
-	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/matches"
+	"zenith/cmd/internal/models"
+	"zenith/cmd/internal/players"
 	"zenith/features"
 	"zenith/internal/harness"
 	"zenith/othello"
@@ -71,14 +73,14 @@ type Report struct {
 
 // Result is the figures of one model. A part that was not measured is nil.
 type Result struct {
-	Seed    uint64                   `json:"seed"`
-	Cost    *Cost                    `json:"cost,omitempty"`
-	Found   *Found                   `json:"found,omitempty"`
-	Match   *arena.Result            `json:"match,omitempty"`
-	Speed   *Speedup                 `json:"speed,omitempty"`
-	Renamed *arena.Result            `json:"renamed,omitempty"` // against the peer, or if there is none, the seed's own model
-	League  *arena.Result            `json:"league,omitempty"`
-	Rival   map[string]*arena.Result `json:"rival,omitempty"` // by part
+	Seed    uint64                     `json:"seed"`
+	Cost    *Cost                      `json:"cost,omitempty"`
+	Found   *Found                     `json:"found,omitempty"`
+	Match   *matches.Result            `json:"match,omitempty"`
+	Speed   *Speedup                   `json:"speed,omitempty"`
+	Renamed *matches.Result            `json:"renamed,omitempty"` // against the peer, or if there is none, the seed's own model
+	League  *matches.Result            `json:"league,omitempty"`
+	Rival   map[string]*matches.Result `json:"rival,omitempty"` // by part
 }
 
 // Found is what a discovery derived.
@@ -148,7 +150,7 @@ func (b *benchmark) inFolder(work func() error) error {
 type benchmark struct {
 	Options
 	report  *Report
-	peer    *arena.Entrant
+	peer    *players.Entrant
 	swipl   string
 	endings []othello.Problem
 }
@@ -170,7 +172,7 @@ func (b *benchmark) choose() error {
 	if b.Peer == "" {
 		skipped[Match] = "gtp-rhino is not installed; name another peer with --peer"
 	} else {
-		peer, err := arena.NewEntrant(b.Peer)
+		peer, err := players.NewEntrant(b.Peer)
 		if err != nil {
 			return err
 		}
@@ -186,7 +188,7 @@ func (b *benchmark) choose() error {
 		for _, r := range RivalMatches() {
 			skipped[r.Part] = "no --rival was given"
 		}
-	} else if _, err := arena.NewEntrant(b.Rival); err != nil {
+	} else if _, err := players.NewEntrant(b.Rival); err != nil {
 		return err
 	}
 	for _, part := range Parts() {
@@ -221,11 +223,11 @@ func (b *benchmark) discoverAll(ctx context.Context) error {
 }
 
 func (b *benchmark) measure(ctx context.Context, r *Result, path string) error {
-	m, err := arena.LoadModel(path)
+	m, err := models.Load(path)
 	if err != nil {
 		return err
 	}
-	entrant, err := m.Entrant()
+	entrant, err := players.ForModel(m)
 	if err != nil {
 		return err
 	}
@@ -258,7 +260,7 @@ func (b *benchmark) measure(ctx context.Context, r *Result, path string) error {
 	return err
 }
 
-func found(m *arena.Model) (*Found, error) {
+func found(m *models.Model) (*Found, error) {
 	if err := m.LoadAll(); err != nil {
 		return nil, err
 	}
@@ -272,7 +274,7 @@ func found(m *arena.Model) (*Found, error) {
 	return f, nil
 }
 
-func (b *benchmark) renamed(ctx context.Context, seed uint64, opponent arena.Entrant) (*arena.Result, error) {
+func (b *benchmark) renamed(ctx context.Context, seed uint64, opponent players.Entrant) (*matches.Result, error) {
 	original, err := theory.Load(othello.TheoryName)
 	if err != nil {
 		return nil, err
@@ -289,7 +291,7 @@ func (b *benchmark) renamed(ctx context.Context, seed uint64, opponent arena.Ent
 	if _, err := b.discover(ctx, dir+".pl", seed, dir); err != nil {
 		return nil, err
 	}
-	entrant, err := arena.NewEntrant(dir)
+	entrant, err := players.NewEntrant(dir)
 	if err != nil {
 		return nil, err
 	}

@@ -6,7 +6,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/matches"
+	"zenith/cmd/internal/players"
 	"zenith/theory/game"
 )
 
@@ -37,41 +38,41 @@ const (
 	leagueRandomMoves = 0.1
 )
 
-func (b *benchmark) playLeagueAndRival(ctx context.Context, r *Result, player arena.Entrant) (err error) {
+func (b *benchmark) playLeagueAndRival(ctx context.Context, r *Result, player players.Entrant) (err error) {
 	if b.measures(League) {
-		m := b.pairing(player, arena.Entrant{Name: arena.Weighted}, game.Limits{Depth: 1})
+		m := b.pairing(player, players.Entrant{Name: players.Weighted}, game.Limits{Depth: 1})
 		m.Games, m.OpeningMoves, m.RandomMoves = leagueFactor*m.Games, 0, leagueRandomMoves
 		if r.League, err = b.match(ctx, m); err != nil {
 			return err
 		}
 	}
-	r.Rival = map[string]*arena.Result{}
+	r.Rival = map[string]*matches.Result{}
 	for _, rival := range RivalMatches() {
 		if !b.measures(rival.Part) {
 			continue
 		}
-		if r.Rival[rival.Part], err = b.match(ctx, b.pairing(player, arena.Entrant{Name: b.Rival + rival.flags()}, rival.Limits)); err != nil {
+		if r.Rival[rival.Part], err = b.match(ctx, b.pairing(player, players.Entrant{Name: b.Rival + rival.flags()}, rival.Limits)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (b *benchmark) pairing(player, opponent arena.Entrant, limits game.Limits) arena.Match {
-	return arena.Match{
-		Entrants: [2]arena.Entrant{player, opponent}, Games: b.MatchGames, OpeningMoves: arena.DefaultOpeningMoves,
+func (b *benchmark) pairing(player, opponent players.Entrant, limits game.Limits) matches.Match {
+	return matches.Match{
+		Entrants: [2]players.Entrant{player, opponent}, Games: b.MatchGames, OpeningMoves: matches.DefaultOpeningMoves,
 		Seed: 1, Limits: limits, Threads: b.Threads,
 	}
 }
 
-func (b *benchmark) match(ctx context.Context, m arena.Match) (*arena.Result, error) {
-	a, err := arena.For(m.Entrants[0])
+func (b *benchmark) match(ctx context.Context, m matches.Match) (*matches.Result, error) {
+	a, err := players.For(m.Entrants[0])
 	if err != nil {
 		return nil, err
 	}
 	b.Progress.Linef("Playing %s against %s", filepath.Base(m.Entrants[0].Name), m.Entrants[1].Name)
 	defer b.Progress.Clear()
 	m.Played = func(games int) { b.Progress.Statusf("Played %d of %d games", games, m.Games) }
-	result, err := a.Play(ctx, m)
+	result, err := matches.Play(ctx, a, m)
 	return &result, err
 }

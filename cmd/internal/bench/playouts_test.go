@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/players"
 	"zenith/internal/testenv"
 	"zenith/internal/testgame"
 	"zenith/theory"
@@ -23,8 +24,8 @@ func TestPlayoutsRunCompiledAndInSWIProlog(t *testing.T) {
 // A search of three plies that knows nothing walks into forks.
 func TestLossesFindsTheForks(t *testing.T) {
 	a := testgame.Must(arena.Open("tic-tac-toe"))
-	player := testgame.Must(testgame.Must(a.Players(t.Context(), arena.Entrant{Name: arena.Greedy}, TheoryLimits, 1))())
-	perfect := testgame.Must(testgame.Must(a.Players(t.Context(), arena.Entrant{Name: arena.Greedy}, game.Limits{Depth: 9}, 1))())
+	player := testgame.Must(testgame.Must(players.Players(t.Context(), a, players.Entrant{Name: players.Greedy}, TheoryLimits, 1))())
+	perfect := testgame.Must(testgame.Must(players.Players(t.Context(), a, players.Entrant{Name: players.Greedy}, game.Limits{Depth: 9}, 1))())
 	if blind, none := testgame.Must(losses(t.Context(), a, player)), testgame.Must(losses(t.Context(), a, perfect)); blind == 0 || none != 0 {
 		t.Errorf("three plies lose %d games, and nine lose %d", blind, none)
 	}

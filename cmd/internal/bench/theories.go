@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/matches"
+	"zenith/cmd/internal/players"
 	"zenith/features/discover"
 	"zenith/theory/game"
 )
@@ -27,9 +29,9 @@ type TheoryResult struct {
 	Cost   *Cost    `json:"cost"`
 	Known  []string `json:"known,omitempty"`
 	// Raw is the match against the same search with weights for raw facts alone.
-	Raw *arena.Result `json:"raw"`
+	Raw *matches.Result `json:"raw"`
 	// MCTS is the match against Monte Carlo tree search, which gets the mean time that the model took in Raw.
-	MCTS *arena.Result `json:"mcts"`
+	MCTS *matches.Result `json:"mcts"`
 	// Losses is how many of all the games that an opponent could make of it the model loses, in a tiny game.
 	Losses   *int      `json:"losses,omitempty"`
 	Playouts *Playouts `json:"playouts,omitempty"` // nil without SWI-Prolog
@@ -63,11 +65,11 @@ func Theories(ctx context.Context, o Options, names []string) ([]TheoryResult, e
 }
 
 func (b *benchmark) measureTheory(ctx context.Context, r *TheoryResult, dir, rawDir string) error {
-	player, err := arena.NewEntrant(dir)
+	player, err := players.NewEntrant(dir)
 	if err != nil {
 		return err
 	}
-	a, err := arena.For(player)
+	a, err := players.For(player)
 	if err != nil {
 		return err
 	}
@@ -75,8 +77,8 @@ func (b *benchmark) measureTheory(ctx context.Context, r *TheoryResult, dir, raw
 		return err
 	}
 	r.Known = player.Model.KnownNames()
-	against := func(name string) (*arena.Result, error) {
-		opponent, err := arena.NewEntrant(name)
+	against := func(name string) (*matches.Result, error) {
+		opponent, err := players.NewEntrant(name)
 		if err != nil {
 			return nil, err
 		}
@@ -87,7 +89,7 @@ func (b *benchmark) measureTheory(ctx context.Context, r *TheoryResult, dir, raw
 	if r.Raw, err = against(rawDir); err != nil {
 		return err
 	}
-	if r.MCTS, err = against(fmt.Sprintf("%s:%.9fs", arena.MCTS, r.Raw.Thinking[0])); err != nil {
+	if r.MCTS, err = against(fmt.Sprintf("%s:%.9fs", players.MCTS, r.Raw.Thinking[0])); err != nil {
 		return err
 	}
 	if len(a.Rules().Moves) <= mostExhausted && len(a.Rules().Board.Cells) <= mostExhausted {

@@ -6,6 +6,8 @@ import (
 	"fmt"
 
 	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/matches"
+	"zenith/cmd/internal/players"
 	"zenith/internal/harness"
 	"zenith/othello"
 	"zenith/theory/compile"
@@ -17,9 +19,9 @@ const matchDepth = 2
 
 func (l *lab) baseline() string {
 	if l.arena.Standard() {
-		return arena.Weighted
+		return players.Weighted
 	}
-	return arena.Greedy
+	return players.Greedy
 }
 
 // home is the rules that an arm learns by. If they are not the experiment's own, both have a layout.
@@ -79,7 +81,7 @@ func (l *lab) prepare(ctx context.Context) error {
 	if l.rival, err = m.Evaluators(); err != nil {
 		return err
 	}
-	newPlayer, err := l.arena.Players(ctx, arena.Entrant{Name: l.baseline()}, game.Limits{Depth: matchDepth, Threads: 1}, 0)
+	newPlayer, err := players.Players(ctx, l.arena, players.Entrant{Name: l.baseline()}, game.Limits{Depth: matchDepth, Threads: 1}, 0)
 	if err != nil {
 		return err
 	}
@@ -98,20 +100,20 @@ func (l *lab) prepare(ctx context.Context) error {
 }
 
 func (l *lab) measure(ctx context.Context, t *Trial, evaluators func() game.Evaluator) error {
-	opening, err := l.arena.UsualOpening(ctx)
+	opening, err := matches.UsualOpening(ctx, l.arena)
 	if err != nil {
 		return err
 	}
-	score := func(opponent arena.Entrant) (float64, error) {
-		result, err := l.arena.Play(ctx, arena.Match{
-			Entrants: [2]arena.Entrant{{Name: "the trial", Evaluators: evaluators}, opponent},
+	score := func(opponent players.Entrant) (float64, error) {
+		result, err := matches.Play(ctx, l.arena, matches.Match{
+			Entrants: [2]players.Entrant{{Name: "the trial", Evaluators: evaluators}, opponent},
 			Games:    l.MatchGames, OpeningMoves: opening, Seed: t.Seed,
 			Limits: game.Limits{Depth: matchDepth}, Threads: l.Threads,
 		})
 		return result.Score.Mean, err
 	}
-	if t.Baseline, err = score(arena.Entrant{Name: l.baseline()}); err == nil {
-		t.Rival, err = score(arena.Entrant{Name: "the rival", Evaluators: l.rival})
+	if t.Baseline, err = score(players.Entrant{Name: l.baseline()}); err == nil {
+		t.Rival, err = score(players.Entrant{Name: "the rival", Evaluators: l.rival})
 	}
 	t.Accuracy = accuracy(l.arena.Rules(), l.test, evaluators())
 	return err

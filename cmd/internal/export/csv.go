@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/query"
 	"zenith/features"
 	"zenith/features/explain"
 	"zenith/othello"
@@ -20,7 +20,7 @@ import (
 type sheet struct {
 	out       *csv.Writer
 	list      []*features.Feature
-	evaluator *arena.Evaluator
+	evaluator *query.Evaluator
 	problems  []othello.Problem
 	labels    [][]string // the first cells of each waiting row
 }
@@ -28,7 +28,7 @@ type sheet struct {
 // CSV writes the values of some features, which include the active ones, in each position of some
 // records: a row for a line of OBF, and for a game one before each move and one where it breaks off.
 func CSV(ctx context.Context, w io.Writer, m *features.Model, list []*features.Feature, records gamefile.Records) error {
-	evaluator, err := arena.NewEvaluator(m, list, false)
+	evaluator, err := query.NewEvaluator(m, list, false)
 	if err != nil {
 		return err
 	}

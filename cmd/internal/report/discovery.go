@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/message"
 
 	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/models"
 	"zenith/features"
 	"zenith/features/discover"
 	"zenith/othello/builtin"
@@ -22,7 +23,7 @@ import (
 )
 
 // OfModel describes a model, with every feature that its run made and the run's curves.
-func OfModel(ctx context.Context, a *arena.Arena, m *arena.Model) (*Document, error) {
+func OfModel(ctx context.Context, a *arena.Arena, m *models.Model) (*Document, error) {
 	if err := m.LoadAll(); err != nil {
 		return nil, err
 	}
@@ -49,7 +50,7 @@ func OfModel(ctx context.Context, a *arena.Arena, m *arena.Model) (*Document, er
 }
 
 // readLog returns no cycles for a model that is kept without its log.
-func readLog(m *arena.Model) ([]discover.Cycle, error) {
+func readLog(m *models.Model) ([]discover.Cycle, error) {
 	read, path := os.ReadFile, filepath.Join(m.Dir(), discover.LogFile)
 	if m.Dir() == "" {
 		read = builtin.ReadFile

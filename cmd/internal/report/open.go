@@ -14,6 +14,7 @@ import (
 	"zenith/bridge/thesis"
 	"zenith/cmd/internal/arena"
 	"zenith/cmd/internal/experiment"
+	"zenith/cmd/internal/models"
 	"zenith/features"
 	"zenith/internal/harness"
 	"zenith/theory"
@@ -40,7 +41,7 @@ func Open(ctx context.Context, path string) (*Document, error) {
 	case ".json":
 		return ofJSON(ctx, file)
 	}
-	m, err := arena.LoadModel(path)
+	m, err := models.Load(path)
 	if err != nil {
 		return nil, err
 	}

@@ -19,6 +19,8 @@ import (
 	"zenith/bridge/thesis"
 	"zenith/cmd/internal/arena"
 	"zenith/cmd/internal/browser"
+	"zenith/cmd/internal/models"
+	"zenith/cmd/internal/runs"
 	"zenith/features"
 	"zenith/features/discover"
 	"zenith/internal/harness"
@@ -51,7 +53,7 @@ func arenaOf(source string) *arena.Arena {
 
 // discovered returns the folder of a new run.
 func discovered(t testing.TB, source string, games int) string {
-	run := testgame.Must(arenaOf(source).Start(t.Context(), arena.Plan{Settings: discover.Settings{Games: games, Seed: 1, Method: "paper"}, Dir: t.TempDir()}))
+	run := testgame.Must(runs.Start(t.Context(), arenaOf(source), runs.Plan{Settings: discover.Settings{Games: games, Seed: 1, Method: "paper"}, Dir: t.TempDir()}))
 	if err := cmp.Or(run.Run(t.Context()), run.Close()); err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +80,7 @@ func family(t *testing.T, size int) *Document {
 	f := m.Features[size-2]
 	f.Clause, f.KnownAs, f.Weights = corners, "CORNER", []features.Weight{{Own: 2000, Other: -1000}, {Own: 4000, Other: -3000}}
 	f.Derivations[0].Transformation, f.Derivations[0].Clause = "specialise", corners
-	return testgame.Must(OfModel(t.Context(), a, &arena.Model{Model: m, Path: t.TempDir()}))
+	return testgame.Must(OfModel(t.Context(), a, &models.Model{Model: m, Path: t.TempDir()}))
 }
 
 func TestExploringATree(t *testing.T) {

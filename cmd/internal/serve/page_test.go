@@ -16,6 +16,7 @@ import (
 
 	"zenith/cmd/internal/arena"
 	"zenith/cmd/internal/browser"
+	"zenith/cmd/internal/models"
 	"zenith/features"
 	"zenith/internal/harness"
 	"zenith/internal/testgame"
@@ -177,7 +178,7 @@ func TestSolvingAlone(t *testing.T) {
 // BenchmarkAnswer plays whole games with the model that ZENITH_MODEL names. It times a click on a move
 // until the model has replied and the new moves are scored, explained and drawn, less the searches.
 func BenchmarkAnswer(b *testing.B) {
-	m := testgame.Must(arena.LoadModel(cmp.Or(os.Getenv("ZENITH_MODEL"), "builtin")))
+	m := testgame.Must(models.Load(cmp.Or(os.Getenv("ZENITH_MODEL"), "builtin")))
 	tab, s := browser.ForTest(b), testgame.Must(New(b.Context(), testgame.Must(arena.New(m.Rules)), m, game.Limits{Depth: 4, Exact: 10}))
 	var times, used []float64
 	for b.Loop() {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/models"
 	"zenith/features"
 	"zenith/internal/harness"
 	"zenith/internal/testgame"
@@ -35,7 +36,7 @@ func newServer(t testing.TB, source string, clauses ...string) *Server {
 		}
 		m.Features = append(m.Features, f)
 	}
-	return testgame.Must(New(t.Context(), a, &arena.Model{Model: m, Path: t.TempDir()}, game.Limits{Depth: 2, Exact: 4}))
+	return testgame.Must(New(t.Context(), a, &models.Model{Model: m, Path: t.TempDir()}, game.Limits{Depth: 2, Exact: 4}))
 }
 
 func othelloServer(t testing.TB) *Server {
@@ -135,7 +136,7 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("%s %s %s %.40s: %d %s", c.host, c.value, c.path, c.body, response.Code, body)
 		}
 	}
-	if run, err := arena.DefaultModel(); err != nil || run != "builtin" {
+	if run, err := models.Default(); err != nil || run != "builtin" {
 		t.Errorf("a refused request left the run %s: %v", run, err)
 	}
 }

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/models"
 	"zenith/cmd/internal/notation"
 	"zenith/cmd/internal/report"
 	"zenith/features/explain"
@@ -30,7 +31,7 @@ var assets embed.FS
 // each request, so several pages can share a server.
 type Server struct {
 	arena    *arena.Arena
-	model    *arena.Model
+	model    *models.Model
 	limits   game.Limits
 	diagram  *explain.Diagram
 	notation *notation.Notation // only for names, so that requests may share it
@@ -41,7 +42,7 @@ type Server struct {
 }
 
 // New prepares the page of a model. The limits are those that the page starts with.
-func New(ctx context.Context, a *arena.Arena, m *arena.Model, limits game.Limits) (*Server, error) {
+func New(ctx context.Context, a *arena.Arena, m *models.Model, limits game.Limits) (*Server, error) {
 	document, err := report.OfModel(ctx, a, m)
 	if err != nil {
 		return nil, err

@@ -12,6 +12,7 @@ import (
 
 	"zenith/cmd/internal/arena"
 	"zenith/cmd/internal/browser"
+	"zenith/cmd/internal/models"
 	"zenith/cmd/internal/serve"
 	"zenith/internal/harness"
 	"zenith/theory/game"
@@ -31,7 +32,7 @@ func main() {
 }
 
 func photograph(tab *browser.Tab, model string, pose func(tab *browser.Tab, url string) []byte, file string) error {
-	m, err := arena.LoadModel(model)
+	m, err := models.Load(model)
 	if err != nil {
 		return err
 	}

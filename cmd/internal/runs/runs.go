@@ -1,4 +1,5 @@
-package arena
+// Package runs starts, resumes and refits discoveries in their folders.
+package runs
 
 import (
 	"context"
@@ -8,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/players"
 	"zenith/features"
 	"zenith/features/discover"
 	"zenith/internal/harness"
@@ -37,12 +40,12 @@ type Run struct {
 // Close lets other processes have the folder.
 func (r *Run) Close() error { return r.Folder.Close() }
 
-func (a *Arena) planOptions(ctx context.Context, p Plan) (discover.Options, error) {
+func planOptions(ctx context.Context, a *arena.Arena, p Plan) (discover.Options, error) {
 	options, err := a.Options(p.Threads)
 	if err != nil {
 		return options, err
 	}
-	options.Played, options.Finished, options.Given, options.Gauge = p.Played, p.Finished, p.Given, a.gauge(p.Threads)
+	options.Played, options.Finished, options.Given, options.Gauge = p.Played, p.Finished, p.Given, gauge(a, p.Threads)
 	if p.Features != "" {
 		if options.Features, err = features.LoadClauses(p.Features, a.Rules().Theory); err != nil {
 			return options, err
@@ -54,22 +57,22 @@ func (a *Arena) planOptions(ctx context.Context, p Plan) (discover.Options, erro
 	if a.Rules().Solo {
 		return options, fmt.Errorf("%s has one player, so there is no opponent to name", a.Rules().Theory.Name)
 	}
-	opponent, err := NewEntrant(p.Opponent)
+	opponent, err := players.NewEntrant(p.Opponent)
 	if err != nil {
 		return options, err
 	}
-	if options.Opponent, err = a.Players(ctx, opponent, opponentLimits, p.Seed); err != nil {
+	if options.Opponent, err = players.Players(ctx, a, opponent, opponentLimits, p.Seed); err != nil {
 		return options, err
 	}
-	return options, tryOut(options.Opponent)
+	return options, players.TryOut(options.Opponent)
 }
 
 // Start prepares a discovery, and makes its folder only when nothing else has failed.
-func (a *Arena) Start(ctx context.Context, p Plan) (*Run, error) {
+func Start(ctx context.Context, a *arena.Arena, p Plan) (*Run, error) {
 	if err := harness.CheckNewRun(p.Dir); err != nil {
 		return nil, err
 	}
-	options, err := a.planOptions(ctx, p)
+	options, err := planOptions(ctx, a, p)
 	if err != nil {
 		return nil, err
 	}
@@ -85,8 +88,8 @@ func (a *Arena) Start(ctx context.Context, p Plan) (*Run, error) {
 }
 
 // Resume opens the run in the plan's folder. The plan must hold the run's own settings.
-func (a *Arena) Resume(ctx context.Context, p Plan) (*Run, error) {
-	options, err := a.planOptions(ctx, p)
+func Resume(ctx context.Context, a *arena.Arena, p Plan) (*Run, error) {
+	options, err := planOptions(ctx, a, p)
 	if err != nil {
 		return nil, err
 	}
@@ -114,11 +117,11 @@ func OpenRound(ctx context.Context, p Plan) (round *discover.Sharer, err error) 
 	} else if err != nil {
 		return nil, err
 	}
-	a, err := Open(filepath.Join(p.Dir, features.TheoryFile))
+	a, err := arena.Open(filepath.Join(p.Dir, features.TheoryFile))
 	if err != nil {
 		return nil, err
 	}
-	options, err := a.planOptions(ctx, p)
+	options, err := planOptions(ctx, a, p)
 	if err != nil {
 		return nil, err
 	}
@@ -136,32 +139,4 @@ func beganWith(m *features.Model, list []*features.Feature) bool {
 		}
 	}
 	return !slices.ContainsFunc(list, func(f *features.Feature) bool { return !given[f.Clause.Key(m.Rules.Symmetries)] })
-}
-
-// Strength plays a model against a baseline at little depth, so that the match takes a moment.
-func (a *Arena) Strength(ctx context.Context, m *Model, threads int) (Match, Result, error) {
-	match := Match{
-		Entrants: [2]Entrant{{Name: m.Path, Model: m, home: a}, {Name: Weighted}},
-		Games:    100, OpeningMoves: DefaultOpeningMoves, Seed: 1, Limits: game.Limits{Depth: 2}, Threads: threads,
-	}
-	if !a.Standard() {
-		match.Entrants[1].Name, match.Limits.Depth = Greedy, 1
-		match.OpeningMoves = 2
-	}
-	if a.Rules().Varies() {
-		match.OpeningMoves = 0
-	}
-	if a.Wide() { // greedy would simulate every move
-		match.Entrants[1].Name = Random
-	}
-	result, err := a.Play(ctx, match)
-	return match, result, err
-}
-
-// gauge is Strength for a run's log.
-func (a *Arena) gauge(threads int) func(context.Context, *features.Model) (discover.Strength, error) {
-	return func(ctx context.Context, m *features.Model) (discover.Strength, error) {
-		match, result, err := a.Strength(ctx, &Model{Model: m}, threads)
-		return discover.Strength{Against: match.Entrants[1].Name, Depth: match.Limits.Depth, MatchResult: result.MatchResult}, err
-	}
 }

@@ -1,4 +1,4 @@
-package arena
+package query
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"zenith/cmd/internal/arena"
 	"zenith/theory"
 	"zenith/theory/game"
 )
@@ -14,7 +15,7 @@ import (
 const maxQueryTime = time.Minute
 
 // Ask is theory.Interpreter.Ask in a state.
-func (a *Arena) Ask(ctx context.Context, s game.State, goal string) (vars []string, answers []theory.Term, err error) {
+func Ask(ctx context.Context, a *arena.Arena, s game.State, goal string) (vars []string, answers []theory.Term, err error) {
 	in, err := theory.NewInterpreter(a.Rules().Theory, a.Rules().Symmetries)
 	if err == nil {
 		err = in.SetState(a.Rules().Describe(s))

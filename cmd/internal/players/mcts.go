@@ -1,4 +1,4 @@
-package arena
+package players
 
 import (
 	"errors"
@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"zenith/cmd/internal/arena"
 	"zenith/theory/game"
 )
 
@@ -25,7 +26,7 @@ func mctsEntrant(name string) (Entrant, error) {
 	return e, nil
 }
 
-func (a *Arena) mctsPlayers(settings game.MCTS, limits game.Limits, seed uint64) (game.NewPlayer, error) {
+func mctsPlayers(a *arena.Arena, settings game.MCTS, limits game.Limits, seed uint64) (game.NewPlayer, error) {
 	if a.Rules().Solo {
 		return nil, errors.New(MCTS + " plays only games of two players")
 	}

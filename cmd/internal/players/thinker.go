@@ -1,4 +1,4 @@
-package arena
+package players
 
 import (
 	"context"
@@ -19,8 +19,8 @@ func (e Entrant) storedCalibration() *othello.Calibration {
 	return othello.StoredCalibration(e.Model.Model)
 }
 
-// mustCalibrate reports whether a model is to prune selectively, and does not yet know by how much.
-func (e Entrant) mustCalibrate(limits game.Limits) bool {
+// MustCalibrate reports whether a model is to prune selectively, and does not yet know by how much.
+func (e Entrant) MustCalibrate(limits game.Limits) bool {
 	return e.Model != nil && limits.Time > 0 && limits.Depth == 0 && e.storedCalibration() == nil
 }
 
@@ -40,9 +40,9 @@ func (e Entrant) newThinker(ctx context.Context, limits game.Limits) (*thinker, 
 	if err != nil {
 		return nil, err
 	}
-	player := othello.Player{Game: e.home.bitboards, Searcher: othello.NewSearcher(newEvaluator, e.storedCalibration()), Limits: limits}
+	player := othello.Player{Game: e.Home.Bitboards, Searcher: othello.NewSearcher(newEvaluator, e.storedCalibration()), Limits: limits}
 	t := &thinker{player, make(chan *othello.Searcher, 1)}
-	if e.mustCalibrate(limits) {
+	if e.MustCalibrate(limits) {
 		go func() {
 			if calibration, err := calibrate(ctx, newEvaluator, 1); err == nil { // the only error is ctx's
 				t.calibrated <- othello.NewSearcher(newEvaluator, calibration)
@@ -67,10 +67,10 @@ func (t *thinker) Choose(ctx context.Context, r *game.Record) (game.Choice, erro
 
 // Player returns a model's player for a person to face. Its background work ends with ctx.
 func (e Entrant) Player(ctx context.Context, limits game.Limits) (game.Player, error) {
-	if e.home.Standard() {
+	if e.Home.Standard() {
 		return e.newThinker(ctx, limits)
 	}
-	newPlayer, err := e.home.Players(ctx, e, limits, 0)
+	newPlayer, err := Players(ctx, e.Home, e, limits, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +79,7 @@ func (e Entrant) Player(ctx context.Context, limits game.Limits) (game.Player, e
 
 // Chooser returns a model's moves for a GTP server. A game's clock can only shorten a search.
 func (e Entrant) Chooser(ctx context.Context, limits game.Limits) (gtp.Chooser, error) {
-	if err := e.home.RequireStandard("GTP"); err != nil {
+	if err := e.Home.RequireStandard("GTP"); err != nil {
 		return nil, err
 	}
 	t, err := e.newThinker(ctx, limits)

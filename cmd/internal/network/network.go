@@ -1,4 +1,5 @@
-package arena
+// Package network advises on a problem of many moves, and measures the advice against full simulation.
+package network
 
 import (
 	"context"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"zenith/cmd/internal/models"
 	"zenith/features/discover"
 	"zenith/features/explain"
 	"zenith/internal/harness"
@@ -19,12 +21,12 @@ import (
 // Solver is a model of a wide problem, beside the full simulation that it stands in for.
 type Solver struct {
 	Game             game.Game
-	model            *Model
+	model            *models.Model
 	guess, simulator *game.Scanner
 }
 
 // NewSolver refuses a model whose theory is not a game.Wide with problems that vary.
-func NewSolver(m *Model) (*Solver, error) {
+func NewSolver(m *models.Model) (*Solver, error) {
 	g, err := game.Compile(m.Rules)
 	if err != nil {
 		return nil, err

@@ -1,4 +1,4 @@
-package arena
+package query
 
 import (
 	"bufio"
@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"zenith/cmd/internal/arena"
 	"zenith/features"
 	"zenith/othello"
 	"zenith/theory"
@@ -23,8 +24,8 @@ type StateEvaluation struct {
 }
 
 // EvaluateLines evaluates each line of a text that is not blank, a comment or a title, as Position reads it.
-func (a *Arena) EvaluateLines(ctx context.Context, m *features.Model, list []*features.Feature, interpreted bool, in io.Reader, report func(StateEvaluation) error) error {
-	e, err := a.newEvaluator(m, list, interpreted)
+func EvaluateLines(ctx context.Context, a *arena.Arena, m *features.Model, list []*features.Feature, interpreted bool, in io.Reader, report func(StateEvaluation) error) error {
+	e, err := newEvaluator(a, m, list, interpreted)
 	if err != nil {
 		return err
 	}
@@ -59,5 +60,5 @@ func (a *Arena) EvaluateLines(ctx context.Context, m *features.Model, list []*fe
 // isTitle reports whether a line is words, and so no attempt at a position.
 func isTitle(line string) bool {
 	first, _, _ := strings.Cut(line, " ")
-	return !strings.ContainsAny(first, "0123456789([-") && !looksLikeOBF.MatchString(line)
+	return !strings.ContainsAny(first, "0123456789([-") && !arena.LooksLikeOBF(line)
 }

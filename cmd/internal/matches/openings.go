@@ -1,9 +1,10 @@
-package arena
+package matches
 
 import (
 	"context"
 	"fmt"
 
+	"zenith/cmd/internal/arena"
 	"zenith/internal/harness"
 	"zenith/theory/compile"
 	"zenith/theory/game"
@@ -14,7 +15,7 @@ const DefaultOpeningMoves = 6
 
 // UsualOpening is DefaultOpeningMoves, or a quarter of a random game if that is less. A problem for
 // one player has no opening.
-func (a *Arena) UsualOpening(ctx context.Context) (int, error) {
+func UsualOpening(ctx context.Context, a *arena.Arena) (int, error) {
 	const games = 8
 	moves := 0
 	for i := 0; i < games && !a.Rules().Solo; i++ {

@@ -1,4 +1,4 @@
-package arena
+package matches
 
 import (
 	"cmp"
@@ -52,31 +52,4 @@ func (m Match) solve(ctx context.Context, g game.Game, seats []seat) (Result, er
 		Thinking: [compile.Roles]float64{clocks[0].mean(), clocks[1].mean()},
 		Payoffs:  []harness.Estimate{harness.Mean(firsts), harness.Mean(seconds)},
 	}, nil
-}
-
-// Wide reports whether the rules are those of a game.Wide, whose players look one move ahead.
-func (a *Arena) Wide() bool {
-	w, _ := game.WideOf(a.Game) // whoever plays will meet the error
-	return w != nil
-}
-
-// standing is the greedy baseline of one player. It takes a state for what payoff/2 gives there.
-type standing struct{ game.Scorer }
-
-// Score counts a state that has no payoff yet as zero.
-func (s standing) Score(state game.State) int {
-	score, _ := s.Standing(state)
-	return score
-}
-
-func (a *Arena) greedySolvers(limits game.Limits) game.NewPlayer {
-	return func() (game.Player, error) {
-		g := a.Game.Clone()
-		if w, err := game.WideOf(g); err != nil {
-			return nil, err
-		} else if w != nil {
-			return w.Scanner(g, w.Simulator()), nil
-		}
-		return game.NewMinimax(g, standing{g.(game.Scorer)}, limits), nil // only standard Othello is not compiled
-	}
 }

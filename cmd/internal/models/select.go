@@ -1,14 +1,11 @@
-package arena
+package models
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"strings"
 
 	"zenith/features"
-	"zenith/features/discover"
-	"zenith/internal/harness"
 )
 
 // AllActive stands, in a list of features, for all that the model plays with.
@@ -75,35 +72,4 @@ func (m *Model) expand(name string, first []*features.Feature) ([]*features.Feat
 	}
 	f, err := m.Find(name)
 	return []*features.Feature{f}, err
-}
-
-// Fit trains the weights of some features on a model's games, and saves them as a run in the plan's folder.
-func (a *Arena) Fit(ctx context.Context, m *Model, chosen []*features.Feature, p Plan) (*Run, error) {
-	if err := harness.CheckNewRun(p.Dir); err != nil {
-		return nil, err
-	}
-	if err := m.LoadAll(); err != nil {
-		return nil, err
-	}
-	options, err := a.planOptions(ctx, p)
-	if err != nil {
-		return nil, err
-	}
-	d, err := discover.Fit(ctx, m.Model, m.Dir(), chosen, options)
-	if err != nil {
-		return nil, err
-	}
-	return save(d, p.Dir, d.SaveFit)
-}
-
-// save makes a run's folder, and has write fill it.
-func save(d *discover.Discovery, dir string, write func(dir string) error) (*Run, error) {
-	folder, err := harness.CreateRun(dir)
-	if err != nil {
-		return nil, err
-	}
-	if err := folder.Fill(write); err != nil {
-		return nil, errors.Join(err, folder.Close())
-	}
-	return &Run{d, folder}, nil
 }

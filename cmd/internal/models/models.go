@@ -1,4 +1,5 @@
-package arena
+// Package models finds the models that users name, and their features.
+package models
 
 import (
 	"errors"
@@ -24,8 +25,8 @@ type Model struct {
 	complete bool // the inactive features have been read
 }
 
-// DefaultModel names the newest run under ./runs, or else the built-in model.
-func DefaultModel() (string, error) {
+// Default names the newest run under ./runs, or else the built-in model.
+func Default() (string, error) {
 	dir, err := harness.NewestRun(features.ModelFile)
 	if errors.Is(err, harness.ErrNoRun) {
 		return builtin.Name, nil
@@ -33,8 +34,8 @@ func DefaultModel() (string, error) {
 	return dir, err
 }
 
-// LoadModel reads a run folder, a model's file, or the built-in model.
-func LoadModel(path string) (*Model, error) {
+// Load reads a run folder, a model's file, or the built-in model.
+func Load(path string) (*Model, error) {
 	if strings.EqualFold(path, builtin.Name) {
 		m, err := builtin.Load()
 		return &Model{Model: m, Path: builtin.Name, complete: true}, err

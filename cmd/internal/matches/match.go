@@ -1,4 +1,5 @@
-package arena
+// Package matches compares players over paired openings.
+package matches
 
 import (
 	"context"
@@ -9,18 +10,20 @@ import (
 	"sync/atomic"
 	"time"
 
+	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/players"
 	"zenith/internal/harness"
 	"zenith/theory"
 	"zenith/theory/compile"
 	"zenith/theory/game"
 )
 
-// MaxMatchGames is the length of the longest match.
-const MaxMatchGames = 200_000
+// MaxGames is the length of the longest match.
+const MaxGames = 200_000
 
 // Match says how two players are compared.
 type Match struct {
-	Entrants     [compile.Roles]Entrant
+	Entrants     [compile.Roles]players.Entrant
 	Games        int
 	OpeningMoves int
 	RandomMoves  float64 // the chance that any later move is random
@@ -40,8 +43,8 @@ type Result struct {
 }
 
 // Calibrates reports whether the match begins with some seconds of measuring its models.
-func (m Match) Calibrates(a *Arena) bool {
-	return a.Standard() && (m.Entrants[0].mustCalibrate(m.Limits) || m.Entrants[1].mustCalibrate(m.Limits))
+func (m Match) Calibrates(a *arena.Arena) bool {
+	return a.Standard() && (m.Entrants[0].MustCalibrate(m.Limits) || m.Entrants[1].MustCalibrate(m.Limits))
 }
 
 // seat is one goroutine's game and players.
@@ -52,12 +55,12 @@ type seat struct {
 
 // Play plays each opening twice, with the colours swapped, or has each entrant solve the same problems
 // alone. The result is the first entrant's.
-func (a *Arena) Play(ctx context.Context, m Match) (Result, error) {
+func Play(ctx context.Context, a *arena.Arena, m Match) (Result, error) {
 	m.Limits.Threads = 1
 	pairs := (m.Games + 1) / 2
 	seats := make([]seat, min(harness.Threads(m.Threads), 2*pairs))
 	for side, entrant := range m.Entrants {
-		newPlayer, err := a.Players(ctx, entrant, m.Limits, theory.Mix(m.Seed, uint64(side)))
+		newPlayer, err := players.Players(ctx, a, entrant, m.Limits, theory.Mix(m.Seed, uint64(side)))
 		if err != nil {
 			return Result{}, err
 		}

@@ -1,4 +1,5 @@
-package arena
+// Package players makes players from their names: models, baselines and other programs.
+package players
 
 import (
 	"context"
@@ -10,6 +11,8 @@ import (
 
 	"github.com/mattn/go-shellwords"
 
+	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/models"
 	"zenith/features/discover"
 	"zenith/othello"
 	"zenith/othello/builtin"
@@ -27,12 +30,12 @@ const (
 // Entrant is a player as a user names it: a model, a baseline, or a GTP command line.
 type Entrant struct {
 	Name  string
-	Model *Model // nil for the others
+	Model *models.Model // nil for the others
 	// Evaluators, if set, makes the player minimax with these.
 	Evaluators func() game.Evaluator
 
-	tree *game.MCTS // the limits of a Monte Carlo player
-	home *Arena     // of the model's own rules
+	tree *game.MCTS   // the limits of a Monte Carlo player
+	Home *arena.Arena // of the model's own rules
 }
 
 // NewEntrant reads the model that a name stands for, or checks that it is another kind of player.
@@ -43,11 +46,11 @@ func NewEntrant(name string) (Entrant, error) {
 	case lower == MCTS || strings.HasPrefix(lower, MCTS+":"):
 		return mctsEntrant(lower)
 	case lower == builtin.Name || isModel(name):
-		m, err := LoadModel(name)
+		m, err := models.Load(name)
 		if err != nil {
 			return Entrant{}, err
 		}
-		return m.Entrant()
+		return ForModel(m)
 	}
 	words, err := shellwords.Parse(name)
 	if err == nil && len(words) > 0 {
@@ -64,42 +67,42 @@ func isModel(path string) bool {
 	return err == nil && (info.IsDir() || info.Mode()&0o111 == 0 || strings.EqualFold(filepath.Ext(path), ".pl"))
 }
 
-// Entrant returns the player that searches with the model.
-func (m *Model) Entrant() (Entrant, error) {
-	home, err := New(m.Rules)
-	return Entrant{Name: m.Path, Model: m, home: home}, err
+// ForModel returns the entrant that searches with a model.
+func ForModel(m *models.Model) (Entrant, error) {
+	home, err := arena.New(m.Rules)
+	return Entrant{Name: m.Path, Model: m, Home: home}, err
 }
 
 // For returns the arena of the first model among some entrants, or else standard Othello's.
-func For(entrants ...Entrant) (*Arena, error) {
+func For(entrants ...Entrant) (*arena.Arena, error) {
 	for _, e := range entrants {
-		if e.home != nil {
-			return e.home, nil
+		if e.Home != nil {
+			return e.Home, nil
 		}
 	}
-	return Open(othello.TheoryName)
+	return arena.Open(othello.TheoryName)
 }
 
 // Players returns a maker of an entrant's players. A baseline searches as far as a model would.
 // The seed is the random player's, and ctx can stop a GTP engine from starting.
-func (a *Arena) Players(ctx context.Context, e Entrant, limits game.Limits, seed uint64) (game.NewPlayer, error) {
+func Players(ctx context.Context, a *arena.Arena, e Entrant, limits game.Limits, seed uint64) (game.NewPlayer, error) {
 	switch {
 	case e.Evaluators != nil:
 		return func() (game.Player, error) { return game.NewMinimax(a.Game.Clone(), e.Evaluators(), limits), nil }, nil
-	case e.Model != nil && !a.sameRules(e.home):
+	case e.Model != nil && !a.SameRules(e.Home):
 		return nil, fmt.Errorf("%s plays by other rules than those of %s", e.Name, a.Rules().Theory.Name)
 	case e.tree != nil:
-		return a.mctsPlayers(*e.tree, limits, seed)
+		return mctsPlayers(a, *e.tree, limits, seed)
 	case e.Model == nil && e.Name == Random:
 		return func() (game.Player, error) { return randomPlayer{a.Game.Clone(), seed}, nil }, nil
 	case e.Model == nil && e.Name != Greedy && e.Name != Weighted:
-		return func() (game.Player, error) { return startEngine(ctx, e.Name, a.bitboards) }, a.RequireStandard("a GTP engine")
+		return func() (game.Player, error) { return startEngine(ctx, e.Name, a.Bitboards) }, a.RequireStandard("a GTP engine")
 	case a.Standard():
-		return a.bitboardPlayers(ctx, e, limits)
+		return bitboardPlayers(ctx, a, e, limits)
 	case e.Model != nil:
 		return discover.Minimax(a.Game)(e.Model.Model, limits)
 	case e.Name == Greedy && a.Rules().Solo:
-		return a.greedySolvers(limits), nil
+		return greedySolvers(a, limits), nil
 	case e.Name == Greedy:
 		eval, err := newMaterial(ctx, a.Game)
 		return func() (game.Player, error) { return game.NewMinimax(a.Game.Clone(), eval, limits), nil }, err
@@ -108,26 +111,26 @@ func (a *Arena) Players(ctx context.Context, e Entrant, limits game.Limits, seed
 	}
 }
 
-func (a *Arena) bitboardPlayers(ctx context.Context, e Entrant, limits game.Limits) (game.NewPlayer, error) {
+func bitboardPlayers(ctx context.Context, a *arena.Arena, e Entrant, limits game.Limits) (game.NewPlayer, error) {
 	newEvaluator, err := e.evaluators()
 	if err != nil {
 		return nil, err
 	}
 	calibration := e.storedCalibration()
-	if e.mustCalibrate(limits) {
+	if e.MustCalibrate(limits) {
 		if calibration, err = calibrate(ctx, newEvaluator, 0); err != nil {
 			return nil, err
 		}
 	}
 	return func() (game.Player, error) {
-		return othello.Player{Game: a.bitboards, Searcher: othello.NewSearcher(newEvaluator, calibration), Limits: limits}, nil
+		return othello.Player{Game: a.Bitboards, Searcher: othello.NewSearcher(newEvaluator, calibration), Limits: limits}, nil
 	}, nil
 }
 
 func (e Entrant) evaluators() (func() othello.Evaluator, error) {
 	switch {
 	case e.Model != nil:
-		return e.home.bitboards.Evaluators(e.Model.Model)
+		return e.Home.Bitboards.Evaluators(e.Model.Model)
 	case e.Name == Greedy:
 		return othello.Greedy, nil
 	default:

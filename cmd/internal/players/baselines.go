@@ -1,9 +1,10 @@
-package arena
+package players
 
 import (
 	"context"
 	"math/bits"
 
+	"zenith/cmd/internal/arena"
 	"zenith/internal/harness"
 	"zenith/theory"
 	"zenith/theory/compile"
@@ -68,4 +69,25 @@ func (m material) Score(s game.State) int {
 		lead += bits.OnesCount64(word&m.pieces[mover][i]) - bits.OnesCount64(word&m.pieces[1-mover][i])
 	}
 	return m.sign * lead * game.Unit
+}
+
+// standing is the greedy baseline of one player. It takes a state for what payoff/2 gives there.
+type standing struct{ game.Scorer }
+
+// Score counts a state that has no payoff yet as zero.
+func (s standing) Score(state game.State) int {
+	score, _ := s.Standing(state)
+	return score
+}
+
+func greedySolvers(a *arena.Arena, limits game.Limits) game.NewPlayer {
+	return func() (game.Player, error) {
+		g := a.Game.Clone()
+		if w, err := game.WideOf(g); err != nil {
+			return nil, err
+		} else if w != nil {
+			return w.Scanner(g, w.Simulator()), nil
+		}
+		return game.NewMinimax(g, standing{g.(game.Scorer)}, limits), nil // only standard Othello is not compiled
+	}
 }

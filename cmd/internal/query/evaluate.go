@@ -1,10 +1,12 @@
-package arena
+// Package query answers questions about positions, from a model or from the rules.
+package query
 
 import (
 	"context"
 	"errors"
 	"fmt"
 
+	"zenith/cmd/internal/arena"
 	"zenith/features"
 	"zenith/othello"
 	"zenith/othello/gamefile"
@@ -25,28 +27,28 @@ type Evaluator struct {
 	list      []*features.Feature
 	game      game.Game
 	meter     features.Meter
-	positions Positions
+	positions arena.Positions
 	batch     int
 }
 
 // NewEvaluator compiles the features, or leaves them to the interpreter.
 func NewEvaluator(m *features.Model, list []*features.Feature, interpreted bool) (*Evaluator, error) {
-	positions, err := NewPositions(m.Rules)
+	positions, err := arena.NewPositions(m.Rules)
 	if err != nil {
 		return nil, err
 	}
-	a, err := New(m.Rules)
+	a, err := arena.New(m.Rules)
 	if err != nil {
 		return nil, err
 	}
-	e, err := a.newEvaluator(m, list, interpreted)
+	e, err := newEvaluator(a, m, list, interpreted)
 	if err == nil {
 		e.positions = positions
 	}
 	return e, err
 }
 
-func (a *Arena) newEvaluator(m *features.Model, list []*features.Feature, interpreted bool) (*Evaluator, error) {
+func newEvaluator(a *arena.Arena, m *features.Model, list []*features.Feature, interpreted bool) (*Evaluator, error) {
 	const largestBatch, smallestBatch, countsInBatch = 4096, 256, 1 << 20
 	newMeter, batch := features.NewMeter, min(largestBatch, max(smallestBatch, countsInBatch/(1+len(list))))
 	if interpreted {

@@ -1,4 +1,4 @@
-package arena
+package players
 
 import (
 	"context"
@@ -49,8 +49,8 @@ func (p enginePlayer) Close() error {
 	return nil
 }
 
-// tryOut makes a player and lets it go, so that an engine that does not start is found early.
-func tryOut(newPlayer game.NewPlayer) error {
+// TryOut makes a player and lets it go, so that an engine that does not start is found early.
+func TryOut(newPlayer game.NewPlayer) error {
 	player, err := newPlayer()
 	if closer, ok := player.(io.Closer); ok && err == nil {
 		return closer.Close()
