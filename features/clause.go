@@ -44,6 +44,9 @@ const (
 	SquareRoot
 	AtLeast
 	Tabulated // not a count but a Table; its "count" is the score that the table gives
+	Curve     // each value has weights of its own
+	Map       // each kind of cell has weights of its own; a counted tuple is at its first cell
+	RoleMap   // a Map in which a cell's kind depends on the role that it is counted for
 )
 
 // Shape turns a count into a feature's value.
@@ -174,7 +177,7 @@ func (c Clause) Goals() []theory.Term {
 	count := func(result string) theory.Term {
 		return theory.Make(theory.Count.Name, theory.ListOf(theory.Vars(c.Vars)...), theory.AllOf(c.Conditions...), theory.Var(result))
 	}
-	if c.Shape.Kind == Plain {
+	if c.Shape.Kind == Plain || c.Shape.HasEntries() {
 		return []theory.Term{count(valueName)}
 	}
 	return []theory.Term{count(countName), c.Shape.goal()}
@@ -221,6 +224,8 @@ func (s Shape) Words() string {
 		return "square root of "
 	case AtLeast:
 		return fmt.Sprintf("at least %d of ", s.Threshold)
+	case Curve, Map, RoleMap:
+		return s.Form() + " of "
 	default:
 		return ""
 	}

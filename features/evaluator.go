@@ -72,11 +72,9 @@ func (m *Model) Compile(c *compile.Compiler, mover int, help Help) (*Evaluation,
 			active = append(active, f)
 		}
 	}
-	counts := make([]compile.Count, len(active))
-	for i, f := range active {
-		if counts[i], err = f.Compile(c); err != nil {
-			return nil, err
-		}
+	counts, err := weighedCounts(c, active)
+	if err != nil {
+		return nil, err
 	}
 	e := &Evaluation{}
 	outputs := compile.Outputs{Counts: [][]compile.Lit{progress.Terms[mover]}, LegalSupplied: help.LegalSupplied}
@@ -84,10 +82,12 @@ func (m *Model) Compile(c *compile.Compiler, mover int, help Help) (*Evaluation,
 	if err != nil {
 		return nil, err
 	}
-	for i, folded := range folding.take(active, counts) {
-		if !folded {
-			e.counted = append(e.counted, countedSide{active[i], true, counts[i].Most()}, countedSide{active[i], false, counts[i].Most()})
-			outputs.Counts = append(outputs.Counts, counts[i].Terms[mover], counts[i].Terms[1-mover])
+	for i, folded := range folding.take(counts) {
+		for side, role := range []int{mover, 1 - mover} {
+			// Only a plain count is sure to add nothing where it has no terms.
+			if terms := counts[i].Terms[role]; !folded && (len(terms) > 0 || counts[i].Clause.Shape.Kind != Plain) {
+				e.counted, outputs.Counts = append(e.counted, countedSide{counts[i].Feature, side == 0, len(terms)}), append(outputs.Counts, terms)
+			}
 		}
 	}
 	kernel, err := c.Kernel(outputs)
@@ -107,13 +107,9 @@ func (m *Model) Compile(c *compile.Compiler, mover int, help Help) (*Evaluation,
 func (e *Evaluation) scoresFor(phase, offset int) *phaseScores {
 	scores := &phaseScores{offset: offset, tables: e.lookups.fill(phase)}
 	for i, side := range e.counted {
-		weight := side.feature.Weights[phase].Other
-		if side.own {
-			weight = side.feature.Weights[phase].Own
-		}
 		byCount := make([]int32, side.most+1)
 		for n := range byCount {
-			byCount[n] = int32(max(-maxContribution, min(maxContribution, side.feature.Contribution(weight, n))))
+			byCount[n] = int32(max(-maxContribution, min(maxContribution, side.feature.Adds(phase, n, side.own))))
 		}
 		scores.counted = append(scores.counted, countScores{e.counter.Result(1 + i), byCount})
 	}

@@ -11,10 +11,12 @@ import (
 // Feature is a clause with its history and its standing.
 type Feature struct {
 	Name        string
+	Title       string // what a person has chosen to call it, if anything
 	Clause      Clause // the cheapest of the clauses that have its values
 	Derivations []Derivation
 	Unloaded    int      // how many more derivations Model.LoadInactive would add
-	Weights     []Weight // one for each phase; none if the feature is inactive
+	Weights     []Weight // of an active count or table: one for each phase
+	Entries     []Entry  // of an active curve or map
 	Table       *Table   // of an active table
 
 	Min, Max float64 // the range of its values on a sample
@@ -41,7 +43,26 @@ type Parent struct {
 }
 
 // Active reports whether the model plays with the feature.
-func (f *Feature) Active() bool { return len(f.Weights) > 0 }
+func (f *Feature) Active() bool { return len(f.Weights) > 0 || len(f.Entries) > 0 }
+
+// Retire takes away the feature's weights.
+func (f *Feature) Retire() { f.Weights, f.Entries, f.Table = nil, nil, nil }
+
+// Reweighed returns a copy of a count, curve or map in which change has been applied to every weight.
+func (f Feature) Reweighed(change func(Weight) Weight) *Feature {
+	changed := func(weights []Weight) []Weight {
+		weights = slices.Clone(weights)
+		for phase, w := range weights {
+			weights[phase] = change(w)
+		}
+		return weights
+	}
+	f.Weights, f.Entries = changed(f.Weights), slices.Clone(f.Entries)
+	for i, entry := range f.Entries {
+		f.Entries[i].Weights = changed(entry.Weights)
+	}
+	return &f
+}
 
 // Worth is benefit over cost.
 func (f *Feature) Worth() float64 { return f.Benefit / float64(max(1, f.Cost)) }
@@ -55,6 +76,22 @@ type Model struct {
 
 	// SearchErrors is what a game's own engine has measured of the model, to prune its searches by.
 	SearchErrors []int
+
+	readable func() (*Model, error) // nil if the model is readable itself
+}
+
+// Readable returns the few features that explain the model's moves. For a model that plays with
+// large tables they are a model of their own, and otherwise they are m.
+func (m *Model) Readable() (*Model, error) {
+	if m.readable == nil {
+		return m, nil
+	}
+	return m.readable()
+}
+
+// SetReadable names the model that explains m. Its features must be among m's, active or not.
+func (m *Model) SetReadable(readable *Model) {
+	m.readable = func() (*Model, error) { return readable, nil }
 }
 
 // Phase returns the phase for a game's progress.
@@ -79,9 +116,21 @@ func (m *Model) ByName() map[string]*Feature {
 	return index
 }
 
-// Contribution returns what a count adds to a score under one of a feature's weights.
-func (f *Feature) Contribution(weight, count int) int {
-	return int(math.Round(float64(weight) * f.Clause.Shape.Of(count)))
+// Adds returns what a count adds to the mover's score in a phase, if the mover has it or else its
+// opponent. A map adds nothing for its whole count; see Model.Term.
+func (f *Feature) Adds(phase, count int, own bool) int {
+	var w Weight
+	value := 1.0
+	switch {
+	case len(f.Weights) > 0:
+		w, value = f.Weights[phase], f.Clause.Shape.Of(count)
+	case len(f.Entries) > 0 && f.Clause.Shape.Kind == Curve:
+		w = f.Entries[min(count, len(f.Entries)-1)].Weights[phase]
+	}
+	if own {
+		return int(math.Round(float64(w.Own) * value))
+	}
+	return int(math.Round(float64(w.Other) * value))
 }
 
 // Compile grounds the feature's clause.

@@ -106,8 +106,8 @@ func TestDamagedModels(t *testing.T) {
 	path := filepath.Join(dir, features.ModelFile)
 	text := string(testgame.Must(os.ReadFile(path)))
 	for _, c := range [][3]string{
-		{"zenith_format(1)", "zenith_format(2)", ":5: the format version is 2"},
-		{"zenith_format(1).", "", "not a Zenith model"},
+		{"zenith_format(2)", "zenith_format(3)", ":5: the format version is 3"},
+		{"zenith_format(2).", "", "not a Zenith model"},
 		{"end_of_model.", "", "cut short"},
 		{"phases([4, 30])", "phases([30, 4])", "rising"},
 		{"[-1.5, 0.007]", "[-1.5]", "1 offsets for 2 phases"},
@@ -145,7 +145,7 @@ func TestAPersonsOwnNamesForTheSides(t *testing.T) {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	got := testgame.Must(features.LoadClauses(path, rules.Theory))[0].Clause.Brief()
+	got := testgame.Must(features.LoadClauses(path, rules)).Features[0].Clause.Brief()
 	if want := `[Opponent2]: legal_move(Opponent, Opponent2), \+ owns(Player, Opponent2)`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

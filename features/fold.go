@@ -74,13 +74,13 @@ func newFolding(c *compile.Compiler, mover int, tables []*Feature, oneFactACell 
 }
 
 // take folds what it can, and reports which features those were.
-func (f *folding) take(list []*Feature, counts []compile.Count) []bool {
+func (f *folding) take(list []weighedCount) []bool {
 	folded := make([]bool, len(list))
 	var seeds []foldTerm
 	spanning := make([][]foldTerm, len(list))
-	for i, feature := range list {
-		terms, ok := f.termsOf(feature, counts[i])
-		if ok && counts[i].Most() <= maxSeedTerms {
+	for i, count := range list {
+		terms, ok := f.termsOf(count.Feature, count.Count)
+		if ok && count.whole <= maxSeedTerms {
 			seeds, folded[i] = append(seeds, terms...), true
 		} else if ok {
 			spanning[i] = terms

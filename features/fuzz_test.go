@@ -43,7 +43,7 @@ func FuzzRead(f *testing.F) {
 				m.Score(m.Active(), r)
 			}
 		}
-		written, _ := m.prolog("")
+		written, _ := m.prolog("", nil)
 		if again, err := read(string(written)); err != nil || len(again.Active()) != len(m.Active()) {
 			t.Errorf("%v, in what was written:\n%s", err, written)
 		}

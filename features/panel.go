@@ -27,15 +27,15 @@ func (m *Model) BatchEvaluators() (func() game.BatchEvaluator, error) {
 	for n := range progress.Most() + 1 {
 		e.phaseOf = append(e.phaseOf, m.Phase(n))
 	}
-	for _, f := range m.Active() {
-		count, err := f.Compile(c)
-		if err != nil {
-			return nil, err
-		}
+	counts, err := weighedCounts(c, m.Active())
+	if err != nil {
+		return nil, err
+	}
+	for _, count := range counts {
 		var adds []int
 		for n := range count.Most() + 1 {
-			for _, weight := range f.Weights {
-				adds = append(adds, f.Contribution(weight.Own, n))
+			for phase := range m.Offsets {
+				adds = append(adds, count.Adds(phase, n, true))
 			}
 		}
 		lists, e.adds = append(lists, count.Terms[0]), append(e.adds, adds)

@@ -66,15 +66,7 @@ func clauseOf(t *theory.Theory, body theory.Term) (Clause, error) {
 	if c.Conditions, err = t.Order(c.Conditions, Sides(), c.Vars, nil); err != nil {
 		return Clause{}, err
 	}
-	// Name each anonymous variable, in case a transformation makes it occur twice.
-	names, taken := theory.Bindings{}, theory.VarNames(c.Conditions...)
-	for _, name := range taken {
-		if strings.HasPrefix(name, "_#") {
-			names[name] = theory.Var(FreshName("Any", taken))
-			taken = append(taken, names[name].Name)
-		}
-	}
-	return c.Rename(names), nil
+	return nameAnonymous(c), nil
 }
 
 // shapeOf recognises the goal, if there is one, that makes Value from the variable count.
@@ -97,4 +89,16 @@ func shapeOf(count string, goal theory.Term) (Shape, error) {
 	}
 	return Shape{}, fmt.Errorf("a count can be followed by %s, by %s or by a threshold such as %s",
 		shapes[0].goal(), shapes[1].goal(), Shape{AtLeast, 2}.goal())
+}
+
+// nameAnonymous names each anonymous variable, in case a transformation makes it occur twice.
+func nameAnonymous(c Clause) Clause {
+	names, taken := theory.Bindings{}, theory.VarNames(c.Conditions...)
+	for _, name := range taken {
+		if strings.HasPrefix(name, "_#") {
+			names[name] = theory.Var(FreshName("Any", taken))
+			taken = append(taken, names[name].Name)
+		}
+	}
+	return c.Rename(names)
 }

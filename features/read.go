@@ -10,8 +10,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
+	"zenith/internal/harness"
 	"zenith/theory"
 	"zenith/theory/compile"
 	"zenith/theory/game"
@@ -104,8 +106,8 @@ func (m *Model) LoadInactive(path string) error {
 }
 
 // LoadClauses reads features that a person wrote or edited. Whatever else a model's file may hold
-// is allowed, and weights are left out.
-func LoadClauses(path string, t *theory.Theory) ([]*Feature, error) {
+// is allowed, and weights are left out. The model's rules have any predicates that the file adds.
+func LoadClauses(path string, rules *compile.Rules) (*Model, error) {
 	text, err := theory.ReadFile(path, MaxModelBytes)
 	if err != nil {
 		return nil, err
@@ -114,22 +116,26 @@ func LoadClauses(path string, t *theory.Theory) ([]*Feature, error) {
 	if err != nil {
 		return nil, err
 	}
+	t, err := r.extend(rules.Theory)
+	if err != nil {
+		return nil, err
+	}
 	if err := r.readFeatures(t); err != nil {
 		return nil, err
 	}
 	// A copy of a model's file means the features that it plays with, and those added to it.
 	weighed := map[string]bool{}
-	for _, s := range slices.Concat(r.facts[weightsFact], r.facts[tableWeightsFact]) {
+	for _, s := range slices.Concat(r.facts[weightsFact], r.facts[entryFact], r.facts[tableWeightsFact]) {
 		weighed[s.Term.Args[0].Name] = true
 	}
 	list := slices.DeleteFunc(r.features, func(f *Feature) bool { return len(weighed) > 0 && !weighed[f.Name] && len(f.Derivations) > 0 })
 	for _, f := range list {
-		*f = Feature{Name: f.Name, Clause: f.Clause}
+		*f = Feature{Name: f.Name, Title: f.Title, Clause: f.Clause}
 	}
 	if len(list) == 0 {
 		return nil, fmt.Errorf("%s holds no feature: %w", path, errNotAFeature)
 	}
-	return list, nil
+	return &Model{Rules: rules.Extend(t), Features: list}, nil
 }
 
 // Read reads the text of a ModelFile. The weights of any tables are in folder, and findTheory
@@ -149,6 +155,9 @@ func Read(file, text string, folder fs.FS, findTheory func(name, fingerprint str
 	if err != nil {
 		return nil, err
 	}
+	if t, err = r.extend(t); err != nil {
+		return nil, err
+	}
 	m := &Model{}
 	if m.Rules, err = r.readRules(t); err != nil {
 		return nil, err
@@ -159,8 +168,8 @@ func Read(file, text string, folder fs.FS, findTheory func(name, fingerprint str
 	if err := r.readFeatures(t); err != nil {
 		return nil, err
 	}
-	for _, s := range r.facts[weightsFact] {
-		if n := len(s.Term.Args[1].Args); n != len(m.Phases) {
+	for _, s := range slices.Concat(r.facts[weightsFact], r.facts[entryFact]) {
+		if n := len(s.Term.Args[len(s.Term.Args)-2].Args); n != len(m.Phases) {
 			return nil, s.Place.Errorf("there are %d weights for %d phases", n, len(m.Phases))
 		}
 	}
@@ -173,7 +182,34 @@ func Read(file, text string, folder fs.FS, findTheory func(name, fingerprint str
 		}
 	}
 	m.Features = r.features
-	return m, r.readTables(m, folder)
+	if _, err := fs.Stat(folder, ReadableFile); err == nil && len(r.facts[readableFact]) > 0 {
+		m.readable = sync.OnceValues(func() (*Model, error) { return m.loadReadable(file, folder, findTheory) })
+	}
+	return m, cmp.Or(r.checkEntries(m), r.readTables(m, folder))
+}
+
+// loadReadable reads the ReadableFile beside a model. A title in the model's own file holds there too.
+func (m *Model) loadReadable(file string, folder fs.FS, findTheory func(name, fingerprint string) (*theory.Theory, error)) (*Model, error) {
+	file = filepath.Join(filepath.Dir(file), ReadableFile)
+	if info, err := fs.Stat(folder, ReadableFile); err == nil && info.Size() > MaxModelBytes {
+		return nil, harness.TooLarge(file, MaxModelBytes)
+	}
+	text, err := fs.ReadFile(folder, ReadableFile)
+	if err != nil {
+		return nil, err
+	}
+	readable, err := Read(file, string(text), folder, findTheory)
+	if err != nil {
+		return nil, err
+	}
+	own := m.ByName()
+	for _, f := range readable.Features {
+		if own[f.Name] != nil {
+			f.Title = cmp.Or(f.Title, own[f.Name].Title)
+		}
+	}
+	readable.readable = nil
+	return readable, nil
 }
 
 // The facts of a model's files.
@@ -183,6 +219,10 @@ var (
 	phasesFact       = theory.Predicate{Name: "phases", Arity: 1}
 	offsetsFact      = theory.Predicate{Name: "offsets", Arity: 1}
 	weightsFact      = theory.Predicate{Name: "weights", Arity: 3}
+	entryFact        = theory.Predicate{Name: "weights", Arity: 4}
+	formFact         = theory.Predicate{Name: "weighed_as", Arity: 2}
+	titleFact        = theory.Predicate{Name: "title", Arity: 2}
+	readableFact     = theory.Predicate{Name: "explained_by_readable_model"}
 	measuredFact     = theory.Predicate{Name: "measured", Arity: 2}
 	derivationFact   = theory.Predicate{Name: "derivation", Arity: 4}
 	tableWeightsFact = theory.Predicate{Name: "table_weights", Arity: 2}
@@ -190,6 +230,7 @@ var (
 
 	modelFacts = []theory.Predicate{
 		formatFact, theoryFact, phasesFact, offsetsFact, weightsFact, measuredFact, derivationFact, theory.Images,
+		entryFact, formFact, titleFact, readableFact, theory.AdditionFact,
 		tableWeightsFact, searchErrorsFact, {Name: "end_of_model"}, {Name: "end_of_inactive"},
 	}
 )
@@ -221,8 +262,8 @@ func newReader(file, text, end string) (*reader, error) {
 		}
 	}
 	for _, s := range r.facts[formatFact] {
-		if version := s.Term.Args[0]; !version.Equal(theory.Int(FormatVersion)) {
-			return nil, s.Place.Errorf("the format version is %s, and this Zenith reads version %d", version, FormatVersion)
+		if version := s.Term.Args[0]; version.Kind != theory.Integer || version.Int < 1 || version.Int > FormatVersion {
+			return nil, s.Place.Errorf("the format version is %s, and this Zenith reads versions up to %d", version, FormatVersion)
 		}
 	}
 	switch {
@@ -300,7 +341,10 @@ func (r *reader) readFeatures(t *theory.Theory) error {
 		fact theory.Predicate
 		read func(f *Feature, args []theory.Term) error
 	}{
+		{formFact, readForm},
 		{weightsFact, readWeights},
+		{entryFact, readEntry},
+		{titleFact, readTitle},
 		{measuredFact, readMeasures},
 		{derivationFact, func(f *Feature, args []theory.Term) error { return readDerivation(t, f, args) }},
 	} {
@@ -309,7 +353,7 @@ func (r *reader) readFeatures(t *theory.Theory) error {
 			if f == nil && kind.fact == derivationFact {
 				f = r.earlier[s.Term.Args[0].Name]
 			}
-			if f == nil && kind.fact == weightsFact {
+			if f == nil && kind.fact.Name == weightsFact.Name {
 				return s.Place.Errorf("there are weights for %s, but no clause", s.Term.Args[0])
 			}
 			if f == nil {
@@ -331,29 +375,40 @@ func checkName(t theory.Term) error {
 	return nil
 }
 
-func readWeights(f *Feature, args []theory.Term) error {
-	own, err := scores(args[0])
-	if err != nil {
-		return err
+func readWeights(f *Feature, args []theory.Term) (err error) {
+	switch {
+	case f.Clause.Cells() != nil:
+		return fmt.Errorf("%s is a table, whose weights are in a file of their own", f.Name)
+	case f.Clause.Shape.HasEntries():
+		return fmt.Errorf("%s is a %s, whose weights are given by %s", f.Name, f.Clause.Shape.Form(), entryFact)
+	case f.Active():
+		return fmt.Errorf("%s has weights twice", f.Name)
 	}
-	other, err := scores(args[1])
+	f.Weights, err = weightsOf(f, args)
+	return err
+}
+
+// weightsOf pairs a list of weights for the mover with one for its opponent.
+func weightsOf(f *Feature, lists []theory.Term) ([]Weight, error) {
+	own, err := scores(lists[0])
+	if err != nil {
+		return nil, err
+	}
+	other, err := scores(lists[1])
+	if err != nil {
+		return nil, err
+	}
 	if len(other) == 0 { // as with one player
 		other = make([]int, len(own))
 	}
-	switch {
-	case err != nil:
-		return err
-	case f.Clause.Cells() != nil:
-		return fmt.Errorf("%s is a table, whose weights are in a file of their own", f.Name)
-	case f.Active():
-		return fmt.Errorf("%s has weights twice", f.Name)
-	case len(own) != len(other):
-		return fmt.Errorf("%s has %d weights for the mover and %d for its opponent", f.Name, len(own), len(other))
+	if len(own) != len(other) {
+		return nil, fmt.Errorf("%s has %d weights for the mover and %d for its opponent", f.Name, len(own), len(other))
 	}
+	weights := make([]Weight, len(own))
 	for i := range own {
-		f.Weights = append(f.Weights, Weight{own[i], other[i]})
+		weights[i] = Weight{own[i], other[i]}
 	}
-	return nil
+	return weights, nil
 }
 
 func readMeasures(f *Feature, args []theory.Term) error {
@@ -403,6 +458,9 @@ func readDerivation(t *theory.Theory, f *Feature, args []theory.Term) error {
 		if d.Clause, err = clauseOf(t, args[2]); err != nil {
 			return err
 		}
+	}
+	if f.Clause.Shape.HasEntries() {
+		d.Clause.Shape = f.Clause.Shape
 	}
 	f.Derivations = append(f.Derivations, d)
 	return nil

@@ -15,25 +15,35 @@ type Sided struct{ Own, Other int }
 // Reading is what some features count in one state.
 type Reading struct {
 	Progress int
-	Counts   []Sided // one for each feature
+	Counts   []Sided         // one for each feature
+	ByKind   map[int][]Sided // for the place in Counts of each active map, a count for each of its Entries
 }
 
 // Score returns the model's score for a reading of some features, which include all the active ones.
 func (m *Model) Score(list []*Feature, r Reading) int {
 	score := m.Offsets[m.Phase(r.Progress)]
 	for i, f := range list {
-		score += m.Term(f, r.Progress, r.Counts[i])
+		score += m.Term(f, r, i)
 	}
 	return score
 }
 
-// Term returns what one feature adds to a score.
-func (m *Model) Term(f *Feature, progress int, count Sided) int {
-	if !f.Active() {
-		return 0
+// Term returns what the i-th feature of a reading adds to a score.
+func (m *Model) Term(f *Feature, r Reading, i int) int {
+	phase := m.Phase(r.Progress)
+	term := f.Adds(phase, r.Counts[i].Own, true) + f.Adds(phase, r.Counts[i].Other, false)
+	for kind, count := range r.ByKind[i][:min(len(r.ByKind[i]), len(f.Entries))] {
+		w := f.Entries[kind].Weights[phase]
+		term += w.Own*count.Own + w.Other*count.Other
 	}
-	w := f.Weights[m.Phase(progress)]
-	return f.Contribution(w.Own, count.Own) + f.Contribution(w.Other, count.Other)
+	return term
+}
+
+func (r *Reading) setByKind(feature int, counts []Sided) {
+	if r.ByKind == nil {
+		r.ByKind = map[int][]Sided{}
+	}
+	r.ByKind[feature] = counts
 }
 
 // Meter reads some features in many states. One goroutine may use it at a time.
@@ -46,6 +56,13 @@ type compiledMeter struct {
 	rules    *compile.Rules
 	progress *compile.Circuit
 	circuits []*compile.Circuit
+	maps     map[int]mapParts // by place in circuits
+}
+
+// mapParts sorts the terms of a map by the kind of their cells.
+type mapParts struct {
+	kinds  int
+	partOf func(role, term int) int
 }
 
 // NewMeter compiles some features for batches of states.
@@ -55,12 +72,15 @@ func NewMeter(rules *compile.Rules, list []*Feature) (Meter, error) {
 	if err != nil {
 		return nil, err
 	}
-	meter := compiledMeter{rules: rules, progress: c.Circuit(progress.Terms)}
+	meter := compiledMeter{rules: rules, progress: c.Circuit(progress.Terms), maps: map[int]mapParts{}}
 	for _, f := range list {
 		c.Recycle()
 		count, err := f.Compile(c)
 		if err != nil {
 			return nil, err
+		}
+		if kinds := f.Kinds(rules); kinds != nil {
+			meter.maps[len(meter.circuits)] = mapParts{len(f.Entries), kinds.Parts(c.Cells(count))}
 		}
 		meter.circuits = append(meter.circuits, c.Circuit(count.Terms))
 	}
@@ -72,12 +92,23 @@ func (m compiledMeter) Read(ctx context.Context, states []game.State) ([]Reading
 	var counts compile.Counts
 	m.progress.Run(batch, &counts)
 	for i := range readings {
-		readings[i] = Reading{int(counts.Own[i]), make([]Sided, len(m.circuits))}
+		readings[i] = Reading{Progress: int(counts.Own[i]), Counts: make([]Sided, len(m.circuits))}
 	}
 	for k, circuit := range m.circuits {
 		circuit.Run(batch, &counts)
 		for i := range readings {
 			readings[i].Counts[k] = Sided{int(counts.Own[i]), int(counts.Other[i])}
+		}
+	}
+	for k, parts := range m.maps {
+		counts, all := make([]compile.Counts, parts.kinds), make([]Sided, parts.kinds*len(states))
+		m.circuits[k].RunSplit(batch, parts.partOf, counts)
+		for i := range readings {
+			byKind := all[i*parts.kinds:][:parts.kinds]
+			for kind := range counts {
+				byKind[kind] = Sided{int(counts[kind].Own[i]), int(counts[kind].Other[i])}
+			}
+			readings[i].setByKind(k, byKind)
 		}
 	}
 	return readings, ctx.Err()
@@ -106,31 +137,51 @@ func (m interpretedMeter) Read(ctx context.Context, states []game.State) ([]Read
 		if err := m.interpreter.SetState(m.rules.Describe(s)); err != nil {
 			return nil, err
 		}
-		progress, err := m.count(ctx, ProgressQuery(m.rules.Theory), m.rules.Mover(s))
+		mover := m.rules.Mover(s)
+		progress, err := m.solve(ctx, ProgressQuery(m.rules.Theory))
 		if err != nil {
 			return nil, err
 		}
-		readings[i] = Reading{progress.Own, make([]Sided, len(m.list))}
+		readings[i] = Reading{Progress: len(progress[mover]), Counts: make([]Sided, len(m.list))}
 		for k, f := range m.list {
-			if readings[i].Counts[k], err = m.count(ctx, f.Clause.Query(), m.rules.Mover(s)); err != nil {
+			found, err := m.solve(ctx, f.Clause.Query())
+			if err != nil {
 				return nil, fmt.Errorf("feature %s: %w", f.Name, err)
+			}
+			readings[i].Counts[k] = Sided{len(found[mover]), len(found[1-mover])}
+			if kinds := f.Kinds(m.rules); kinds != nil {
+				readings[i].setByKind(k, m.byKind(kinds, found, mover))
 			}
 		}
 	}
 	return readings, nil
 }
 
-func (m interpretedMeter) count(ctx context.Context, q compile.Query, mover int) (Sided, error) {
-	var counts [compile.Roles]int
+// solve returns the tuples that a query counts for each role.
+func (m interpretedMeter) solve(ctx context.Context, q compile.Query) (found [compile.Roles][]theory.Term, err error) {
 	for role := range m.rules.Players() {
 		sides := theory.Bindings{Player: m.rules.Roles[role], Opponent: m.rules.Roles[1-role]}
-		found, err := m.interpreter.Solve(ctx, sides.Replace(theory.ListOf(theory.Vars(q.Vars)...)), sides.ReplaceAll(q.Conditions)...)
-		if err != nil {
-			return Sided{}, err
+		if found[role], err = m.interpreter.Solve(ctx, sides.Replace(theory.ListOf(theory.Vars(q.Vars)...)), sides.ReplaceAll(q.Conditions)...); err != nil {
+			break
 		}
-		counts[role] = len(found)
 	}
-	return Sided{counts[mover], counts[1-mover]}, nil
+	return found, err
+}
+
+func (m interpretedMeter) byKind(kinds *CellKinds, found [compile.Roles][]theory.Term, mover int) []Sided {
+	counts := make([]Sided, len(kinds.Examples))
+	for role, tuples := range found {
+		for _, tuple := range tuples {
+			switch kind := kinds.kind(role, m.rules.Board.First(tuple.Args)); {
+			case kind < 0:
+			case role == mover:
+				counts[kind].Own++
+			default:
+				counts[kind].Other++
+			}
+		}
+	}
+	return counts
 }
 
 // tableMeter adds the values of tables to another meter's readings, by plain look-ups.

@@ -18,12 +18,13 @@ import (
 )
 
 // FormatVersion is the version of the files that Save writes.
-const FormatVersion = 1
+const FormatVersion = 2
 
 // The files of a model.
 const (
 	ModelFile    = "features.pl" // the active features, the known ones, and their ancestors
 	InactiveFile = "inactive.pl" // every other feature
+	ReadableFile = "readable.pl" // the few features that explain a model with large tables
 	TheoryFile   = "theory.pl"
 )
 
@@ -35,8 +36,8 @@ zenith_format(%d).
 %s.
 
 :- style_check(-singleton).
-:- discontiguous((weights/3, table_weights/2, measured/2, derivation/4)).
-:- multifile((measured/2, derivation/4)).
+:- discontiguous((weights/3, weights/4, weighed_as/2, title/2, table_weights/2, measured/2, derivation/4, addition/2)).
+:- multifile((weighed_as/2, title/2, measured/2, derivation/4)).
 :- ensure_loaded(theory).
 
 %% The progress at which each phase begins, and each phase's offset.
@@ -49,8 +50,8 @@ const inactiveHeader = `%% The other features and derivations that discovery mad
 zenith_format(%d).
 
 :- style_check(-singleton).
-:- discontiguous((measured/2, derivation/4)).
-:- multifile((measured/2, derivation/4)).
+:- discontiguous((weighed_as/2, title/2, measured/2, derivation/4)).
+:- multifile((weighed_as/2, title/2, measured/2, derivation/4)).
 `
 
 // Save writes a model into a folder, which it makes if need be. Each file is replaced atomically, and ModelFile last.
@@ -58,22 +59,32 @@ func (m *Model) Save(dir string) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	tables := m.tablesFile()
-	main, inactive := m.prolog(tablesName(tables))
-	for _, file := range []struct {
+	readable, err := m.Readable()
+	if err != nil {
+		return err
+	}
+	type file struct {
 		name    string
 		content []byte
-	}{{TheoryFile, []byte(m.Rules.Theory.Source)}, {tablesName(tables), tables}, {InactiveFile, inactive}, {ModelFile, main}} {
-		if file.content == nil {
-			continue
-		}
-		if err := harness.WriteFile(filepath.Join(dir, file.name), file.content); err != nil {
+	}
+	files := []file{{TheoryFile, []byte(m.Rules.Theory.Source)}}
+	if readable != m {
+		tables := readable.tablesFile()
+		main, _ := readable.prolog(tablesName(tables), nil)
+		files = append(files, file{tablesName(tables), tables}, file{ReadableFile, main})
+	}
+	tables := m.tablesFile()
+	main, inactive := m.prolog(tablesName(tables), readable)
+	files = append(files, file{tablesName(tables), tables}, file{InactiveFile, inactive}, file{ModelFile, main})
+	files = slices.DeleteFunc(files, func(f file) bool { return f.content == nil })
+	for _, f := range files {
+		if err := harness.WriteFile(filepath.Join(dir, f.name), f.content); err != nil {
 			return err
 		}
 	}
 	stale, err := fs.Glob(os.DirFS(dir), tablesPattern)
 	for _, name := range stale {
-		if name != tablesName(tables) {
+		if !slices.ContainsFunc(files, func(f file) bool { return f.name == name }) {
 			err = errors.Join(err, os.Remove(filepath.Join(dir, name)))
 		}
 	}
@@ -90,9 +101,16 @@ type writer struct {
 	numbers     map[Parent]int
 }
 
-func (m *Model) prolog(tablesFile string) (main, inactive []byte) {
+// prolog writes the model's two files. The first also names the features of a readable model, if there is one.
+func (m *Model) prolog(tablesFile string, readable *Model) (main, inactive []byte) {
 	w := writer{tablesFile: tablesFile, solo: m.Rules.Solo, numbers: map[Parent]int{}}
-	w.needed = m.mainSteps(slices.DeleteFunc(slices.Clone(m.Features), func(f *Feature) bool { return !f.Active() && f.KnownAs == "" }))
+	explained, explaining := readable != nil && readable != m, map[string]*Feature{}
+	if explained {
+		explaining = (&Model{Features: readable.Active()}).ByName()
+	}
+	w.needed = m.mainSteps(slices.DeleteFunc(slices.Clone(m.Features), func(f *Feature) bool {
+		return !f.Active() && f.KnownAs == "" && explaining[f.Name] == nil
+	}))
 	for _, f := range m.Features {
 		number := 0
 		for _, needed := range []bool{true, false} {
@@ -110,6 +128,9 @@ func (m *Model) prolog(tablesFile string) (main, inactive []byte) {
 	if m.SearchErrors != nil {
 		fmt.Fprintf(&w.first, "\n%% How far shallow searches miss deep ones. Timed searches prune by these.\n%s.\n", theory.Make(searchErrorsFact.Name, integers(m.SearchErrors)))
 	}
+	if explained {
+		fmt.Fprintf(&w.first, "\n%% The features of %s give the reasons for this model's moves.\n%s.\n", ReadableFile, readableFact.Name)
+	}
 	w.first.WriteString("\n% ---- The active features, by benefit\n")
 	for _, f := range ByBenefit(m.Active()) {
 		w.feature(f)
@@ -119,6 +140,9 @@ func (m *Model) prolog(tablesFile string) (main, inactive []byte) {
 		if !f.Active() {
 			w.feature(f)
 		}
+	}
+	if added := m.Rules.Theory.AdditionsInProlog(); added != "" {
+		w.first.WriteString("\n% ---- The predicates that discovery defined\n" + added)
 	}
 	w.first.WriteString("\n% ---- What the clauses need besides the theory. The symmetries were found from its rules.\n\n")
 	w.first.WriteString(m.Rules.Symmetries.Prolog())
@@ -163,17 +187,23 @@ func (w *writer) feature(f *Feature) {
 		home = &w.first
 	}
 	fmt.Fprintf(home, "\n%s\n", f.Clause.Prolog(f.Name))
+	if f.Title != "" {
+		fmt.Fprintf(home, "%s.\n", theory.Make(titleFact.Name, name, theory.Make(f.Title)))
+	}
+	if form := formNames[f.Clause.Shape.Kind]; form != "" {
+		fmt.Fprintf(home, "%s.\n", theory.Make(formFact.Name, name, theory.Make(form)))
+	}
 	if f.Table != nil {
 		fmt.Fprintf(home, "%s.\n", theory.Make(tableWeightsFact.Name, name, theory.Make(w.tablesFile)))
-	} else if f.Active() {
-		own, other := make([]int, len(f.Weights)), make([]int, len(f.Weights))
-		for i, weight := range f.Weights {
-			own[i], other[i] = weight.Own, weight.Other
+	} else if f.Weights != nil {
+		fmt.Fprintf(home, "weights(%s,%s).\n", name, w.weights(f.Weights))
+	}
+	for _, entry := range f.Entries {
+		at := theory.ListOf(entry.At...)
+		if len(entry.At) == 1 && entry.At[0].Kind != theory.List {
+			at = entry.At[0]
 		}
-		if w.solo {
-			other = nil
-		}
-		fmt.Fprintf(home, "weights(%s,\n    %s,\n    %s).\n", name, points(own), points(other))
+		fmt.Fprintf(home, "weights(%s, %s,%s).\n", name, at, w.weights(entry.Weights))
 	}
 	elsewhere := 0
 	for i, d := range f.Derivations {
@@ -200,6 +230,18 @@ func (w *writer) feature(f *Feature) {
 		measures = append(measures, theory.Make("more_derivations", theory.Int(elsewhere)))
 	}
 	fmt.Fprintf(home, "measured(%s, %s).\n", name, theory.ListOf(measures...))
+}
+
+// weights writes a list for the mover and a list for its opponent.
+func (w *writer) weights(weights []Weight) string {
+	own, other := make([]int, len(weights)), make([]int, len(weights))
+	for i, weight := range weights {
+		own[i], other[i] = weight.Own, weight.Other
+	}
+	if w.solo {
+		other = nil
+	}
+	return fmt.Sprintf("\n    %s,\n    %s", points(own), points(other))
 }
 
 func (w *writer) parents(d Derivation) theory.Term {

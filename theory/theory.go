@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 )
 
@@ -66,14 +67,17 @@ type Theory struct {
 	Source string
 
 	definitions map[Predicate]*Definition
-	inOrder     []*Definition
+	inOrder     []*Definition // the additions come last
+	additions   []Addition
 }
 
 // Definition returns what the theory says of p, or nil.
 func (t *Theory) Definition(p Predicate) *Definition { return t.definitions[p] }
 
-// Definitions lists the theory's predicates in order of appearance.
-func (t *Theory) Definitions() []*Definition { return t.inOrder }
+// Definitions lists the theory's predicates in order of appearance, without its Additions.
+func (t *Theory) Definitions() []*Definition {
+	return slices.Clip(t.inOrder[:len(t.inOrder)-len(t.additions)])
+}
 
 // IsDynamic reports whether the truth of a condition can depend on the state.
 func (t *Theory) IsDynamic(condition Term) bool {
@@ -88,7 +92,7 @@ func (t *Theory) IsDynamic(condition Term) bool {
 // Fingerprint is a hash of the clauses. Layout and comments do not affect it.
 func (t *Theory) Fingerprint() string {
 	var h uint64
-	for _, def := range t.inOrder {
+	for _, def := range t.Definitions() {
 		for _, rule := range def.Rules {
 			h = Mix(h, AllOf(rule.Head, rule.written).Hash())
 		}

@@ -47,9 +47,11 @@ func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *model
 	s := runSummary{m.Path, last.Games, len(cycles), last.Accuracy, last.Candidates, len(active), m.KnownNames(), []explain.Summary{}, newMatchReport(match, result), nil, nil}
 	var given []*features.Feature
 	if clauses != "" {
-		if given, err = features.LoadClauses(clauses, m.Rules.Theory); err != nil {
+		written, err := features.LoadClauses(clauses, m.Rules)
+		if err != nil {
 			return err
 		}
+		given = written.Features
 	}
 	s.Ideas = author.Ideas(m.Model, given)
 	if cmd.Name() == "discover" { // fit has only the features that its user chose

@@ -17,6 +17,7 @@ import (
 
 	"zenith/features"
 	"zenith/internal/harness"
+	"zenith/theory"
 	"zenith/theory/game"
 	"zenith/transform"
 )
@@ -37,15 +38,16 @@ const MaxGames = 10_000_000
 
 // Options are the means of a run. Only Game is needed.
 type Options struct {
-	Game     game.Game
-	StandIn  game.Game      // a faster game with the same rules, for the many games that tables need
-	Engine   Engine         // Minimax, if nil
-	Opponent game.NewPlayer // the learner's earlier model, if nil
-	Method   *Method        // in place of the one that the settings name
-	Learner  Learner        // the LTU, if nil
-	Features []*features.Feature
-	Known    []Known
-	Threads  int
+	Game      game.Game
+	StandIn   game.Game      // a faster game with the same rules, for the many games that tables need
+	Engine    Engine         // Minimax, if nil
+	Opponent  game.NewPlayer // the learner's earlier model, if nil
+	Method    *Method        // in place of the one that the settings name
+	Learner   Learner        // the LTU, if nil
+	Features  []*features.Feature
+	Additions []theory.Addition // the predicates that Features call, besides the theory's
+	Known     []Known
+	Threads   int
 
 	// Given is finished games to learn from, in place of playing. Settings.Games of them are drawn
 	// by the seed, or all if that is zero. Resume needs none, since the run keeps a copy.

@@ -62,7 +62,7 @@ func (a *Account) add(m *features.Model, r features.Reading, forMover bool, shar
 	a.Offset += sign * Points(m.Offsets[m.Phase(r.Progress)])
 	for i, count := range r.Counts {
 		item := &a.Items[i]
-		item.Adds += sign * Points(m.Term(item.Feature, r.Progress, count))
+		item.Adds += sign * Points(m.Term(item.Feature, r, i))
 		if !forMover {
 			count.Own, count.Other = count.Other, count.Own
 		}

@@ -103,32 +103,39 @@ type Counts struct {
 }
 
 // Run counts in every position of a batch.
-func (c *Circuit) Run(b *Batch, out *Counts) {
+func (c *Circuit) Run(b *Batch, out *Counts) { c.run(b, [][Roles][]Lit{c.terms}, out) }
+
+// run counts each of some parts of the terms.
+func (c *Circuit) run(b *Batch, parts [][Roles][]Lit, outs ...*Counts) {
 	padded := len(b.blocks) / b.facts * blockSize
-	out.Own, out.Other = slices.Grow(out.Own[:0], padded)[:padded], slices.Grow(out.Other[:0], padded)[:padded]
+	for _, out := range outs {
+		out.Own, out.Other = slices.Grow(out.Own[:0], padded)[:b.size], slices.Grow(out.Other[:0], padded)[:b.size]
+	}
 	gates := len(c.inputs) + len(c.sizes)
-	out.values = slices.Grow(out.values[:0], gates)[:gates]
-	places := bits.Len(uint(c.Most()))
+	values := slices.Grow(outs[0].values[:0], gates)[:gates]
+	outs[0].values = values
 	if c.legal != nil {
 		b.legalOnce.Do(func() { c.legal.fillLegal(b) })
 	}
 	var first, second digits
 	for start := 0; start < padded; start += blockSize {
 		facts := b.blocks[start/blockSize*b.facts:]
-		c.evaluate(b, start/blockSize, out.values)
-		first.sum(out.values, c.terms[0], places)
-		second.sum(out.values, c.terms[1], places)
-		for place := range places {
-			for w, secondMoves := range &facts[b.moverBit] {
-				swap := (first[place][w] ^ second[place][w]) & secondMoves
-				first[place][w] ^= swap
-				second[place][w] ^= swap
+		c.evaluate(b, start/blockSize, values)
+		for i, terms := range parts {
+			places := bits.Len(uint(max(len(terms[0]), len(terms[1]))))
+			first.sum(values, terms[0], places)
+			second.sum(values, terms[1], places)
+			for place := range places {
+				for w, secondMoves := range &facts[b.moverBit] {
+					swap := (first[place][w] ^ second[place][w]) & secondMoves
+					first[place][w] ^= swap
+					second[place][w] ^= swap
+				}
 			}
+			first.spread(places, (*[blockSize]uint16)(outs[i].Own[start:start+blockSize]))
+			second.spread(places, (*[blockSize]uint16)(outs[i].Other[start:start+blockSize]))
 		}
-		first.spread(places, (*[blockSize]uint16)(out.Own[start:]))
-		second.spread(places, (*[blockSize]uint16)(out.Other[start:]))
 	}
-	out.Own, out.Other = out.Own[:b.size], out.Other[:b.size]
 }
 
 func runGates(values []block, next int, operands []Lit, sizes, slots []int32) {

@@ -21,9 +21,11 @@ type Selection struct {
 // A clause in the file takes the place of the model's feature of the same name.
 func (m *Model) Select(s Selection) (chosen []*features.Feature, absent []string, err error) {
 	if s.File != "" {
-		if chosen, err = features.LoadClauses(s.File, m.Rules.Theory); err != nil {
+		written, err := features.LoadClauses(s.File, m.Rules)
+		if err != nil {
 			return nil, nil, err
 		}
+		chosen, m.Rules = written.Features, written.Rules
 	} else if len(s.Only) == 0 {
 		chosen = m.Active()
 	}

@@ -47,9 +47,11 @@ func planOptions(ctx context.Context, a *arena.Arena, p Plan) (discover.Options,
 	}
 	options.Played, options.Finished, options.Given, options.Gauge = p.Played, p.Finished, p.Given, gauge(a, p.Threads)
 	if p.Features != "" {
-		if options.Features, err = features.LoadClauses(p.Features, a.Rules().Theory); err != nil {
+		written, err := features.LoadClauses(p.Features, a.Rules())
+		if err != nil {
 			return options, err
 		}
+		options.Features, options.Additions = written.Features, written.Rules.Theory.Additions()
 	}
 	if p.Opponent == "" {
 		return options, nil

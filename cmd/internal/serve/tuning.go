@@ -70,7 +70,7 @@ func scaledFeature(f features.Feature, scale float64) *features.Feature {
 	times := func(weight, limit int) int { return max(-limit, min(limit, int(math.Round(scale*float64(weight))))) }
 	switch {
 	case scale == 0:
-		f.Weights, f.Table = nil, nil
+		f.Retire()
 	case f.Table != nil:
 		phases := make([][]int16, len(f.Weights))
 		for phase := range phases {
@@ -82,10 +82,9 @@ func scaledFeature(f features.Feature, scale float64) *features.Feature {
 		f.SetTable(features.NewTable(f.Table.Phases, phases))
 	default:
 		const limit = features.MaxWeight * game.Unit
-		f.Weights = slices.Clone(f.Weights)
-		for i, w := range f.Weights {
-			f.Weights[i] = features.Weight{Own: times(w.Own, limit), Other: times(w.Other, limit)}
-		}
+		return f.Reweighed(func(w features.Weight) features.Weight {
+			return features.Weight{Own: times(w.Own, limit), Other: times(w.Other, limit)}
+		})
 	}
 	return &f
 }

@@ -1,0 +1,55 @@
+package compile
+
+import "zenith/theory"
+
+// Extend returns the same rules under a theory that Theory.Extend has made of theirs.
+func (r *Rules) Extend(t *theory.Theory) *Rules {
+	extended := *r
+	extended.Theory = t
+	return &extended
+}
+
+// Extend has the compiler go on with rules that Rules.Extend has made of its own.
+func (c *Compiler) Extend(r *Rules) { c.rules = r }
+
+// Cells returns, for each term of a count, the index of the first cell that it counts, or -1.
+func (c *Compiler) Cells(n Count) (cells [Roles][]int) {
+	for role, terms := range n.Terms {
+		for i := range terms {
+			cells[role] = append(cells[role], c.rules.Board.First(c.terms(n.tuples[role][i*n.width:(i+1)*n.width])))
+		}
+	}
+	return cells
+}
+
+// First returns the index of the first of some constants that is a cell, or -1.
+func (b Board) First(constants []theory.Term) int {
+	for _, constant := range constants {
+		if cell := b.Index(constant); cell >= 0 {
+			return cell
+		}
+	}
+	return -1
+}
+
+// Split sorts some terms into n parts, and leaves out those whose part is negative.
+func Split(terms [Roles][]Lit, n int, partOf func(role, term int) int) [][Roles][]Lit {
+	parts := make([][Roles][]Lit, n)
+	for role, lits := range terms {
+		for i, l := range lits {
+			if part := partOf(role, i); part >= 0 {
+				parts[part][role] = append(parts[part][role], l)
+			}
+		}
+	}
+	return parts
+}
+
+// RunSplit is Run with a count for each part of the terms, as Split sorts them.
+func (c *Circuit) RunSplit(b *Batch, partOf func(role, term int) int, out []Counts) {
+	parts := make([]*Counts, len(out))
+	for i := range out {
+		parts[i] = &out[i]
+	}
+	c.run(b, Split(c.terms, len(out), partOf), parts...)
+}
