@@ -22,6 +22,8 @@ func (s ClassSet) Has(c Class) bool { return s>>(c&63)&1 != 0 }
 type Step struct {
 	State State
 	Class Class
+	// Thread parts an episode into sequences: a context holds only the steps of one thread.
+	Thread int
 }
 
 // code is a value's number among those of its attribute.
@@ -98,11 +100,14 @@ func NewCorpus(attributes []Attribute, window int, episodes [][]Step) (*Corpus, 
 		c.widths = append(c.widths, len(c.columns))
 	}
 	for _, steps := range episodes {
-		for now, step := range steps {
+		threads := map[int][]State{}
+		for _, step := range steps {
+			now, states := len(threads[step.Thread]), append(threads[step.Thread], step.State)
+			threads[step.Thread] = states
 			for _, col := range c.columns {
 				code := unknown
 				if col.age <= now {
-					code = col.domain.intern(steps[now-col.age].State[col.index])
+					code = col.domain.intern(states[now-col.age][col.index])
 				}
 				c.codes = append(c.codes, code)
 			}

@@ -15,7 +15,7 @@ func echoes(t *testing.T) (corpus *Corpus, episodes [][]Step, training []int) {
 	for i := range episodes {
 		for before := 0; len(episodes[i]) < 10; {
 			signal := rng.IntN(3)
-			episodes[i] = append(episodes[i], Step{State{{Text: strconv.Itoa(signal)}, {Number: float64(rng.IntN(10))}}, Class(before)})
+			episodes[i] = append(episodes[i], Step{State: State{{Text: strconv.Itoa(signal)}, {Number: float64(rng.IntN(10))}}, Class: Class(before)})
 			before = signal
 		}
 		if i >= 30 {

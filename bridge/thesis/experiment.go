@@ -23,6 +23,7 @@ const (
 	combined   = "Lesion study: metrics removed one by one (Table 4-11)"
 	individual = "Lesion study: each metric alone (Table 4-12)"
 	variants   = "Alternatives to SIBL-SSM (sections 4.3 and 5.4)"
+	sameSuit   = "Earlier states from the same suit (Tables 3-6 and 4-7)"
 )
 
 // The entries that other results refer to.
@@ -37,6 +38,7 @@ const (
 	longName     = "long representation"
 	tenthsName   = "precision 0.1"
 	oneStateName = "context of 1"
+	sameSuitName = "IB4-5 by suit"
 	forwardName  = "forward matching"
 )
 
@@ -102,7 +104,7 @@ func (e Experiment) try(ctx context.Context, d *dataset, window int, train train
 	}
 	task := entries[0].name
 	if len(entries) > 1 {
-		task = "the main learners"
+		task = entries[0].section
 	}
 	runs, err := e.crossValidate(ctx, task, d, window, train, methods)
 	for i, entry := range entries {
@@ -119,11 +121,15 @@ func (e Experiment) Run(ctx context.Context, records []bridge.Record) (*Results,
 	if err != nil {
 		return nil, err
 	}
-	short, err := newDataset(records, folds, widestWindow, false)
+	short, err := newDataset(records, folds, widestWindow, Reading{})
 	if err != nil {
 		return nil, err
 	}
-	long, err := newDataset(records, folds, window, true)
+	long, err := newDataset(records, folds, window, Reading{Long: true})
+	if err != nil {
+		return nil, err
+	}
+	bySuit, err := newDataset(records, folds, window, Reading{SameSuit: true})
 	if err != nil {
 		return nil, err
 	}
@@ -141,6 +147,11 @@ func (e Experiment) Run(ctx context.Context, records []bridge.Record) (*Results,
 		{e, long, window, memories(window), []entry{{variants, longName, 0.43, ssm(window, precision)}}},
 		{e, short, window, oneStore(window, sibl.FullSSM(precision).Select), []entry{{variants, "one store (Table 3-2)", 0, ssm(window, precision)}}},
 		{unordered, short, window, trees(window), []entry{{variants, "decision trees", 0, byTrees}}},
+		{e, bySuit, window, memories(window), []entry{
+			{sameSuit, sameSuitName, 0.79, selecting(window, sibl.Fixed(window))},
+			{sameSuit, voteName + " by suit", 0.81, selecting(window, sibl.Vote)},
+			{sameSuit, ssmName + " by suit", 0.83, ssm(window, precision)},
+		}},
 	} {
 		tried, err := pass.try(ctx, pass.data, pass.window, pass.train, pass.entries...)
 		if err != nil {

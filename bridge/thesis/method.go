@@ -73,7 +73,7 @@ type Settings struct {
 	Learner   string `json:"learner"`
 	Window    int    `json:"window"`    // the most states in a context; an IB4 learner has its own
 	Precision int    `json:"precision"` // decimal places
-	Long      bool   `json:"long"`      // describe all four suits
+	Reading
 }
 
 // Check says what is wrong with the settings, if anything.

@@ -26,7 +26,7 @@ type Protocol struct {
 
 // turn is one play of declarer or dummy in a record.
 type turn struct {
-	states   []sibl.State // the record's, up to this one
+	states   []sibl.State // those of its context, up to this one
 	right    sibl.ClassSet
 	playable sibl.ClassSet
 }
@@ -39,25 +39,28 @@ type dataset struct {
 	folds   []measure.Fold
 }
 
-func newDataset(records []bridge.Record, folds []measure.Fold, window int, long bool) (*dataset, error) {
+func newDataset(records []bridge.Record, folds []measure.Fold, window int, reading Reading) (*dataset, error) {
 	d := &dataset{records: records, folds: folds}
 	episodes := make([][]sibl.Step, len(records))
 	for i := range records {
-		states := make([]sibl.State, 0, 2*bridge.Tricks)
+		var threads [len(bridge.Suits)][]sibl.State
 		for view, card := range records[i].Turns() {
 			if !view.Declaring() {
 				continue
 			}
-			states = append(states, stateOf(view.Visible(), card.Suit(), long))
-			episodes[i] = append(episodes[i], sibl.Step{State: states[len(states)-1], Class: measure.ClassOf(view, card)})
-			d.turns = append(d.turns, turn{states, measure.Right(view, card), measure.Classes(view, view.Legal().In(card.Suit()))})
+			step := sibl.Step{State: stateOf(view.Visible(), card.Suit(), reading.Long), Class: measure.ClassOf(view, card)}
+			if reading.SameSuit {
+				step.Thread = int(suitOfTrick(view, card.Suit()))
+			}
+			episodes[i], threads[step.Thread] = append(episodes[i], step), append(threads[step.Thread], step.State)
+			d.turns = append(d.turns, turn{threads[step.Thread], measure.Right(view, card), measure.Classes(view, view.Legal().In(card.Suit()))})
 		}
 		if len(d.turns) > MaxPlays {
 			return nil, fmt.Errorf("the thesis's learners take at most %d plays; give fewer records, or use the default learner", MaxPlays)
 		}
 	}
 	var err error
-	d.corpus, err = sibl.NewCorpus(attributes(long), window, episodes)
+	d.corpus, err = sibl.NewCorpus(attributes(reading.Long), window, episodes)
 	return d, err
 }
 
@@ -160,7 +163,7 @@ func (p Protocol) evaluate(ctx context.Context, records []bridge.Record, folds [
 		return nil, err
 	}
 	window, train, choose := settings.plan()
-	d, err := newDataset(records, folds, window, settings.Long)
+	d, err := newDataset(records, folds, window, settings.Reading)
 	if err != nil {
 		return nil, err
 	}

@@ -123,6 +123,7 @@ func summarise(d *dataset, all outcomes) *Results {
 	for _, pair := range [][2]string{
 		{ib4Last, ib4First}, {voteName, ib4Last}, {ssmName, voteName}, {ssmName, ib4First}, {distanceName, randomName},
 		{ssmName, longName}, {ssmName, tenthsName}, {ssmName, oneStateName}, {ssmName, forwardName}, {ssmName, lowestName},
+		{sameSuitName, ib4First},
 	} {
 		better, worse := all.named(pair[0]), all.named(pair[1])
 		test := signTest(better, worse, anyClass, len(d.folds))

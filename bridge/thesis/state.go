@@ -56,13 +56,26 @@ func suitsShown(long bool, current bridge.Suit) []bridge.Suit {
 	return []bridge.Suit{current}
 }
 
+// Reading is a way to turn play into states and contexts.
+type Reading struct {
+	Long     bool `json:"long"`                // describe all four suits
+	SameSuit bool `json:"same_suit,omitempty"` // a play's earlier states are those of tricks in its own suit
+}
+
+// suitOfTrick returns the suit led or, on lead, the one that is about to be.
+func suitOfTrick(view *bridge.View, chosen bridge.Suit) bridge.Suit {
+	if trick := view.Trick(); len(trick) > 0 {
+		return trick[0].Card.Suit()
+	}
+	return chosen
+}
+
 // stateOf describes a turn of declarer or dummy. The suit is the one led or, on lead, about to be.
 // It shows what declarer and dummy hold, and what the defenders played to earlier tricks.
 func stateOf(view *bridge.View, suit bridge.Suit, long bool) sibl.State {
 	west, trick := view.Contract.Declarer.Next(1), view.Trick()
 	played := []byte(strings.Repeat(empty, 4))
 	for _, play := range trick {
-		suit = trick[0].Card.Suit()
 		played[play.Seat.After(west)] = classLetters[measure.ClassOf(view, play.Card)]
 	}
 	state := sibl.State{
@@ -77,7 +90,7 @@ func stateOf(view *bridge.View, suit bridge.Suit, long bool) sibl.State {
 		if ours(i) {
 			cards = view.Hands[west.Next(i)]
 		}
-		for _, shown := range suitsShown(long, suit) {
+		for _, shown := range suitsShown(long, suitOfTrick(view, suit)) {
 			var letters []byte
 			for card := range cards.In(shown).All() {
 				letters = append(letters, classLetters[measure.RankClass(card.Rank())])

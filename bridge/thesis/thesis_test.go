@@ -41,7 +41,7 @@ func TestStatesFollowTable4_1(t *testing.T) {
 	for _, steps := range []int{0, 1} { // the same wherever declarer sits
 		turned := bridge.Record{Deal: r.Deal.Turned(steps), Contract: r.Contract, Play: r.Play}
 		turned.Contract.Declarer = bridge.South.Next(steps)
-		d, err := newDataset([]bridge.Record{turned}, nil, 1, false)
+		d, err := newDataset([]bridge.Record{turned}, nil, 1, Reading{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -55,6 +55,21 @@ func TestStatesFollowTable4_1(t *testing.T) {
 	}
 	if got := stateOf(r.After(1).Visible(), bridge.Spades, true); len(got) != firstHolding+16 || got[firstHolding+7].Text != "AT9xxx" {
 		t.Errorf("the long state is %s", spell(got))
+	}
+}
+
+func TestSameSuitContextsSkipOtherSuits(t *testing.T) {
+	r := record(t, "S9 SA S7 S2 C2 C4 CK C7 SQ")
+	d, err := newDataset([]bridge.Record{*r}, nil, 2, Reading{SameSuit: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, state := range d.turns[len(d.turns)-1].states {
+		got = append(got, spell(state))
+	}
+	if want := []string{"1 1 W N 9--- - Axx - Qxx", "1 2 W S 9Ax- - xx - Qxx", "3 5 S S ---- 9 xx x Qx"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -26,6 +26,7 @@ func addBridgeLearnerFlags(cmd *cobra.Command, settings *thesis.Settings) {
 	bridgeCountFlag(cmd, &settings.Precision, "precision", 0, thesis.MaxPrecision, "decimal places to which ssm and forward compare")
 	cmd.Flags().Bool("fresh", false, "learn which cards are alike from these records alone, not starting from the built-in model")
 	cmd.Flags().BoolVar(&settings.Long, "long", false, "show a thesis's learner all four suits")
+	cmd.Flags().BoolVar(&settings.SameSuit, "same-suit", false, "take a thesis's learner's earlier states from tricks in the same suit")
 }
 
 // checkBridgeLearner refuses an unknown learner, and the thesis's settings with the default one.
@@ -37,7 +38,7 @@ func checkBridgeLearner(cmd *cobra.Command, settings *thesis.Settings) error {
 		}
 		return nil
 	}
-	for _, flag := range []string{"window", "precision", "long", "orders"} {
+	for _, flag := range []string{"window", "precision", "long", "same-suit", "orders"} {
 		if cmd.Flags().Changed(flag) {
 			return usagef("--%s is for the thesis's learners; choose one with --learner", flag)
 		}
