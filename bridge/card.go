@@ -8,6 +8,8 @@ import (
 	"iter"
 	"math/bits"
 	"strings"
+
+	"zenith/internal/harness"
 )
 
 // Suit is a suit or, as the strain of a contract, also NoTrump.
@@ -94,13 +96,13 @@ func (c Card) String() string { return c.Suit().String() + c.Rank().String() }
 func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 // suitSymbols spells suit symbols as letters, and a ten as T.
-var suitSymbols = strings.NewReplacer("♠", "S", "♥", "H", "♦", "D", "♣", "C", "10", "T")
+var suitSymbols = strings.NewReplacer("♠", "S", "♥", "H", "♦", "D", "♣", "C", "♤", "S", "♡", "H", "♢", "D", "♧", "C", "\ufe0f", "", "\ufe0e", "", "10", "T")
 
 // ParseCard reads a card such as "HQ", "h10", "♥Q" or "QH".
 func ParseCard(text string) (Card, error) {
 	letters := text
 	if len(letters) != 2 {
-		letters = suitSymbols.Replace(text)
+		letters = suitSymbols.Replace(harness.Narrow(text))
 	}
 	if len(letters) == 2 {
 		for first := range 2 {
@@ -116,7 +118,7 @@ func ParseCard(text string) (Card, error) {
 // ParseCards reads cards that spaces or commas separate, keeping their order.
 func ParseCards(text string) ([]Card, error) {
 	var cards []Card
-	for field := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
+	for field := range strings.FieldsSeq(strings.ReplaceAll(harness.Narrow(text), ",", " ")) {
 		card, err := ParseCard(field)
 		if err != nil {
 			return nil, err

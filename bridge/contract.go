@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"zenith/internal/harness"
 )
 
 // book is the number of tricks that a contract's level does not count.
@@ -33,7 +35,7 @@ func (c Contract) String() string {
 
 // ParseContract reads a contract such as "3NT", "3n" or "4SX". It leaves the declarer at North.
 func ParseContract(text string) (Contract, error) {
-	upper := strings.ToUpper(suitSymbols.Replace(strings.ReplaceAll(text, " ", "")))
+	upper := strings.ToUpper(suitSymbols.Replace(strings.ReplaceAll(harness.Narrow(text), " ", "")))
 	bid := strings.TrimRight(upper, "X*")
 	doubles := len(upper) - len(bid)
 	if len(bid) >= 2 && '1' <= bid[0] && bid[0] <= '7' && doubles <= 2 {
@@ -60,6 +62,9 @@ type Call struct {
 	Name  string // a bid such as "1NT", or Pass, Double, Redouble or Unknown
 	Alert bool
 	Note  string
+
+	Glyphs  string // PBN's numeric annotations in rising order, such as "$1 $25"
+	Skipped bool   // the call is Unknown because another player called out of turn
 }
 
 // ParseCall reads a call as PBN or LIN writes it. A final "!" is an alert.

@@ -1,11 +1,12 @@
 package bridge
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"zenith/internal/harness"
 )
 
 // Seat is a place at the table.
@@ -44,6 +45,7 @@ func (s Seat) MarshalText() ([]byte, error) { return []byte(s.Letter()), nil }
 
 // ParseSeat reads a seat's name or initial.
 func ParseSeat(text string) (Seat, error) {
+	text = harness.Narrow(text)
 	for _, seat := range Seats {
 		if strings.EqualFold(text, seat.Letter()) || strings.EqualFold(text, seat.String()) {
 			return seat, nil
@@ -131,52 +133,3 @@ func (d Deal) String() string {
 
 // MarshalText writes the deal as PBN does.
 func (d Deal) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
-
-// ParseDeal reads a deal as PBN writes it: a seat, a colon and four hands clockwise.
-// A hand that is not known is "-".
-func ParseDeal(text string) (Deal, error) {
-	deal, err := parseHands(text)
-	if err != nil {
-		return deal, err
-	}
-	return deal.Completed()
-}
-
-// ParseEnding reads four hands of any one size, written as a deal is.
-func ParseEnding(text string) (Deal, error) {
-	hands, err := parseHands(text)
-	if err != nil {
-		return hands, err
-	}
-	if seat := slices.Index(hands[:], 0); seat >= 0 {
-		return hands, fmt.Errorf("%v has no cards", Seat(seat))
-	}
-	return hands, hands.check(hands[North].Len())
-}
-
-func parseHands(text string) (Deal, error) {
-	var deal Deal
-	first, rest, _ := strings.Cut(text, ":")
-	seat, err := ParseSeat(strings.TrimSpace(first))
-	hands := strings.Fields(rest)
-	if err != nil || len(hands) != len(deal) {
-		return deal, errors.New(`a deal is a seat, a colon and four hands, as in "N:AK3.Q2.J854.T976 ..."`)
-	}
-	for i, hand := range hands {
-		if hand == "-" {
-			continue
-		}
-		holdings := strings.Split(hand, ".")
-		if len(holdings) != len(Suits) {
-			return deal, fmt.Errorf("the hand %.30q does not have four suits with dots between", hand)
-		}
-		for suit, ranks := range holdings {
-			holding, err := ParseHolding(Suit(suit), ranks)
-			if err != nil {
-				return deal, err
-			}
-			deal[seat.Next(i)] |= holding
-		}
-	}
-	return deal, nil
-}

@@ -28,6 +28,10 @@ type Record struct {
 	Contract Contract
 	Play     []Card // legal, and in the order played; it may stop early
 	Result   int    // declarer's tricks, or NoResult
+
+	Small      Cards // those that were written as x, so that their ranks are made up
+	PassedOut  bool  // the record says so without an auction
+	Unfinished bool  // the auction or the play is to go on, so there is no result yet
 }
 
 // Tag returns a tag's value, or "" if the record lacks it.
@@ -66,7 +70,7 @@ func (r *Record) After(cards int) *View {
 // SetContract changes the contract, and drops the auction, play and result if they no longer fit.
 func (r *Record) SetContract(contract Contract) {
 	if contract.Strain != r.Contract.Strain || contract.Declarer != r.Contract.Declarer {
-		r.Play, r.Result = nil, NoResult
+		r.Play, r.Result, r.Unfinished = nil, NoResult, false
 	}
 	if contract != r.Contract {
 		r.Contract, r.Auction = contract, Auction{}
@@ -76,7 +80,7 @@ func (r *Record) SetContract(contract Contract) {
 // Replayed returns the record as played again by others, without the first table's names and scores.
 func (r *Record) Replayed(players [4]string) Record {
 	replayed := *r
-	replayed.Tags = nil
+	replayed.Tags, replayed.Unfinished = nil, false
 	for _, name := range []string{"Board", "Dealer", "Vulnerable"} {
 		replayed.Tags = append(replayed.Tags, Tag{name, r.Tag(name)})
 	}

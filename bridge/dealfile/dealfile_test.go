@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"net/url"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -41,12 +42,17 @@ const sampleLIN = `pn|,Zoë,,|st||md|3SQ42HK94DAJ52CA85,S93HQT6532DQ983C7,SA65HA
 mb|1C|mb|1S|mb|2S!|an|good raise|mb|p|mb|3C|mb|p|mb|3N|mb|p|mb|p|mb|p|pg||
 pc|S9|pc|S5|pc|SK|pc|S2|pg||pc|SJ|pc|S4|pc|S3|pc|SA|pg||pc|C2|pc|C4|pc|CA|pc|C7|pg||pc|C5|mc|10|`
 
+const viewer = "https://www.bridgebase.com/tools/handviewer.html?"
+
+const sampleLink = viewer + "s=sq42hk94daj52ca85&w=c7dq983hq106532s93&n=SA65HA87D6CKT9632&wn=Zo%C3%AB&d=n&b=4" +
+	"&a=1c1s2s!(good%20raise)p{why?}3cp3nppp&p=s9s5sks2sjs4s3sa{now}c2c4cac7c5&c=10"
+
 const sampleSummary = "4 Zoë N:A65.A87.6.KT9632 KJT87.J.KT74.QJ4 Q42.K94.AJ52.A85 93.QT6532.Q983.7 3NT South 10 " +
-	"[S9 S5 SK S2 SJ S4 S3 SA C2 C4 CA C7 C5] North 10 {2S true good raise}"
+	"[S9 S5 SK S2 SJ S4 S3 SA C2 C4 CA C7 C5] North 10 2S true good raise"
 
 func summary(r bridge.Record) string {
-	return fmt.Sprintf("%s %s %v %v %v %d %v %v %d %v", r.Tag("Board"), r.Tag("West"), r.Deal, r.Contract, r.Contract.Declarer, r.Result,
-		r.Play, r.Auction.First, len(r.Auction.Calls), r.Auction.Calls[2])
+	return fmt.Sprintf("%s %s %v %v %v %d %v %v %d %s %v %s", r.Tag("Board"), r.Tag("West"), r.Deal, r.Contract, r.Contract.Declarer, r.Result,
+		r.Play, r.Auction.First, len(r.Auction.Calls), r.Auction.Calls[2].Name, r.Auction.Calls[2].Alert, r.Auction.Calls[2].Note)
 }
 
 func read(t *testing.T, text string) Contents {
@@ -87,6 +93,21 @@ func TestFormsOfOneRecord(t *testing.T) {
 		"only the auction":     pbn("[Declarer \"S\"]\n", "", `"3NT"`, `"?"`),
 		"auction tagged twice": pbn("[Declarer", "[Auction \"N\"]\n[Declarer"),
 		"columns from North":   samplePBN[:strings.Index(samplePBN, "[Play")] + "[Play \"N\"]\nS5 SK S2 S9\nSA SJ S4 S3\nC2 C4 CA C7\n- - C5 -",
+		"tags over lines":      pbn("[", "[\n", ` "`, "\n\"", `"]`, "\"\n]"),
+		"one line":             pbn("\n", " "),
+		"no spaces":            pbn("2S =1= ! Pass", "2S=1=$1Pass", "S5 SK", "S5$8SK!?", "C5\n*", "C5*"),
+		"repeated tags":        pbn("[Result", "[Contract \"7C\"]\n[Event \"Other\"]\n[Result"),
+		"sections set apart":   pbn("[Auction", "\n[Auction", "[Play", "\n[Play"),
+		"a note of the play":   samplePBN + "[Note \"1:top of nothing\"]\n",
+		"a table":              pbn("[Declarer", "[ScoreTable \"Names\"]\n\"a { b; [c\"\n[Declarer"),
+		"suit letters":         pbn("A65.A87.6.KT9632", "SA65.HA87.D6.CKT9632", "Q42.K94.AJ52.A85", "♣A85♠Q42♥K94♦AJ52"),
+		"full width":           pbn("3NT", "３ＮＴ", "S9 S5", "Ｓ９\u3000Ｓ５", "N:A65", "Ｎ：Ａ65"),
+		"link":                 viewer + "lin=" + strings.NewReplacer("\n", "", " ", "%20").Replace(sampleLIN),
+		"link, encoded":        viewer + "bbo=y&lin=" + url.QueryEscape(sampleLIN) + "&tbt=y",
+		"link, encoded twice":  viewer + "lin=" + url.PathEscape(url.PathEscape(sampleLIN)),
+		"link with fields":     sampleLink,
+		"link in a page":       `<a href="` + strings.ReplaceAll(sampleLink, "&", "&amp;") + `">board</a>`,
+		"link in a sentence":   "Look at [this](" + sampleLink + ").",
 		"LIN":                  sampleLIN,
 		"LIN run together":     lin("mb|1C|mb|1S|", "mb|1c1s|", "pc|SK|", "nt|a | b|PC|sk|", "SQ42", "s24q"),
 		"LIN over lines":       lin("|pc", "|\r\npc", ",SA65", ",\nSA65"),
@@ -103,7 +124,7 @@ func TestLaterRecordsInherit(t *testing.T) {
 		"\n[Board \"4\"]\n[Contract \"Pass\"]\n" +
 		"\n[Board \"5\"]\n[Contract \"1S\"]\n[Declarer \"N\"]\n"
 	got := read(t, text)
-	if len(got.Records) != 3 || fmt.Sprint(got.Skipped) != "[f:29: the record has no deal]" {
+	if len(got.Records) != 3 || fmt.Sprint(got.Skipped) != "[f:29: the record has no deal; a blank line begins a new record]" {
 		t.Fatalf("got %+v", got)
 	}
 	for _, r := range got.Records {
@@ -122,6 +143,11 @@ func TestBadRecordIsSkippedByLineAndCause(t *testing.T) {
 		{samplePBN, `983.7"]`, "983.7", "f:5: the Deal tag is not a name and a quoted value in brackets"},
 		{samplePBN, `"3NT"`, `"9NT"`, `f:7: "9NT" is not a contract such as 3NT or 4SX`},
 		{samplePBN, "3C Pass", "3Z Pass", `f:11: "3Z" is not a call`},
+		{samplePBN, "S3 SA", "S3 ^L SA", "f:16: trick 2: North leads out of turn"},
+		{samplePBN, "A65.A87.6.KT9632 KJT87.J.KT74.QJ4 Q42.K94.AJ52.A85 93.QT6532.Q983.7", "A... K... Q... J...",
+			"f:5: each hand has 1 cards, so this is an ending; 'zenith bridge solve --ending' takes those"},
+		{sampleLink, "&d=n", "", "f:1: the link has an auction, but no dealer (d=)"},
+		{sampleLink, sampleLink, viewer + "myhand=M-1", "f:1: the link holds no cards; if it only refers to a deal on the web, open it and export the deal"},
 		{sampleLIN, "pc|S4", "pc|H4", "f:3: trick 2: South plays H4 but can follow suit"},
 		{sampleLIN, "SQ42", "SQ4", "f:1: South has 12 cards, not 13"},
 	} {
@@ -231,7 +257,7 @@ func TestVugraphAgreesWithItsOwnResults(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	listed := strings.Split(scanLIN(string(text))[1].value, ",")
+	listed := strings.Split(scanLIN(1, string(text))[1].value, ",")
 	for i, r := range read(t, string(text)).Records {
 		c := r.Contract
 		got := fmt.Sprintf("%d%.1s%s%s%+d", c.Level, c.Strain, c.Declarer.Letter(), strings.Repeat("x", c.Doubles), r.Result-c.Target())

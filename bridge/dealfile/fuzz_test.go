@@ -32,6 +32,8 @@ C3 C8 CQ C2
 	f.Add("vg|t,s,I,1,2,a,0,b,0|rs|3NS=,|pn|a,b,c,d|qx|o1|md|3SK5HT83DKQ9CA7652,SAT942HAQ4D32CKJ3,SQJ6HK652DJ85CT98,|sv|o|ah|Board 1|" +
 		"mb|p|mb|p|mb|3N!|an|to play|mb|d|mb|p|mb|p|mb|p|pc|S4|pc|S6|pc|s3|pc|SK|pg||mc|8|")
 	f.Add("md|3SK5HT83DKQ9CA7652,SAT942HAQ4D32CKJ3,SQJ6HK652DJ85CT98,|mb|p|mb|d|mb|p|mb|p|mb|p|") // a double of no bid
+	f.Add(sampleLink)
+	f.Add("n K74.A82.Q953.J62 e QJ9.QT5.T84.Q987 s Axx.Kxx.AKJx.ATx w -")
 	f.Fuzz(func(t *testing.T, text string) {
 		contents, _ := Reader{}.Stream("fuzz", strings.NewReader(text))
 		for _, r := range contents.Records {
@@ -41,6 +43,9 @@ C3 C8 CQ C2
 			var pbn strings.Builder
 			if err := WritePBN(&pbn, []bridge.Record{r}); err != nil {
 				t.Fatal(err)
+			}
+			if r.Small != 0 {
+				continue // its x's may be dealt in another order
 			}
 			again, err := Reader{}.Stream("again", strings.NewReader(pbn.String()))
 			if err != nil || len(again.Records) != 1 {

@@ -23,13 +23,15 @@ type linFile struct {
 	Reader
 	name       string
 	event      string
+	scoring    string
 	firstBoard int
-	results    []string // a vugraph's contracts, two a board
-	players    []string // South, West, North, East, and again for the closed room
-	line       int      // the line being read
+	contract   bridge.Contract // of a link that gives it without an auction
+	results    []string        // a vugraph's contracts, two a board
+	players    []string        // South, West, North, East, and again for the closed room
+	line       int             // the line being read
 }
 
-func (r Reader) parseLIN(name, text string) Contents {
+func (r Reader) parseLIN(name string, firstLine int, text string) Contents {
 	var contents Contents
 	file := linFile{Reader: r, name: name}
 	var board []linPair
@@ -42,7 +44,7 @@ func (r Reader) parseLIN(name, text string) Contents {
 		}
 		board, dealt = board[:0], false
 	}
-	pairs := scanLIN(text)
+	pairs := scanLIN(firstLine, text)
 	for i, pair := range pairs {
 		if dealt && startsBoard(pairs[i:]) {
 			endBoard()
@@ -68,8 +70,8 @@ func startsBoard(pairs []linPair) bool {
 	return false
 }
 
-func scanLIN(text string) (pairs []linPair) {
-	for line := 1; ; {
+func scanLIN(line int, text string) (pairs []linPair) {
+	for {
 		before, rest, found := strings.Cut(text, "|")
 		if !found {
 			return pairs
@@ -88,7 +90,7 @@ func scanLIN(text string) (pairs []linPair) {
 var (
 	linCall          = regexp.MustCompile(`(?i)([1-7](NT|[SHDCN])|PASS|DBL|RDBL|XX|[PDRX])!?|\w+`)
 	linResult        = regexp.MustCompile(`(?i)^([1-7][SHDCN])([NESW])(X*)`)
-	linHolding       = regexp.MustCompile(`(?i)([SHDC])([^SHDC]*)`)
+	linScoring       = map[string]string{"I": "IMP", "P": "MP", "B": "BAM"}
 	digits           = regexp.MustCompile(`\d+`)
 	linVulnerability = map[string]string{"n": "NS", "e": "EW", "b": "All", "o": "None", "0": "None", "-": "None"}
 )
@@ -96,7 +98,7 @@ var (
 func (f *linFile) record(board []linPair) (bridge.Record, error) {
 	record := bridge.Record{Result: bridge.NoResult}
 	var cards []linPair
-	var number, room, vulnerable string
+	var number, room, dealer, vulnerable string
 	for _, pair := range board {
 		f.line = pair.line
 		var err error
@@ -104,6 +106,7 @@ func (f *linFile) record(board []linPair) (bridge.Record, error) {
 		case "vg":
 			fields := append(strings.Split(pair.value, ","), "", "", "")
 			f.event = strings.TrimSpace(fields[0] + " " + fields[1])
+			f.scoring = linScoring[strings.ToUpper(strings.TrimSpace(fields[2]))]
 			f.firstBoard, _ = strconv.Atoi(fields[3])
 		case "rs":
 			f.results = strings.Split(pair.value, ",")
@@ -115,12 +118,14 @@ func (f *linFile) record(board []linPair) (bridge.Record, error) {
 				room = "Closed"
 			}
 		case "ah":
-			number = cmp.Or(digits.FindString(pair.value), number)
+			number = cmp.Or(digits.FindString(unescape(pair.value)), number)
 		case "sv":
 			vulnerable = linVulnerability[strings.ToLower(pair.value)]
 		case "md":
 			record.Source = bridge.Source{File: f.name, Line: pair.line}
-			err = f.deal(pair.value, &record)
+			if err = f.addDeal(pair.value, &record); !strings.HasPrefix(pair.value, "0") {
+				dealer = record.Auction.First.Letter()
+			}
 		case "mb":
 			err = addCalls(pair.value, &record.Auction)
 		case "an":
@@ -136,11 +141,11 @@ func (f *linFile) record(board []linPair) (bridge.Record, error) {
 			return record, err
 		}
 	}
-	record.Tags = f.tags(number, room, record.Auction.First, vulnerable)
+	record.Tags = f.tags(number, room, dealer, vulnerable)
 	if record.Auction.Finished() {
 		record.Contract = record.Auction.Contract()
 	} else {
-		record.Contract = f.listedContract(number, room)
+		record.Contract = cmp.Or(f.listedContract(number, room), f.contract)
 	}
 	if record.Contract.Level == 0 {
 		record.Result = bridge.NoResult
@@ -148,26 +153,20 @@ func (f *linFile) record(board []linPair) (bridge.Record, error) {
 	return record, f.play(cards, &record)
 }
 
-func (f *linFile) deal(text string, record *bridge.Record) (err error) {
-	hands := strings.Split(strings.TrimLeft(text, "01234"), ",")
+func (f *linFile) addDeal(text string, record *bridge.Record) error {
 	if text == "" || text[0] < '0' || text[0] > '4' {
 		return errors.New("the deal does not start with its dealer, 1 to 4")
 	}
-	record.Auction.First = bridge.South.Next(max(int(text[0])-'1', 0))
-	for i, hand := range hands[:min(len(hands), 4)] {
-		for _, match := range linHolding.FindAllStringSubmatch(hand, -1) {
-			suit := bridge.Suit(strings.Index("SHDC", strings.ToUpper(match[1])))
-			holding, err := bridge.ParseHolding(suit, strings.Join(strings.Fields(match[2]), ""))
-			if err != nil {
-				return err
-			}
-			record.Deal[bridge.South.Next(i)] |= holding
+	var hands [4]string
+	for i, hand := range strings.Split(text[1:], ",") {
+		if i < len(hands) {
+			hands[bridge.South.Next(i)] = strings.TrimSpace(hand)
 		}
 	}
-	if record.Deal, err = record.Deal.Completed(); err != nil {
-		return err
-	}
-	return f.checkHands(record.Deal)
+	dealt, err := f.deal(bridge.RecordOfHands(hands))
+	record.Deal, record.Small = dealt.Deal, dealt.Small
+	record.Auction.First = bridge.South.Next(max(int(text[0])-'1', 0))
+	return err
 }
 
 // addCalls reads one call or, as old files have it, several run together.
@@ -182,10 +181,10 @@ func addCalls(text string, auction *bridge.Auction) error {
 	return nil
 }
 
-func (f *linFile) tags(number, room string, dealer bridge.Seat, vulnerable string) []bridge.Tag {
+func (f *linFile) tags(number, room, dealer, vulnerable string) []bridge.Tag {
 	tags := []bridge.Tag{
 		{Name: "Event", Value: f.event}, {Name: "Board", Value: number}, {Name: "Room", Value: room},
-		{Name: "Dealer", Value: dealer.Letter()}, {Name: "Vulnerable", Value: vulnerable},
+		{Name: "Dealer", Value: dealer}, {Name: "Vulnerable", Value: vulnerable}, {Name: "Scoring", Value: f.scoring},
 	}
 	players := f.players
 	if room == "Closed" && len(players) >= 8 {
@@ -221,14 +220,9 @@ func (f *linFile) play(cards []linPair, record *bridge.Record) error {
 		if record.Contract.Level == 0 {
 			return fmt.Errorf("%.20s is played without a contract", pair.value)
 		}
-		card, err := bridge.ParseCard(pair.value)
-		if err == nil {
-			err = view.Play(card)
-		}
-		if err != nil {
+		if err := record.PlayWritten(view, pair.value); err != nil {
 			return err
 		}
-		record.Play = append(record.Play, card)
 	}
 	finish(record, view)
 	return nil

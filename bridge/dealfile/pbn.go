@@ -26,17 +26,27 @@ func (r Reader) parsePBN(name, text string) Contents {
 	var contents Contents
 	file := pbnFile{Reader: r, name: name, previous: map[string]string{}, standing: map[string]string{}, boards: map[string]game{}}
 	scanPBN(text, func(g game) {
-		g = file.inherit(g)
-		if g.find("Deal") == nil && g.find("Play") == nil && g.value("Contract") == "" {
+		g = file.inherit(file.withoutRepeats(g, &contents))
+		if g.find("Deal") == nil && g.find("Play") == nil && g.find("Auction") == nil && g.value("Contract") == "" {
 			return // a heading or a table of scores
 		}
-		if record, err := file.record(g); err != nil {
-			contents.skip(name, file.line, err)
-		} else {
-			contents.Records = append(contents.Records, record)
-		}
+		record, err := file.record(g)
+		contents.add(record, file.line, err)
 	})
 	return contents
+}
+
+// withoutRepeats keeps the first of each tag, as the standard says, and reports a deal that is lost thereby.
+func (f *pbnFile) withoutRepeats(g game, contents *Contents) game {
+	kept := g[:0]
+	for _, tag := range g {
+		if first := kept.find(tag.name); first == nil || tag.name == "Note" {
+			kept = append(kept, tag)
+		} else if tag.name == "Deal" && tag.value != first.value {
+			contents.skip(f.name, tag.line, errors.New("the game has a deal already; a blank line must come between games"))
+		}
+	}
+	return kept
 }
 
 // value returns a tag's value, or "" if it is missing or unknown. A mark of irregularity is dropped.
@@ -72,8 +82,7 @@ func (f *pbnFile) inherit(g game) game {
 	board := g.value("Board")
 	if g.find("Deal") != nil {
 		f.boards[board] = game{{name: "Deal", value: g.value("Deal")}, {name: "Dealer", value: g.value("Dealer")}, {name: "Vulnerable", value: g.value("Vulnerable")}}
-		f.boards[""] = f.boards[board]
-	} else if g.find("Contract") != nil || g.find("Auction") != nil || g.find("Play") != nil {
+	} else if board != "" && (g.find("Contract") != nil || g.find("Auction") != nil || g.find("Play") != nil) {
 		for _, tag := range f.boards[board] {
 			fill(tag)
 		}
@@ -102,77 +111,42 @@ func (f *pbnFile) record(g game) (record bridge.Record, err error) {
 		case "Note":
 		default:
 			if !strings.HasSuffix(tag.name, "Table") || tag.name == "Table" { // a table's rows are not kept
-				record.Tags = append(record.Tags, bridge.Tag{Name: tag.name, Value: tag.value})
+				record.Tags = append(record.Tags, bridge.Tag{Name: tag.name, Value: exportValue(tag)})
 			}
 		}
 	}
-	deal := f.at(g, "Deal")
-	if deal == "" {
-		return record, errors.New("the record has no deal")
+	if f.at(g, "Deal") == "" {
+		return record, errors.New("the record has no deal; a blank line begins a new record")
 	}
-	if record.Deal, err = f.Deal(deal); err != nil {
+	dealt, err := f.Deal(g.value("Deal"))
+	if err != nil {
 		return record, err
 	}
-	if record.Auction, err = f.auction(g); err != nil {
+	record.Deal, record.Small = dealt.Deal, dealt.Small
+	if err = f.auction(g, &record); err != nil {
 		return record, err
 	}
 	if record.Contract, err = f.contract(g, record.Auction); err != nil {
 		return record, err
 	}
+	record.PassedOut = record.Contract.Level == 0 && g.value("Contract") != "" && !record.Auction.Finished()
 	record.Result = parseResult(g.value("Result"), record.Contract)
 	return record, f.play(g, &record)
 }
 
-func (f *pbnFile) auction(g game) (auction bridge.Auction, err error) {
-	tag := g.find("Auction")
-	if tag == nil || len(tag.section) == 0 {
-		return auction, nil
-	}
-	if auction.First, err = bridge.ParseSeat(cmp.Or(f.at(g, "Auction"), g.value("Dealer"))); err != nil {
-		return auction, err
-	}
-	for _, w := range tag.section {
-		text, number, _ := strings.Cut(w.text, "=")
-		last := len(auction.Calls) - 1
-		switch {
-		case text == "*" || text == "+":
-			return auction, nil
-		case strings.EqualFold(text, "AP"):
-			for !auction.Finished() {
-				auction.Calls = append(auction.Calls, bridge.Call{Name: bridge.Pass})
-			}
-		case text == bridge.Unknown && last < 0: // a seat before the dealer
-			auction.First = auction.First.Next(1)
-		case text == "" || isAnnotation(text):
-			if last >= 0 && text == "!" {
-				auction.Calls[last].Alert = true
-			}
-		default:
-			call, err := bridge.ParseCall(text)
-			if err != nil && (auction.Finished() || w.afterBlank) {
-				return auction, nil //nolint:nilerr // it is prose after the auction
-			} else if err != nil {
-				f.line = w.line
-				return auction, err
-			}
-			auction.Calls = append(auction.Calls, call)
-		}
-		if n := len(auction.Calls); number != "" && n > 0 {
-			auction.Calls[n-1].Note = cmp.Or(g.note(strings.TrimSuffix(number, "=")), auction.Calls[n-1].Note)
-		}
-	}
-	return auction, nil
-}
+var vulnerabilities = map[string]string{"none": "None", "love": "None", "-": "None", "ns": "NS", "ew": "EW", "all": "All", "both": "All"}
 
-func isAnnotation(text string) bool { return strings.ContainsRune("!?$^=", rune(text[0])) }
-
-func (g game) note(number string) string {
-	for _, tag := range g {
-		if text, found := strings.CutPrefix(tag.value, number+":"); found && tag.name == "Note" {
-			return strings.TrimSpace(text)
+// exportValue returns the spelling that the export format gives a tag's value.
+func exportValue(tag pair) string {
+	switch value := strings.TrimSpace(tag.value); tag.name {
+	case "Vulnerable":
+		return cmp.Or(vulnerabilities[strings.ToLower(value)], vulnerabilities[strings.ToLower(strings.ReplaceAll(value, "-", ""))], value)
+	case "Dealer":
+		if seat, err := bridge.ParseSeat(value); err == nil {
+			return seat.Letter()
 		}
 	}
-	return ""
+	return tag.value
 }
 
 func (f *pbnFile) contract(g game, auction bridge.Auction) (contract bridge.Contract, err error) {
@@ -219,6 +193,9 @@ func parseResult(text string, contract bridge.Contract) int {
 	if err != nil || tricks > bridge.Tricks {
 		return bridge.NoResult
 	}
+	if side != "" && side != "NS" && side != "EW" {
+		return bridge.NoResult
+	}
 	if side != "" && !strings.Contains(side, contract.Declarer.Letter()) {
 		return bridge.Tricks - int(tricks)
 	}
@@ -231,11 +208,12 @@ func (f *pbnFile) play(g game, record *bridge.Record) error {
 	if tag == nil {
 		return nil
 	}
-	cells := slices.DeleteFunc(tag.section, func(w word) bool { return isAnnotation(w.text) })
-	if end := slices.IndexFunc(cells, endsPlay); end >= 0 {
-		cells = cells[:end]
+	cells, ended := playCells(tag.section)
+	record.Unfinished = record.Unfinished || slices.ContainsFunc(cells, func(c cell) bool { return c.text == "+" })
+	if record.Unfinished {
+		record.Result = bridge.NoResult
 	}
-	if !slices.ContainsFunc(cells, func(w word) bool { return !isGap(w) }) {
+	if !slices.ContainsFunc(cells, func(c cell) bool { return !isGap(c.word) }) {
 		return nil
 	}
 	firstColumn, err := bridge.ParseSeat(f.at(g, "Play"))
@@ -247,37 +225,57 @@ func (f *pbnFile) play(g game, record *bridge.Record) error {
 	}
 	view := bridge.Start(record.Deal, record.Contract)
 	for !view.Over() {
-		at := 4*view.Finished() + view.Turn.After(firstColumn)
-		if at >= len(cells) || isGap(cells[at]) {
+		row := cells[min(len(cells), 4*view.Finished()):min(len(cells), 4*view.Finished()+4)]
+		column := view.Turn.After(firstColumn)
+		if leader := slices.IndexFunc(row, func(c cell) bool { return c.leads }); len(view.Trick()) == 0 && leader >= 0 && leader != column {
+			f.line = row[leader].line
+			return fmt.Errorf("trick %d: %v leads out of turn", view.Finished()+1, firstColumn.Next(leader))
+		}
+		if column >= len(row) || isGap(row[column].word) {
 			break
 		}
-		f.line = cells[at].line
-		card, err := parsePlayed(cells[at].text)
-		if err == nil {
-			err = view.Play(card)
-		}
-		if err != nil {
+		f.line = row[column].line
+		if err := record.PlayWritten(view, row[column].text); err != nil {
 			return err
 		}
-		record.Play = append(record.Play, card)
 	}
+	// Play that stops with no star has not ended, but many files leave the star out before a final result.
+	if !ended && len(record.Play) > 0 && record.Result == view.Won {
+		record.Unfinished, record.Result = true, bridge.NoResult
+	}
+	record.Unfinished = record.Unfinished && !view.Over()
 	finish(record, view)
 	return nil
 }
 
-func parsePlayed(text string) (bridge.Card, error) {
-	if end := strings.IndexAny(text, "!?=*"); end > 0 {
-		text = text[:end]
-	}
-	return bridge.ParseCard(text)
+// cell is a place for a card in the Play section.
+type cell struct {
+	word
+	leads bool // it is marked as a lead out of turn
 }
+
+// playCells returns the cells of a Play section, and whether a star ends it.
+func playCells(section []word) (cells []cell, ended bool) {
+	cells = make([]cell, 0, len(section))
+	leads := false
+	for _, w := range section {
+		if w.text == "*" {
+			return cells, true
+		}
+		if isAnnotation(w.text) {
+			leads = leads || strings.EqualFold(w.text, "^L")
+			continue
+		}
+		if w.afterBlank && !isGap(w) {
+			if _, err := bridge.ParseCard(w.text); err != nil {
+				break // it is prose after the game
+			}
+		}
+		cells, leads = append(cells, cell{w, leads}), false
+	}
+	return cells, false
+}
+
+func isAnnotation(text string) bool { return strings.IndexByte("!?$^=", text[0]) >= 0 }
 
 func isGap(w word) bool { return strings.Trim(w.text, "-+") == "" }
-
-func endsPlay(w word) bool {
-	if w.afterBlank && !isGap(w) {
-		_, err := parsePlayed(w.text)
-		return err != nil
-	}
-	return w.text[0] == '*'
-}

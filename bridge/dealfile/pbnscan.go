@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // word is a token of a section, such as a call or a card.
@@ -44,38 +45,55 @@ var knownTags = []string{
 type scanner struct {
 	text       string
 	line       int
+	gap        int  // the blank lines that end a game
 	game       game // the game being gathered
-	paragraph  game // the tags since the last blank line
+	paragraph  game // the tags since the last gap
 	afterBlank bool
 	emit       func(game)
 }
 
 func scanPBN(text string, emit func(game)) {
-	s := scanner{text: text, line: 1, emit: emit}
-	for blank := true; s.text != ""; {
-		switch c := s.text[0]; c {
+	s := scanner{text: text, line: 1, gap: 1, emit: emit}
+	if isDoubleSpaced(text) {
+		s.gap = 2
+	}
+	for lineEnds := 1; s.text != ""; {
+		switch s.text[0] {
 		case '\n':
-			s.afterBlank = s.afterBlank || blank
-			s.text, s.line, blank = s.text[1:], s.line+1, true
+			s.text, s.line, lineEnds = s.text[1:], s.line+1, lineEnds+1
+			s.afterBlank = s.afterBlank || lineEnds > s.gap
+			continue
 		case ' ', '\t':
 			s.text = s.text[1:]
+			continue
 		case '%', ';':
-			s.text, blank = s.text[len(firstLine(s.text)):], false
+			s.text = s.text[len(firstLine(s.text)):]
 		case '{':
 			s.skipComment()
-			blank = false
 		case '[':
 			s.scanTag()
-			blank = false
 		default:
 			s.scanWord()
-			blank = false
 		}
+		lineEnds = 0
 	}
 	s.endParagraph()
-	if len(s.game) > 0 {
-		emit(s.game)
+	s.endGame()
+}
+
+// isDoubleSpaced reports whether a blank line follows every line, as after some copying, so that it ends no game.
+func isDoubleSpaced(text string) bool {
+	filled, previous := 0, false
+	for line := range strings.Lines(text) {
+		present := strings.TrimSpace(line) != ""
+		if present && previous {
+			return false
+		}
+		if previous = present; present {
+			filled++
+		}
 	}
+	return filled > 2
 }
 
 // maxSpan is how far the end of a tag or a comment is looked for, so that reading takes linear time.
@@ -102,10 +120,29 @@ func (s *scanner) skipComment() {
 	s.text = s.text[end:]
 }
 
+// scanWord takes one token of a section. Most need no space after them.
 func (s *scanner) scanWord() {
 	end := 1
-	for end < len(s.text) && !strings.ContainsRune(" \t\n{;[", rune(s.text[end])) {
+	extend := func(belongs func(c byte) bool) {
+		for end < len(s.text) && belongs(s.text[end]) {
+			end++
+		}
+	}
+	switch first := s.text[0]; {
+	case inWord(first):
+		extend(inWord)
+	case first == '!' || first == '?':
+		extend(func(c byte) bool { return c == '!' || c == '?' })
+	case first == '$':
+		extend(isDigit)
+	case first == '=':
+		if extend(isDigit); strings.HasPrefix(s.text[end:], "=") {
+			end++
+		}
+	case first == '^' && len(s.text) > 1 && inWord(s.text[1]):
 		end++
+	case first == '"': // a cell of a table, which may hold brackets and braces
+		end += 1 + strings.IndexByte(firstLine(s.span())[1:], '"')
 	}
 	if n := len(s.paragraph); n > 0 {
 		if last := &s.paragraph[n-1]; last.name == "Auction" || last.name == "Play" {
@@ -115,45 +152,73 @@ func (s *scanner) scanWord() {
 	s.text = s.text[end:]
 }
 
-var unescape = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
+func inWord(c byte) bool {
+	return isDigit(c) || 'a' <= c|0x20 && c|0x20 <= 'z' || c == '-' || c == '_' || c >= utf8.RuneSelf
+}
+
+const spacing = " \t\n"
+
+var unquote = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
+
+// scanTag takes a bracket, a name, a string and a bracket, which may be on different lines.
 func (s *scanner) scanTag() {
-	line := firstLine(s.span())
-	name, rest, _ := strings.Cut(line[1:], `"`)
-	tag := pair{name: strings.TrimSpace(name), line: s.line}
-	value, after, err := quotedValue(rest)
-	if err != nil {
-		tag.name, _, _ = strings.Cut(tag.name, " ")
-		tag.damage = fmt.Errorf("the %s tag %w", tag.name, err)
+	span := s.span()
+	rest := strings.TrimLeft(span[1:], spacing)
+	length := 0
+	for length < len(rest) && inWord(rest[length]) {
+		length++
 	}
-	s.text = s.text[len(line)-len(after):]
-	known := slices.IndexFunc(knownTags, func(known string) bool { return strings.EqualFold(known, tag.name) })
-	if known >= 0 {
+	tag := pair{name: rest[:length], line: s.line}
+	value, after, err := quotedValue(strings.TrimLeft(rest[length:], spacing))
+	if err != nil {
+		tag.damage, after = fmt.Errorf("the %s tag %w", tag.name, err), span[len(firstLine(span)):]
+	}
+	taken := len(span) - len(after)
+	s.text, s.line = s.text[taken:], s.line+strings.Count(span[:taken], "\n")
+	if known := slices.IndexFunc(knownTags, func(known string) bool { return strings.EqualFold(known, tag.name) }); known >= 0 {
 		tag.name = knownTags[known]
-	} else if err != nil || strings.ContainsAny(tag.name, " \t[]{") || tag.name == "" { // prose in brackets
+	} else if err != nil || tag.name == "" { // prose in brackets
 		return
+	} else if first := tag.name[0]; 'a' <= first && first <= 'z' {
+		tag.name = string(first-'a'+'A') + tag.name[1:]
 	}
 	if tag.value = decode(value); strings.Contains(value, `\`) {
-		tag.value = unescape.Replace(tag.value)
+		tag.value = unquote.Replace(tag.value)
 	}
 	if tag.name == "Auction" || tag.name == "Play" { // some files announce a section twice
 		s.paragraph = slices.DeleteFunc(s.paragraph, func(p pair) bool { return p.name == tag.name && p.section == nil })
 	}
-	if s.afterBlank || s.paragraph.repeats(tag) || len(s.paragraph) >= maxTags {
+	if s.afterBlank || s.beginsAgain(tag) || len(s.paragraph) >= maxTags {
 		s.endParagraph()
 	}
 	s.paragraph, s.afterBlank = append(s.paragraph, tag), false
 }
 
-// quotedValue splits text at the quote and bracket that end a tag.
+// beginsAgain reports whether a game follows another with no blank line: a game with a deal meets its first tag again.
+func (s *scanner) beginsAgain(tag pair) bool {
+	return len(s.paragraph) > 0 && s.paragraph[0].name == tag.name && s.paragraph.find("Deal") != nil &&
+		(tag.name == "Deal" || s.nextTagRepeats())
+}
+
+// nextTagRepeats tells the start of another game from one stray tag, which the standard says to ignore.
+func (s *scanner) nextTagRepeats() bool {
+	_, next, _ := strings.Cut(s.span(), "[")
+	name, _, _ := strings.Cut(next, `"`)
+	return slices.ContainsFunc(s.paragraph, func(p pair) bool { return strings.EqualFold(p.name, strings.TrimSpace(name)) })
+}
+
+// quotedValue splits text at the quote and bracket that end a tag. Some programs leave the quotes inside it bare.
 func quotedValue(text string) (value, after string, err error) {
-	for i := 0; i < len(text); i++ {
+	text, quoted := strings.CutPrefix(text, `"`)
+	for i := 0; quoted && i < len(text) && text[i] != '\n'; i++ {
 		if text[i] != '"' {
 			continue
 		}
 		escaped := (i-len(strings.TrimRight(text[:i], `\`)))%2 == 1
-		after, closed := strings.CutPrefix(strings.TrimLeft(text[i+1:], " \t"), "]")
-		if closed && (!escaped || after == "") {
+		after, closed := strings.CutPrefix(strings.TrimLeft(text[i+1:], spacing), "]")
+		if closed && (!escaped || strings.TrimSpace(firstLine(after)) == "") {
 			return text[:i], after, nil
 		}
 	}
@@ -163,13 +228,23 @@ func quotedValue(text string) (value, after string, err error) {
 // maxTags is far more tags than a game has. It keeps the search for repeats short.
 const maxTags = 500
 
-func (g game) repeats(tag pair) bool { return tag.name != "Note" && g.find(tag.name) != nil }
-
-// endParagraph starts a new game with the paragraph, unless it only adds tags to the present one.
+// endParagraph starts a new game with the paragraph, unless it opens with a section that the present game lacks.
+// Such a section cannot begin a game, since the deal and the dealer must come before it.
 func (s *scanner) endParagraph() {
-	if slices.ContainsFunc(s.paragraph, s.game.repeats) || len(s.game) >= maxTags {
-		s.emit(s.game)
-		s.game = s.game[:0]
+	if len(s.paragraph) == 0 {
+		return
+	}
+	opening := s.paragraph[0].name
+	isSection := opening == "Note" || (opening == "Auction" || opening == "Play") && s.game.find(opening) == nil
+	if !isSection || s.paragraph.find("Deal") != nil || len(s.game) >= maxTags {
+		s.endGame()
 	}
 	s.game, s.paragraph = append(s.game, s.paragraph...), s.paragraph[:0]
+}
+
+func (s *scanner) endGame() {
+	if len(s.game) > 0 {
+		s.emit(s.game)
+	}
+	s.game = s.game[:0]
 }

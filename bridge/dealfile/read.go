@@ -1,4 +1,4 @@
-// Package dealfile reads bridge records from PBN and LIN, and writes them as PBN.
+// Package dealfile reads bridge records from PBN, LIN and handviewer links, and writes them as PBN.
 package dealfile
 
 import (
@@ -46,6 +46,15 @@ func (c *Contents) skip(file string, line int, cause error) {
 	c.Skipped = append(c.Skipped, Problem{bridge.Source{File: file, Line: line}, cause.Error()})
 }
 
+// add keeps a record, or else the cause for which it is skipped, which is at a line.
+func (c *Contents) add(record bridge.Record, line int, cause error) {
+	if cause != nil {
+		c.skip(record.Source.File, line, cause)
+	} else {
+		c.Records = append(c.Records, record)
+	}
+}
+
 func (c *Contents) merge(other Contents) {
 	c.Records, c.Skipped = append(c.Records, other.Records...), append(c.Skipped, other.Skipped...)
 }
@@ -58,8 +67,9 @@ type Reader struct {
 var (
 	dealFileName = regexp.MustCompile(`(?i)\.((pbn|lin)(\.gz)?|tar\.gz|tgz)$`)
 	archiveName  = regexp.MustCompile(`(?i)\.(tar\.gz|tgz)$`)
-	pbnTag       = regexp.MustCompile(`(?im)^\s*\[\w+\s+"`)
+	pbnTag       = regexp.MustCompile(`(?m)(^|\})\s*\[\s*\w+\s*"`)
 	linDeal      = regexp.MustCompile(`(?i)(^|[|\s])md\|`)
+	webAddress   = regexp.MustCompile(`^\s*https?://`)
 )
 
 // isDealFile says which files of a folder or an archive are read. Hidden files are not.
@@ -104,6 +114,15 @@ func (r Reader) Paths(ctx context.Context, paths ...string) (Contents, error) {
 		all.merge(part)
 	}
 	return all, err
+}
+
+// Argument reads what a user typed in place of a file's name, if it is a link, a deal or LIN, and names no file.
+func (r Reader) Argument(text string) (contents Contents, isText bool) {
+	if _, err := os.Lstat(text); err == nil {
+		return contents, false
+	}
+	contents, err := r.parse("argument", []byte(text))
+	return contents, err == nil
 }
 
 func (r Reader) file(path string) (Contents, error) {
@@ -170,20 +189,26 @@ func unpack(name string, stream io.Reader, room *int64) (data []byte, err error)
 	return data, nil
 }
 
-var plainSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x1a", "\n", "\u00a0", " ")
+var plainSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x1a", "\n", "\u00a0", " ", "\v", " ", "\f", " ", "\ufeff", "")
 
 func (r Reader) parse(name string, data []byte) (Contents, error) {
 	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
 		return Contents{}, fmt.Errorf("%s: %w", name, err)
 	}
-	switch text := plainSpacing.Replace(string(data)); {
+	switch text := plainSpacing.Replace(harness.Narrow(string(data))); {
 	case pbnTag.MatchString(text):
 		return r.parsePBN(name, text), nil
-	case linDeal.MatchString(text):
-		return r.parseLIN(name, text), nil
+	case linDeal.MatchString(text) && (!strings.Contains(text, "lin=") || linDeal.MatchString(link.ReplaceAllString(text, ""))):
+		return r.parseLIN(name, 1, text), nil
+	case link.MatchString(text) || dealLine.MatchString(text):
+		return r.parseLines(name, text), nil
+	case webAddress.MatchString(text):
+		contents := Contents{}
+		contents.skip(name, 1, errors.New("the link holds no deal; open it, and copy the handviewer's own address or export the deal"))
+		return contents, nil
 	}
-	return Contents{}, fmt.Errorf("%s: holds neither PBN tags nor a LIN deal", name)
+	return Contents{}, fmt.Errorf("%s: holds no PBN tag, LIN deal, handviewer link or deal on one line", name)
 }
 
 // decode returns a name or a note as UTF-8. PBN's standard encoding is Latin-1, and newer programs write UTF-8.
@@ -194,21 +219,15 @@ func decode(text string) string {
 	return text
 }
 
-// Deal reads the value of a Deal tag.
-func (r Reader) Deal(text string) (bridge.Deal, error) {
-	deal, err := bridge.ParseDeal(text)
-	if err != nil {
-		return deal, err
-	}
-	return deal, r.checkHands(deal)
-}
+// Deal reads the value of a Deal tag, as a record that holds nothing else.
+func (r Reader) Deal(text string) (bridge.Record, error) { return r.deal(bridge.ParseRecordDeal(text)) }
 
-// checkHands refuses a deal with unknown hands, unless the reader allows them.
-func (r Reader) checkHands(deal bridge.Deal) error {
-	if deal.Cards() == 0 || deal.Cards() != bridge.Deck && !r.AllowHidden {
-		return errors.New("the deal does not give all four hands")
+// deal refuses a new record with unknown hands, unless the reader allows them.
+func (r Reader) deal(record bridge.Record, err error) (bridge.Record, error) {
+	if dealt := record.Deal.Cards(); err == nil && (dealt == 0 || dealt != bridge.Deck && !r.AllowHidden) {
+		err = errors.New("the deal does not give all four hands")
 	}
-	return nil
+	return record, err
 }
 
 // finish fills in the result of a deal that was played to the end.

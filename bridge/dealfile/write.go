@@ -1,59 +1,77 @@
 package dealfile
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"zenith/bridge"
+	"zenith/internal/harness"
 )
 
-// WritePBN writes records in PBN's export format, as UTF-8.
+// Limits of the export format.
+const (
+	maxLineLength = 255 // with the line's end
+	maxNotes      = 32
+)
+
+// WritePBN writes records in PBN's export format, as UTF-8. That format has no x for a small card,
+// so a file that needs one does not claim it.
 func WritePBN(w io.Writer, records []bridge.Record) error {
-	if _, err := io.WriteString(w, "% PBN 2.1\n% EXPORT\n%Content-type: text/x-pbn; charset=UTF-8\n"); err != nil {
-		return err
+	var text pbnText
+	text.line("% PBN 2.1")
+	if !slices.ContainsFunc(records, func(r bridge.Record) bool { return r.Small != 0 }) {
+		text.line("% EXPORT")
 	}
+	text.line("%Content-type: text/x-pbn; charset=UTF-8")
 	for i := range records {
-		var text pbnText
 		if i > 0 {
-			text.WriteByte('\n')
+			text.line("")
 		}
 		text.record(&records[i])
-		if _, err := io.WriteString(w, text.String()); err != nil {
+		if _, err := text.WriteTo(w); err != nil {
 			return err
 		}
 	}
-	return nil
+	_, err := text.WriteTo(w)
+	return err
 }
 
-type pbnText struct{ strings.Builder }
+type pbnText struct{ bytes.Buffer }
 
-var escape = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", " ", "\r", " ", "\t", " ")
+func (t *pbnText) line(text string) {
+	t.WriteString(text)
+	t.WriteString("\r\n")
+}
+
+var quote = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 
 func (t *pbnText) tag(name, value string) {
 	if value == "#" || strings.HasPrefix(value, "##") { // these would refer to other records
 		value = " " + value
 	}
-	fmt.Fprintf(t, "[%s \"%s\"]\n", name, escape.Replace(value))
+	value = quote.Replace(harness.Printable(value))
+	if room := max(0, maxLineLength-len(name)-len("[ \"\"]\r\n")); utf8.RuneCountInString(value) > room {
+		value = strings.TrimRight(string([]rune(value)[:room]), `\`)
+	}
+	t.line("[" + name + ` "` + value + `"]`)
 }
 
 func (t *pbnText) record(r *bridge.Record) {
-	own := map[string]string{"Deal": r.Deal.String()}
-	if r.Contract.Level > 0 {
-		own["Declarer"] = r.Contract.Declarer.Letter()
-	}
-	if r.Contract.Level > 0 || r.Auction.Finished() {
-		own["Contract"] = r.Contract.String()
-	}
-	if r.Result != bridge.NoResult {
-		own["Result"] = strconv.Itoa(r.Result)
-	}
+	view := r.After(len(r.Play))
+	own := ownTags(r, view)
 	mandatory := knownTags[:slices.Index(knownTags, "Auction")]
 	for _, name := range mandatory {
-		t.tag(name, cmp.Or(own[name], r.Tag(name), "?"))
+		value, known := own[name]
+		if !known {
+			value = cmp.Or(r.Tag(name), "?")
+		}
+		t.tag(name, value)
 	}
 	for _, tag := range slices.SortedFunc(slices.Values(r.Tags), func(a, b bridge.Tag) int { return cmp.Compare(a.Name, b.Name) }) {
 		if !slices.Contains(mandatory, tag.Name) {
@@ -61,49 +79,129 @@ func (t *pbnText) record(r *bridge.Record) {
 		}
 	}
 	if len(r.Auction.Calls) > 0 {
-		t.auction(r.Auction)
+		t.auction(r)
 	}
-	if len(r.Play) > 0 {
-		t.play(r)
+	if len(r.Play) > 0 || r.Unfinished && r.Contract.Level > 0 {
+		t.play(r, view)
 	}
 }
 
-func (t *pbnText) auction(a bridge.Auction) {
-	t.tag("Auction", a.First.Letter())
-	var notes []string
-	for round := range slices.Chunk(a.Calls, 4) {
-		var words []string
-		for _, call := range round {
-			words = append(words, call.Name)
-			if call.Note != "" {
-				notes = append(notes, call.Note)
-				words = append(words, fmt.Sprintf("=%d=", len(notes)))
+// ownTags returns the values of the tags that a record's fields decide.
+func ownTags(r *bridge.Record, view *bridge.View) map[string]string {
+	own := map[string]string{}
+	dealer, _ := bridge.ParseSeat(r.Tag("Dealer")) // North, if it is not known
+	if len(r.Auction.Calls) > 0 {
+		dealer = r.Auction.First
+		own["Dealer"] = dealer.Letter()
+	}
+	own["Deal"] = dealFrom(dealer, r)
+	switch {
+	case r.Contract.Level > 0:
+		own["Declarer"], own["Contract"] = r.Contract.Declarer.Letter(), r.Contract.String()
+	case r.Auction.Finished() && r.Auction.Contract().Level == 0, r.PassedOut:
+		own["Declarer"], own["Contract"], own["Result"] = "", bridge.Pass, ""
+		return own
+	}
+	switch {
+	case r.Unfinished && r.Contract.Level > 0:
+		own["Result"] = strconv.Itoa(view.Won)
+	case r.Result != bridge.NoResult && view.Over() && r.Result != view.Won:
+		own["Result"] = "^" + strconv.Itoa(r.Result)
+	case r.Result != bridge.NoResult:
+		own["Result"] = strconv.Itoa(r.Result)
+	}
+	return own
+}
+
+// dealFrom writes the hands clockwise from a seat.
+func dealFrom(first bridge.Seat, r *bridge.Record) string {
+	hands := []string{"-", "-", "-", "-"}
+	for i := range hands {
+		hand := r.Deal[first.Next(i)]
+		if hand == 0 {
+			continue
+		}
+		var holdings []string
+		for _, suit := range bridge.Suits {
+			holdings = append(holdings, (hand&^r.Small).Ranks(suit)+strings.Repeat("x", (hand&r.Small).In(suit).Len()))
+		}
+		hands[i] = strings.Join(holdings, ".")
+	}
+	return first.Letter() + ":" + strings.Join(hands, " ")
+}
+
+func (t *pbnText) auction(r *bridge.Record) {
+	t.tag("Auction", r.Auction.First.Letter())
+	var notes, words []string
+	highest := 0
+	for _, call := range r.Auction.Calls {
+		word := call.Name
+		if call.Skipped {
+			word = skippedCall
+		}
+		if bid, err := bridge.ParseContract(call.Name); err == nil {
+			if height(bid) <= highest {
+				word = "^I " + word
 			}
-			if call.Alert {
-				words = append(words, "!")
+			highest = height(bid)
+		}
+		if note := noteOf(call); note != "" {
+			if !slices.Contains(notes, note) && len(notes) < maxNotes {
+				notes = append(notes, note)
+			}
+			if index := slices.Index(notes, note); index >= 0 {
+				word += fmt.Sprintf(" =%d=", index+1)
 			}
 		}
-		fmt.Fprintln(t, strings.Join(words, " "))
+		words = append(words, strings.TrimSpace(word+" "+call.Glyphs))
 	}
-	if !a.Finished() {
-		t.WriteString("*\n")
+	continues := !r.Auction.Finished() && r.Unfinished && r.Contract.Level == 0
+	if continues {
+		words = append(words, "+")
+	}
+	for round := range slices.Chunk(words, 4) {
+		t.line(strings.Join(round, " "))
+	}
+	if !r.Auction.Finished() && !continues {
+		t.line("*")
 	}
 	for i, note := range notes {
 		t.tag("Note", fmt.Sprintf("%d:%s", i+1, note))
 	}
 }
 
-func (t *pbnText) play(r *bridge.Record) {
-	view, firstColumn := r.After(len(r.Play)), r.Contract.Declarer.Next(1)
-	t.tag("Play", firstColumn.Letter())
-	for trick := range slices.Chunk(view.Plays(), 4) {
-		row := []string{"-", "-", "-", "-"}
-		for _, play := range trick {
-			row[play.Seat.After(firstColumn)] = play.Card.String()
-		}
-		fmt.Fprintln(t, strings.Join(row, " "))
+// height orders bids: a higher one is greater.
+func height(bid bridge.Contract) int {
+	if bid.Strain == bridge.NoTrump {
+		return 5*bid.Level + 4
 	}
-	if !view.Over() {
-		t.WriteString("*\n")
+	return 5*bid.Level + int(bridge.Clubs-bid.Strain)
+}
+
+func (t *pbnText) play(r *bridge.Record, view *bridge.View) {
+	firstColumn := r.Contract.Declarer.Next(1)
+	t.tag("Play", firstColumn.Letter())
+	var cells []string
+	put := func(number int, seat bridge.Seat, text string) {
+		if number%4 == 0 {
+			cells = append(cells, "-", "-", "-", "-")
+		}
+		cells[number&^3+seat.After(firstColumn)] = text
+	}
+	for i, play := range view.Plays() {
+		if r.Small.Has(play.Card) {
+			put(i, play.Seat, play.Card.Suit().String()+"x")
+		} else {
+			put(i, play.Seat, play.Card.String())
+		}
+	}
+	if r.Unfinished && !view.Over() {
+		put(len(r.Play), view.Turn, "+")
+	}
+	for row := range slices.Chunk(cells, 4) {
+		t.line(strings.Join(row, " "))
+	}
+	if !r.Unfinished && !view.Over() {
+		t.line("*")
 	}
 }

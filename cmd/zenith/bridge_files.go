@@ -23,8 +23,8 @@ import (
 func newBridgeConvertCommand() *cobra.Command {
 	var out string
 	cmd := &cobra.Command{
-		Use:   "convert [FILE...]",
-		Short: "Check PBN and LIN records, and write the sound ones as PBN",
+		Use:   "convert [FILE|LINK...]",
+		Short: "Check PBN, LIN and handviewer links, and write the sound ones as PBN",
 		Example: `  zenith bridge convert vugraph.lin --out vugraph.pbn
   zenith bridge convert ~/bridge/records > all.pbn
   zenith bridge convert > 3nt.pbn    # the built-in deals`,
@@ -49,11 +49,11 @@ func readBridgeRecords(cmd *cobra.Command, reader dealfile.Reader, paths []strin
 	var records []bridge.Record
 	progress, skipped := harness.NewProgress(cmd.ErrOrStderr()), 0
 	for _, path := range paths {
-		var contents dealfile.Contents
 		var err error
+		contents, isText := reader.Argument(path)
 		if path == "-" {
 			contents, err = reader.Stream("stdin", cmd.InOrStdin())
-		} else {
+		} else if !isText {
 			contents, err = harness.During(progress, "Reading "+path, func() (dealfile.Contents, error) { return reader.Paths(cmd.Context(), path) })
 		}
 		if err != nil {
@@ -64,7 +64,9 @@ func readBridgeRecords(cmd *cobra.Command, reader dealfile.Reader, paths []strin
 		}
 		records, skipped = append(records, contents.Records...), skipped+len(contents.Skipped)
 	}
-	if len(records) == 0 {
+	if len(records) == 0 && skipped > 0 {
+		return nil, errors.New("no bridge record could be read")
+	} else if len(records) == 0 {
 		return nil, fmt.Errorf("no bridge record could be read from %s", strings.Join(paths, ", "))
 	}
 	if skipped > 0 {

@@ -60,6 +60,9 @@ func (f *bridgePositionFlags) records(cmd *cobra.Command, reader dealfile.Reader
 			return nil, err
 		}
 	}
+	if slices.ContainsFunc(records, func(r bridge.Record) bool { return r.Small != 0 }) {
+		notef(cmd, "Each x is taken as the lowest card that the deal and the play leave free.")
+	}
 	return records, nil
 }
 
@@ -70,11 +73,14 @@ func (f *bridgePositionFlags) candidates(cmd *cobra.Command, reader dealfile.Rea
 	if len(paths) > 0 {
 		return nil, usagef("give a FILE or --deal, not both")
 	}
-	deal, err := reader.Deal(f.deal)
-	if err != nil {
-		return nil, usagef("--deal: %w", err)
+	record, err := reader.Deal(f.deal)
+	if err == nil {
+		return []bridge.Record{record}, nil
 	}
-	return []bridge.Record{{Deal: deal, Result: bridge.NoResult}}, nil
+	if contents, _ := reader.Argument(f.deal); len(contents.Records) > 0 { // a link
+		return contents.Records, nil
+	}
+	return nil, usagef("--deal: %w", err)
 }
 
 func (f *bridgePositionFlags) amend(cmd *cobra.Command, record *bridge.Record) (err error) {
@@ -103,10 +109,7 @@ func (f *bridgePositionFlags) amend(cmd *cobra.Command, record *bridge.Record) (
 		if contract.Level == 0 {
 			return usagef("--play needs a --contract")
 		}
-		if record.Play, err = bridge.ParseCards(f.play); err == nil {
-			_, err = bridge.Replay(record.Deal, record.Contract, record.Play)
-		}
-		if err != nil {
+		if err := record.SetPlay(f.play); err != nil {
 			return usagef("--play: %w", err)
 		}
 	}

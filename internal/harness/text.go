@@ -5,6 +5,8 @@ import (
 	"io"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/width"
 )
 
 // Width returns the columns that text for w should keep within.
@@ -22,3 +24,6 @@ func Printable(text string) string {
 		return r
 	}, text)
 }
+
+// Narrow turns full-width letters, digits, signs and spaces, as East Asian keyboards type them, into ASCII.
+func Narrow(text string) string { return width.Fold.String(text) }
