@@ -84,4 +84,9 @@ payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
 %% neighbor(Square1, Direction, Square2): Square2 is next to Square1 [in direction Direction]
 %% edge(Player, Edge, Square): Square is on an edge of Player [(the Edge)]
 %% joined(Player, Edge, Square): Player has a chain to Square from an edge [(the Edge)]
+
+% ---- As it is drawn
+
 %% The cells are hexagons.
+%% border black: top bottom
+%% border white: left right

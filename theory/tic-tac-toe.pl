@@ -63,3 +63,8 @@ payoff(Player, 0) :- role(Player), \+ win(_).
 %% opponent(Player1, Player2): Player2 is the opponent of Player1
 %% win(Player): Player is the winner
 %% line(Square1, Square2, Square3): there is a line through Square1, Square2 and Square3
+
+% ---- As it is drawn
+
+%% draw owns(x, _): X
+%% draw owns(o, _): O

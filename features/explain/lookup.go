@@ -234,27 +234,3 @@ func (p *Page) writeLookup(out *strings.Builder, style Style) {
 		}
 	}
 }
-
-// patch draws just some cells of a state, in the rectangle that holds them, and returns its width.
-func (d *Diagram) patch(s game.State, cells []int) (lines []string, width int) {
-	const leastWidth = len("+00.00")
-	across, contents := len(d.columns), d.standing(s)
-	left, right := across, 0
-	for _, cell := range cells {
-		left, right = min(left, cell%across), max(right, cell%across)
-	}
-	drawn := 2 * (right - left + 1)
-	width = max(leastWidth, drawn)
-	for y := slices.Min(cells) / across; y <= slices.Max(cells)/across; y++ {
-		line := ""
-		for cell := y*across + left; cell <= y*across+right; cell++ {
-			if slices.Contains(cells, cell) {
-				line += d.symbol(cell, contents[cell], Marks{}) + d.paint(cloth, " ")
-			} else {
-				line += "  "
-			}
-		}
-		lines = append(lines, line+strings.Repeat(" ", width-drawn))
-	}
-	return lines, width
-}

@@ -1,49 +1,53 @@
 package explain
 
 import (
-	"regexp"
+	"maps"
 	"slices"
 
 	"zenith/theory"
+	"zenith/theory/compile"
 	"zenith/theory/game"
 )
 
 // Frame is what all the pictures of a theory's states share. Without a board it has no columns.
 type Frame struct {
-	Columns  []string `json:"columns"`
-	Rows     []string `json:"rows"`
-	Holes    []int    `json:"holes"` // the cells on which nothing can ever stand
-	First    int      `json:"first"` // the role that moves first
-	Solo     bool     `json:"solo"`
-	Kinds    []string `json:"kinds"`    // each symbol, and the fact that it stands for
-	Hexagons bool     `json:"hexagons"` // each row lies half a cell right of the one above
+	Columns   []string              `json:"columns"`
+	Rows      []string              `json:"rows"`
+	Names     []string              `json:"names,omitempty"` // by cell, if they are not those of column and row
+	Holes     []int                 `json:"holes"`           // the cells on which nothing can ever stand
+	First     int                   `json:"first"`           // the role that moves first
+	Solo      bool                  `json:"solo"`
+	Kinds     []string              `json:"kinds"`             // each symbol, and the fact that it stands for
+	Colours   [compile.Roles]string `json:"colours"`           // by role, as CSS names them
+	Borders   map[string]int        `json:"borders,omitempty"` // the role that owns the top, bottom, left or right
+	Hexagons  bool                  `json:"hexagons"`          // each row lies half a cell right of the one above
+	Chequered bool                  `json:"chequered"`         // the cell at the bottom left is dark
 }
-
-// hexagons is the comment with which a theory asks for that shape of cell.
-var hexagons = regexp.MustCompile(`(?mi)^[ \t]*%%[ \t]+the cells are hexagons\b`)
 
 // Picture is a state for a program to draw.
 type Picture struct {
 	Cells   string         `json:"cells"`             // by rows: the digit of the role that has a piece there, or "."
-	Symbols map[int]string `json:"symbols,omitempty"` // by cell: of a piece that is not a role's first kind
-	Facts   []string       `json:"facts,omitempty"`   // those that are about no cell, besides the turn
+	Symbols map[int]string `json:"symbols,omitempty"` // by cell: of a piece that is more than a disc
+	Facts   []string       `json:"facts,omitempty"`   // the declared sentences, or the facts about no cell besides the turn
+	Dice    []int          `json:"dice,omitempty"`
 	Mover   int            `json:"mover"`
 }
 
 // Frame describes the board.
 func (d *Diagram) Frame() Frame {
-	frame, used := Frame{d.columns, d.rows, []int{}, d.rules.Mover(d.rules.Start), d.rules.Solo, []string{}, hexagons.MatchString(d.rules.Theory.Source)}, map[int]bool{}
-	for _, fact := range d.rules.Facts {
-		used[fact.Cell] = true
+	frame := Frame{
+		Columns: d.columns, Rows: d.rows, Names: d.names, Holes: append([]int{}, slices.Sorted(maps.Keys(d.holes))...),
+		First: d.rules.Mover(d.rules.Start), Solo: d.rules.Solo, Kinds: []string{}, Colours: d.colours, Borders: map[string]int{},
+		Hexagons: d.look.Hexagons, Chequered: d.look.Chequered,
 	}
-	for cell := range d.rules.Board.Cells {
-		if !used[cell] {
-			frame.Holes = append(frame.Holes, cell)
+	for _, side := range []string{"top", "bottom", "left", "right"} {
+		if role := d.borderOwner(side); role != nobody {
+			frame.Borders[side] = role
 		}
 	}
 	for _, kind := range d.pieces {
-		if kind.symbol != "" {
-			frame.Kinds = append(frame.Kinds, kind.symbol+" "+kind.pattern.String())
+		if d.needsLegend(kind) {
+			frame.Kinds = append(frame.Kinds, kind.picture+" "+kind.pattern.String())
 		}
 	}
 	return frame
@@ -51,18 +55,13 @@ func (d *Diagram) Frame() Frame {
 
 // Picture describes a state.
 func (d *Diagram) Picture(s game.State) Picture {
-	p, cells := Picture{Symbols: map[int]string{}, Mover: d.rules.Mover(s)}, []byte{}
+	p, cells := Picture{Symbols: map[int]string{}, Facts: d.said(s), Dice: d.dice(s), Mover: d.rules.Mover(s)}, []byte{}
 	for _, owner := range d.contents(s) {
 		cells = append(cells, ".01"[owner-nobody])
 	}
 	for cell, kind := range d.standing(s) {
-		if kind != nil && kind.symbol != "" {
-			p.Symbols[cell] = kind.symbol
-		}
-	}
-	for _, fact := range d.rules.Facts {
-		if s.Has(fact.Bit) && fact.Cell < 0 && !slices.Contains(d.rules.TurnBits[:], fact.Bit) {
-			p.Facts = append(p.Facts, fact.Term.String())
+		if kind != nil && kind.picture != disc {
+			p.Symbols[cell] = kind.picture
 		}
 	}
 	p.Cells = string(cells)

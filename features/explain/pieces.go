@@ -9,53 +9,92 @@ import (
 	"zenith/theory/game"
 )
 
+// nobody is the owner of a piece that is no role's.
+const nobody = -1
+
+// disc is the picture of a piece that has only a colour.
+const disc = "●"
+
 // pieceKind is a kind of fact about a cell: the facts that differ only in which cell that is.
 type pieceKind struct {
 	pattern theory.Term // with "_" for the cell
 	facts   []compile.Fact
 	owner   int    // a role, or nobody
-	symbol  string // "" for a role's first kind, which is drawn as the role
+	symbol  string // in plain text
+	picture string // in colour
 }
 
-// The symbols of the further kinds of piece of the first mover, of its opponent, and of nobody.
-var pieceSymbols = [...]string{"ABCDEFGHIJKLMN", "abcdefghijklmn", "+%&@=~$?!"}
+// The symbols of the kinds of piece of the first mover, of its opponent, and of nobody.
+var pieceSymbols = [...]string{"XABCDEFGHIJKLMN", "Oabcdefghijklmn", "+%&@=~$?!"}
 
-// piecesOf lists the kinds of piece, but for a kind that only says that a cell is blank.
-func piecesOf(rules *compile.Rules) []*pieceKind {
+// piecesOf lists the kinds of piece that a theory declares. If it declares none, it lists every kind
+// but one that only says that a cell is blank.
+func piecesOf(rules *compile.Rules, look Look) []*pieceKind {
 	var pieces []*pieceKind
 	byPattern := map[uint64]*pieceKind{}
 	for _, fact := range rules.Facts {
-		if fact.Cell < 0 {
+		drawn := strings.Fields(look.Text(Draw, fact.Term))
+		if fact.Cell < 0 || len(drawn) == 0 && look.Declares(Draw) {
 			continue
 		}
 		at := slices.IndexFunc(fact.Term.Args, rules.Board.Cells[fact.Cell].Equal)
 		pattern := fact.Term.With(slices.Replace(slices.Clone(fact.Term.Args), at, at+1, theory.Var("_")))
-		p := byPattern[pattern.Hash()]
+		key := theory.Make(strings.Join(drawn, " "), pattern).Hash()
+		p := byPattern[key]
 		if p == nil {
 			p = &pieceKind{pattern: pattern, owner: slices.IndexFunc(rules.Roles[:], func(role theory.Term) bool { return pattern.Contains(role.Equal) })}
-			byPattern[pattern.Hash()], pieces = p, append(pieces, p)
+			if len(drawn) > 0 {
+				p.symbol, p.picture = drawn[0], drawn[len(drawn)-1]
+			}
+			byPattern[key], pieces = p, append(pieces, p)
 		}
 		p.facts = append(p.facts, fact)
+	}
+	if look.Declares(Draw) {
+		return pieces
 	}
 	if !rules.Solo && !slices.ContainsFunc(pieces, func(p *pieceKind) bool { return p.owner != nobody }) {
 		findOwners(rules, pieces)
 	}
 	pieces = slices.DeleteFunc(slices.Clone(pieces), func(p *pieceKind) bool { return !rules.Solo && p.isBlank(rules, pieces) })
+	chooseSymbols(pieces, rules.Mover(rules.Start))
+	return pieces
+}
+
+// chooseSymbols draws a role's first kind as the role. Any other is drawn as the short word or number
+// that tells it from the rest, or else gets a symbol that is free.
+func chooseSymbols(pieces []*pieceKind, firstMover int) {
+	const longestWord = 3
+	words := map[string]int{}
+	for _, p := range pieces {
+		words[p.lastWord()]++
+	}
 	var used [len(pieceSymbols)]int
 	for _, p := range pieces {
 		side := len(pieceSymbols) - 1
 		if p.owner != nobody {
-			side = p.owner ^ rules.Mover(rules.Start)
+			side = p.owner ^ firstMover
 		}
-		n := used[side]
-		if used[side]++; p.owner != nobody {
-			n--
+		isRole := p.owner != nobody && used[side] == 0
+		if word := p.lastWord(); !isRole && word != "" && len(word) <= longestWord && words[word] == 1 {
+			p.symbol, p.picture = word, word
+			continue
 		}
-		if n >= 0 {
-			p.symbol = string(pieceSymbols[side][min(n, len(pieceSymbols[side])-1)])
+		p.symbol = string(pieceSymbols[side][min(used[side], len(pieceSymbols[side])-1)])
+		if p.picture = p.symbol; isRole {
+			p.picture = disc
 		}
+		used[side]++
 	}
-	return pieces
+}
+
+// lastWord returns the last argument of a kind, if that is a plain word or a number.
+func (p *pieceKind) lastWord() string {
+	last := p.pattern.Args[len(p.pattern.Args)-1]
+	if last.Kind == theory.Variable || !theory.IsName(last.String()) {
+		return ""
+	}
+	return last.String()
 }
 
 // findOwners gives a role the kinds that its first move would bring to the board and its opponent's would not.
@@ -115,26 +154,74 @@ func (d *Diagram) standing(s game.State) []*pieceKind {
 	return cells
 }
 
-// Legend says what each symbol stands for. It is "" if each role has one kind of piece and there is no other.
+// contents tells whose piece each cell holds.
+func (d *Diagram) contents(s game.State) []int {
+	cells := slices.Repeat([]int{nobody}, len(d.rules.Board.Cells))
+	for cell, p := range d.standing(s) {
+		if p != nil {
+			cells[cell] = p.owner
+		}
+	}
+	return cells
+}
+
+// Pieces counts a role's pieces.
+func (d *Diagram) Pieces(s game.State, role int) int {
+	return len(slices.DeleteFunc(d.contents(s), func(owner int) bool { return owner != role }))
+}
+
+// HasPieces reports whether a role can have a piece on the board.
+func (d *Diagram) HasPieces(role int) bool { return d.firstKind(role) != nil }
+
+func (d *Diagram) firstKind(role int) *pieceKind {
+	if i := slices.IndexFunc(d.pieces, func(p *pieceKind) bool { return p.owner == role }); i >= 0 {
+		return d.pieces[i]
+	}
+	return nil
+}
+
+// Piece returns a role's first kind of piece as the diagram draws it, or its name if it has none.
+func (d *Diagram) Piece(role int) string {
+	if !d.HasPieces(role) {
+		return d.roleSymbol(role)
+	}
+	return d.paint(-1, d.ink(role), d.roleSymbol(role))
+}
+
+func (d *Diagram) roleSymbol(role int) string {
+	if p := d.firstKind(role); p != nil {
+		return d.symbol(p)
+	}
+	return d.look.Name(d.rules.Roles[role])
+}
+
+func (d *Diagram) symbol(p *pieceKind) string {
+	if d.coloured {
+		return p.picture
+	}
+	return p.symbol
+}
+
+func (d *Diagram) symbolWidth() int {
+	width := 1
+	for _, p := range d.pieces {
+		width = max(width, columns(d.symbol(p)))
+	}
+	return width
+}
+
+// needsLegend reports whether a kind has a symbol that the theory did not choose, and that is not its role's.
+func (d *Diagram) needsLegend(p *pieceKind) bool { return !d.look.Declares(Draw) && p.picture != disc }
+
+// Legend says what each symbol stands for. It is "" if the theory declares them, or if each role has
+// one kind of piece and there is no other.
 func (d *Diagram) Legend() string {
-	if !slices.ContainsFunc(d.pieces, func(p *pieceKind) bool { return p.symbol != "" }) {
+	if !slices.ContainsFunc(d.pieces, d.needsLegend) {
 		return ""
 	}
 	entries := make([]string, len(d.pieces))
 	for i, p := range d.pieces {
-		entries[i] = d.draw(p) + " " + p.pattern.String()
+		entries[i] = d.paint(-1, d.ink(p.owner), d.symbol(p)) + " " + p.pattern.String()
 	}
 	return strings.Join(entries, "   ")
-}
-
-func (d *Diagram) draw(p *pieceKind) string {
-	switch {
-	case p.symbol == "":
-		return d.Piece(p.owner)
-	case p.owner == nobody:
-		return d.paint(markInk, p.symbol)
-	case p.owner == d.rules.Mover(d.rules.Start):
-		return d.paint(firstInk, p.symbol)
-	}
-	return d.paint(secondInk, p.symbol)
 }

@@ -25,10 +25,10 @@ func (s *session) draw() error {
 	if legend := s.diagram.Legend(); legend != "" {
 		s.printf("%s\n", legend)
 	}
-	if facts := s.diagram.Picture(state).Facts; s.hasBoard() && len(facts) > 0 {
-		s.printf("Also: %s\n", strings.Join(facts, ", "))
+	for _, note := range s.diagram.Notes(state) {
+		s.printf("%s\n", note)
 	}
-	if s.hasBoard() && !s.Game.Rules().Solo {
+	if s.diagram.HasPieces(s.Human) && !s.Game.Rules().Solo {
 		s.printf("You, %s: %d    The model, %s: %d\n", s.side(s.Human), s.diagram.Pieces(state, s.Human), s.side(1-s.Human), s.diagram.Pieces(state, 1-s.Human))
 	}
 	if len(moves) == 0 {
@@ -45,10 +45,8 @@ func (s *session) draw() error {
 	return nil
 }
 
-func (s *session) hasBoard() bool { return s.Game.Rules().Board.Width > 0 }
-
 func (s *session) side(role int) string {
-	if !s.hasBoard() {
+	if !s.diagram.HasPieces(role) {
 		return s.Names[role]
 	}
 	return s.Names[role] + " " + s.diagram.Piece(role)

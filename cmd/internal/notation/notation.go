@@ -1,7 +1,7 @@
 // Package notation reads and writes the moves and the positions of any theory, as people type them.
 //
-// The move move(a2, a3) is written a2-a3, and may also be typed as a2a3, a2 a3 or in full. A position
-// is the moves that lead to it, or a Prolog list of its facts.
+// The move move(a2, a3) is written a2-a3, and may also be typed as a2a3, a2 a3 or in full, unless the
+// theory declares other names. A position is the moves that lead to it, or a Prolog list of its facts.
 package notation
 
 import (
@@ -12,6 +12,9 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
 
 	"zenith/features/explain"
 	"zenith/theory"
@@ -25,6 +28,7 @@ const Start = "start"
 // Notation knows the spellings of a game's moves. One goroutine may use it at a time.
 type Notation struct {
 	game      game.Game
+	diagram   *explain.Diagram
 	names     []string
 	spellings [][]spelling // of each move, the one that is written first
 }
@@ -37,6 +41,8 @@ func New(g game.Game) *Notation {
 	rules := g.Rules()
 	n := &Notation{game: g, names: make([]string, len(rules.Moves)), spellings: make([][]spelling, len(rules.Moves))}
 	diagram, kinds, uses := explain.NewDiagram(rules, explain.Style{}), map[theory.Predicate]bool{}, map[string]int{}
+	n.diagram = diagram
+	look := diagram.Look()
 	label := func(t theory.Term) (string, bool) {
 		cell := rules.Board.Index(t)
 		if cell < 0 {
@@ -44,10 +50,14 @@ func New(g game.Game) *Notation {
 		}
 		return diagram.CellName(cell), true
 	}
+	aliases := make([][]spelling, len(rules.Moves))
 	unlabelled := func(theory.Term) (string, bool) { return "", false }
 	for m, move := range rules.Moves {
 		if move.Equal(theory.Term{}) {
 			continue
+		}
+		for name := range strings.FieldsSeq(strings.ToLower(look.Text(explain.Read, move))) {
+			aliases[m] = append(aliases[m], spelling{name})
 		}
 		for _, words := range []spelling{spell(move, label), spell(move, unlabelled)} {
 			if len(words) > 1 {
@@ -62,9 +72,12 @@ func New(g game.Game) *Notation {
 	}
 	for m, move := range rules.Moves {
 		plain := len(n.spellings[m]) > 0 && theory.IsName(strings.Join(n.spellings[m][0], ""))
-		if !plain || uses[n.names[m]] > 1 || len(kinds) > 1 && kinds[move.Predicate()] {
+		if declared := look.Text(explain.Write, move); declared != "" {
+			n.names[m], aliases[m] = declared, append(aliases[m], strings.Split(strings.ToLower(declared), "-"))
+		} else if !plain || uses[n.names[m]] > 1 || len(kinds) > 1 && kinds[move.Predicate()] {
 			n.names[m] = strings.ReplaceAll(move.String(), ", ", ",")
 		}
+		n.spellings[m] = append(n.spellings[m], aliases[m]...)
 	}
 	return n
 }
@@ -130,19 +143,23 @@ func (s spelling) match(text string) (rest string, joins int, ok bool) {
 	if read := len(text) - len(rest); read == 0 || rest != "" && isDigit(text[read-1]) == isDigit(rest[0]) && theory.IsName(rest[:1]) {
 		return "", 0, false // it ends inside a word or a number
 	}
-	return strings.TrimLeft(rest, " ,)]."), joins, true
+	return strings.TrimLeft(rest, " ,)].+#!?"), joins, true
 }
 
 // first returns those of some moves that the start of a text spells best, and the rest of the text.
-func (n *Notation) first(text string, among []game.Move) (best []game.Move, rest string) {
+func (n *Notation) first(text string, s game.State, among []game.Move) (best []game.Move, rest string) {
 	var least fit
+	lower := lowerCase(text)
 	for _, m := range among {
-		for rank, s := range append([]spelling{{strings.ToLower(n.names[m])}}, n.spellings[m]...) {
-			left, joins, ok := s.match(text)
+		for rank, words := range slices.Concat([]spelling{{lowerCase(n.names[m])}}, n.spellings[m], n.algebraic(m, s, text)) {
+			left, joins, ok := words.match(lower)
 			f := fit{len(left), joins, rank}
+			if rank > len(n.spellings[m]) {
+				f[2] = algebraicRank(n.letterOf(m, s), text)
+			}
 			if order := slices.Compare(f[:], least[:]); ok && (best == nil || order < 0) {
-				best, rest, least = []game.Move{m}, left, f
-			} else if ok && order == 0 {
+				best, rest, least = []game.Move{m}, text[len(text)-len(left):], f
+			} else if ok && order == 0 && !slices.Contains(best, m) {
 				best = append(best, m)
 			}
 		}
@@ -150,9 +167,20 @@ func (n *Notation) first(text string, among []game.Move) (best []game.Move, rest
 	return best, rest
 }
 
-// plain puts text in lower case, with a space for each byte-order mark or other blank.
+// lowerCase changes only the letters that keep their length in bytes.
+func lowerCase(text string) string {
+	return strings.Map(func(r rune) rune {
+		if lower := unicode.ToLower(r); utf8.RuneLen(lower) == utf8.RuneLen(r) {
+			return lower
+		}
+		return r
+	}, text)
+}
+
+// plain puts one space for each run of blanks and byte-order marks, and reads full-width letters as usual ones.
 func plain(text string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' }), " ")
+	text = width.Fold.String(strings.ToValidUTF8(text, "?"))
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' }), " ")
 }
 
 // Moves returns the moves that a text may stand for: the legal ones if there are any, or else any others.
@@ -165,7 +193,7 @@ func (n *Notation) Moves(text string, s game.State) []game.Move {
 	}
 	for _, among := range [][]game.Move{n.game.Moves(s, nil), all} {
 		for _, typed := range []string{plain(text), strings.ReplaceAll(plain(text), " ", "")} {
-			if found, rest := n.first(typed, among); found != nil && rest == "" {
+			if found, rest := n.first(typed, s, among); found != nil && rest == "" {
 				return found
 			}
 		}
@@ -180,10 +208,10 @@ const problemWord = "problem"
 // cell, such as a pass, may be left out.
 func (n *Notation) Game(text string) (*game.Record, error) {
 	rules, r, rest := n.game.Rules(), game.NewRecord(n.game), plain(text)
-	if rest == Start {
+	if strings.EqualFold(rest, Start) {
 		return r, nil
 	}
-	if after, ok := strings.CutPrefix(rest, problemWord+" "); ok && rules.Varies() {
+	if after, ok := strings.CutPrefix(lowerCase(rest), problemWord+" "); ok && rules.Varies() {
 		digits, moves, _ := strings.Cut(strings.Replace(after, ":", " ", 1), " ")
 		number, err := strconv.ParseUint(digits, 10, 32)
 		if err != nil {
@@ -192,8 +220,16 @@ func (n *Notation) Game(text string) (*game.Record, error) {
 		r, rest = game.NewProblem(n.game, uint32(number)), strings.TrimSpace(moves)
 	}
 	for rest != "" {
+		if n.diagram.Look().Declares(explain.Letter) {
+			rest = strings.TrimPrefix(rest, moveNumber.FindString(rest))
+		}
 		legal := n.game.Moves(r.Last(), nil)
-		found, left := n.first(rest, legal)
+		found, left := n.first(rest, r.Last(), legal)
+		if found == nil && len(r.Moves) > 0 { // 22x15x6 goes on from where 22x15 landed
+			if _, to := n.ends(r.Moves[len(r.Moves)-1]); to >= 0 && strings.ContainsAny(rest[:1], "xX-") {
+				found, left = n.first(n.diagram.CellName(to)+rest, r.Last(), legal)
+			}
+		}
 		if found == nil && len(legal) == 1 && rules.Moves[legal[0]].IsAtom() && rules.Board.Index(rules.Moves[legal[0]]) < 0 {
 			found, left = legal, rest
 		}
