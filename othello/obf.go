@@ -3,9 +3,12 @@ package othello
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"zenith/internal/harness"
 )
 
 // Problem is one line of an OBF file: a position, and the exact scores of any of its moves.
@@ -41,21 +44,66 @@ func (p Problem) String() string {
 
 // The letters that programs use for a cell or for the side to move.
 const (
-	blackLetters = "Xx*Bb"
-	whiteLetters = "Oo0Ww"
-	emptyLetters = "-._"
+	blackLetters = "Xx*Bb●"
+	whiteLetters = "Oo0Ww○"
+	emptyLetters = "-._·ー−"
 )
+
+func isCell(letter rune) bool {
+	return strings.ContainsRune(blackLetters+whiteLetters+emptyLetters, letter)
+}
+
+// cellsIn counts the letters before any semicolon that could be cells, and all the letters there.
+func cellsIn(line string) (cells, letters int) {
+	for _, letter := range line {
+		if letter == ';' {
+			break
+		}
+		if letters++; isCell(letter) {
+			cells++
+		}
+	}
+	return cells, letters
+}
 
 // ResemblesPosition tells a damaged position, which is mostly cells, from other text.
 func ResemblesPosition(line string) bool {
-	cells, _, _ := strings.Cut(line, ";")
-	found := 0
-	for _, letter := range cells {
-		if strings.ContainsRune(blackLetters+whiteLetters+emptyLetters, letter) {
-			found++
+	cells, letters := cellsIn(line)
+	return cells >= 32 || 2*cells > letters
+}
+
+// HoldsBoard reports whether a text is mostly cells, and has about as many as a board.
+func HoldsBoard(text string) bool {
+	const fewest = 48
+	cells, letters := cellsIn(text)
+	return cells >= fewest && 5*cells > letters
+}
+
+var (
+	// sizedBoard matches a board after its size, as GGS writes it: [8 -------- … *].
+	sizedBoard = regexp.MustCompile(`(?i)^\s*(?:BO)?\[?8\s([^\]]*)\]?`)
+	sideWord   = regexp.MustCompile(`(?i)^\s*(black|white|\S)(\s+to\s+(move|play)\b\.?)?`)
+)
+
+// CutPosition splits a text after its 64 cells and its side to move, which it returns as one letter.
+// A text that does not begin with those is returned whole.
+func CutPosition(text string) (position, rest string) {
+	text = sizedBoard.ReplaceAllString(text, "$1")
+	cells := 0
+	for i, letter := range text {
+		switch {
+		case cells == 64:
+			if side := sideWord.FindStringSubmatch(text[i:]); side != nil {
+				return text[:i] + " " + string([]rune(side[1])[0]), strings.TrimSpace(text[i+len(side[0]):])
+			}
+			return text, ""
+		case isCell(letter):
+			cells++
+		case !unicode.IsSpace(letter):
+			return text, ""
 		}
 	}
-	return found >= 32 || 2*found > len(cells)
+	return text, ""
 }
 
 // ParseProblem reads a line of OBF. Package gamefile reads whole files.
@@ -76,11 +124,12 @@ func ParseProblem(line string) (Problem, error) {
 // ParsePosition reads 64 cells (X, O or -) and the side to move, in either case and with
 // spaces anywhere. It ignores whatever follows a semicolon.
 func ParsePosition(text string) (Position, error) {
-	text, _, _ = strings.Cut(text, ";")
-	fields := strings.FieldsFunc(text, unicode.IsSpace)
-	if n := len(fields) - 1; n > 0 && (strings.EqualFold(fields[n], "black") || strings.EqualFold(fields[n], "white")) {
-		fields[n] = fields[n][:1]
+	text, _, _ = strings.Cut(harness.Narrow(text), ";")
+	text = sizedBoard.ReplaceAllString(text, "$1")
+	if position, rest := CutPosition(text); rest == "" { // the side may have been a word
+		text = position
 	}
+	fields := strings.FieldsFunc(text, unicode.IsSpace)
 	letters := []rune(strings.Join(fields, ""))
 	var p Position
 	for i, letter := range letters[:min(len(letters), 64)] {
@@ -92,6 +141,9 @@ func ParsePosition(text string) (Position, error) {
 		case !strings.ContainsRune(emptyLetters, letter):
 			return Position{}, fmt.Errorf("cell %v is %q, not X, O or -", Square(i), letter)
 		}
+	}
+	if board := string(letters[:min(len(letters), 64)]); strings.Contains(board, "*") && strings.ContainsAny(board, "Xx") {
+		return Position{}, errors.New("the board has both X and *; if * marks the legal moves, write - there")
 	}
 	cells := len(letters)
 	sideApart := len(fields) > 1 && len(fields[len(fields)-1]) == 1

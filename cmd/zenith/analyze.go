@@ -78,7 +78,7 @@ func (f *analyzeFlags) run(cmd *cobra.Command, paths []string) error {
 	if err := f.check(cmd, paths); err != nil {
 		return err
 	}
-	archive, err := gamefile.Collect(f.chosen(gamefile.Open(cmd.InOrStdin(), paths...)))
+	archive, err := gamefile.Collect(f.chosen(gamefile.OpenWhole(cmd.InOrStdin(), paths...)))
 	if err != nil {
 		return err
 	}

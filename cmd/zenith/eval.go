@@ -27,7 +27,7 @@ type evalFlags struct {
 func newEvalCommand() *cobra.Command {
 	var f evalFlags
 	cmd := &cobra.Command{
-		Use:   "eval [FILE]",
+		Use:   "eval [FILE|POSITION]",
 		Short: "Score positions with a model, and give each feature's value",
 		Long: `Eval reads positions from FILE or standard input, one a line. For each it prints the model's score,
 in points for the side to move and with no search, and every active feature's value for that side
@@ -40,7 +40,7 @@ Standard Othello's positions are read as analyze reads them: OBF, or a game in a
   zenith eval positions.obf --all --engine prolog --json
   echo '---------------------------OX------XO--------------------------- X' | zenith eval
   echo 'a2-a3 b7-b6' | zenith eval --model runs/breakthrough`,
-		Args: cobra.MaximumNArgs(1),
+		Args: fileOrRecord,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if f.engine = strings.ToLower(f.engine); f.engine != "compiled" && f.engine != "prolog" {
 				return usagef("--engine must be compiled or prolog, not %q", f.engine)
@@ -77,11 +77,15 @@ func (f *evalFlags) run(cmd *cobra.Command, paths []string) error {
 		in := cmd.InOrStdin()
 		if len(paths) > 0 && paths[0] != gamefile.StandardInput {
 			file, err := os.Open(paths[0])
-			if err != nil {
-				return err
+			if text := strings.Join(paths, " "); err != nil {
+				if _, notPosition := a.Position(text); notPosition != nil {
+					return fmt.Errorf("%w; as a position: %w", err, notPosition)
+				}
+				in = strings.NewReader(text)
+			} else {
+				defer func() { _ = file.Close() }()
+				in = file
 			}
-			defer func() { _ = file.Close() }()
-			in = file
 		}
 		return query.EvaluateLines(cmd.Context(), a, m.Model, list, f.engine == "prolog", in, func(e query.StateEvaluation) error {
 			write(out, e.Evaluation, e.Role)

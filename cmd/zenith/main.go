@@ -26,7 +26,7 @@ func main() {
 // run carries out one command line and returns its exit status.
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := newRootCommand(stdout)
-	root.SetArgs(args)
+	root.SetArgs(shieldBoards(args))
 	root.SetIn(stdin)
 	root.SetErr(stderr)
 	started := false

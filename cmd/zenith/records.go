@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -20,7 +22,9 @@ var errUnread = errors.New("could not be read")
 // record that cannot be read and goes on, and ends with an error if there was one.
 func everyRecord(cmd *cobra.Command, paths []string) gamefile.Records {
 	name := cmp.Or(strings.Join(paths, ", "), "standard input")
-	if len(paths) == 0 {
+	if gamefile.AreRecords(paths) {
+		name = "the argument"
+	} else if len(paths) == 0 {
 		paths = []string{gamefile.StandardInput}
 	}
 	return func(yield func(gamefile.Game, error) bool) {
@@ -39,6 +43,28 @@ func everyRecord(cmd *cobra.Command, paths []string) gamefile.Records {
 			yield(gamefile.Game{}, fmt.Errorf("%s: no positions", name))
 		}
 	}
+}
+
+// leadingCells matches an argument that opens with a board's empty squares, and so is no flag.
+var leadingCells = regexp.MustCompile(`^-[-XOxo*.]{7}`)
+
+// shieldBoards puts a space before each argument that is a board, so that it is not taken for a flag.
+func shieldBoards(args []string) []string {
+	shielded := slices.Clone(args)
+	for i, arg := range args {
+		if leadingCells.MatchString(arg) {
+			shielded[i] = " " + arg
+		}
+	}
+	return shielded
+}
+
+// fileOrRecord accepts one file, or else the words of a game or a position.
+func fileOrRecord(cmd *cobra.Command, args []string) error {
+	if gamefile.AreRecords(args) {
+		return nil
+	}
+	return cobra.MaximumNArgs(1)(cmd, args)
 }
 
 // batchProgress is for a command that streams its results. On a terminal, those show its progress themselves.
@@ -62,7 +88,7 @@ func readLessons(cmd *cobra.Command, a *arena.Arena, paths []string) ([][]game.M
 	if err := a.RequireStandard("--from"); err != nil {
 		return nil, err
 	}
-	archive, err := gamefile.Collect(gamefile.Open(cmd.InOrStdin(), paths...))
+	archive, err := gamefile.Collect(gamefile.OpenWhole(cmd.InOrStdin(), paths...))
 	if err != nil {
 		return nil, err
 	}

@@ -15,7 +15,7 @@ func newSolveCommand() *cobra.Command {
 	var threads int
 	var asJSON bool
 	cmd := &cobra.Command{
-		Use:   "solve [FILE]",
+		Use:   "solve [FILE|POSITION]",
 		Short: "Find the best move and exact score of Othello endings",
 		Long: `Solve reads positions in OBF from FILE or standard input, one a line: 64 cells by rows
 (X black, O white, - empty), a space, and the side to move. For each it prints a best move and
@@ -26,7 +26,7 @@ Twenty empty squares take under a second, and each one more takes two to three t
 		Example: `  zenith solve endings.obf
   zenith solve endings.obf --threads 1 --json
   echo 'O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X' | zenith solve`,
-		Args: cobra.MaximumNArgs(1),
+		Args: fileOrRecord,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := checkThreads(threads); err != nil {
 				return err

@@ -1,5 +1,6 @@
-// Package gamefile reads Othello games and positions as people keep them: WTHOR, GGF, PGN,
-// transcripts and OBF. It tells the format from the content, and checks every move.
+// Package gamefile reads Othello games and positions as people keep them: WTHOR, GGF, PGN, SGF, Othello
+// Quest's JSON, transcripts, OBF and boards drawn in rows.
+// It tells the format from the content, and checks every move.
 package gamefile
 
 import (

@@ -11,27 +11,12 @@ import (
 	"zenith/othello"
 )
 
-func (t *textReader) addGGF(line string) {
-	t.ggf.WriteString(line)
-	t.ggf.WriteByte(' ')
-	if strings.HasSuffix(line, ";)") || t.ggf.Len() > MaxRecordBytes {
-		t.closeGGF()
+func parseWithoutKomi(record string) (Game, error) {
+	g, komi, err := parseGGF(record)
+	if err == nil && komi {
+		err = fmt.Errorf("%w: the game has a komi", ErrVariant)
 	}
-}
-
-func (t *textReader) closeGGF() {
-	if t.ggf.Len() == 0 {
-		return
-	}
-	// Games may share a line.
-	for record := range strings.SplitAfterSeq(strings.TrimSpace(t.ggf.String()), ";)(") {
-		g, komi, err := parseGGF(strings.TrimSuffix(record, "("))
-		if err == nil && komi {
-			err = fmt.Errorf("%w: the game has a komi", ErrVariant)
-		}
-		t.put(t.ggfAt, g, err)
-	}
-	t.ggf.Reset()
+	return g, err
 }
 
 // ParseGGF reads one record, (;GM[Othello]…;). It takes a game with a komi, whose moves are standard.

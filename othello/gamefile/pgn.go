@@ -3,6 +3,7 @@ package gamefile
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -22,6 +23,7 @@ type pgnGame struct {
 
 var (
 	pgnTag      = regexp.MustCompile(`^\[\s*(\w+)\s*"((?:[^"\\]|\\.)*)"\s*\]\s*`)
+	pgnBoardTag = regexp.MustCompile(`(?i)^\[\s*(fen|setup|position)\b`)
 	pgnNumber   = regexp.MustCompile(`^\d+\s*\.+`)
 	pgnResult   = regexp.MustCompile(`^(\d+-\d+|1/2-1/2|\*)$`)
 	pgnUnescape = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
@@ -29,6 +31,9 @@ var (
 
 // belongsToPGN reports whether a line opens a game or goes on with the open one.
 func (t *textReader) belongsToPGN(line string) bool {
+	if ggsBoard.MatchString(line) {
+		return false
+	}
 	if line[0] == '[' || pgnNumber.MatchString(line) {
 		return true
 	}
@@ -94,7 +99,10 @@ func (g *pgnGame) take(text string) (rest string, ended bool) {
 	case text[0] == '[':
 		tag := pgnTag.FindStringSubmatch(text)
 		if tag == nil { // such as a name with bare quotes in it
-			_, rest, _ = strings.Cut(text, "]")
+			inside, rest, _ := strings.Cut(text, "]")
+			if !strings.Contains(inside, `"`) && !g.moved || pgnBoardTag.MatchString(inside) {
+				g.fail(fmt.Errorf("%.30q is not a PGN tag", text))
+			}
 			return rest, false
 		}
 		g.setTag(strings.ToLower(tag[1]), pgnUnescape.Replace(tag[2]))
@@ -140,5 +148,9 @@ func (g *pgnGame) setTag(name, value string) {
 		g.fail(requireOthello(value))
 	case "fen":
 		g.fail(g.setUp(value))
+	case "setup", "position", "board": // these may also hold a number or a flag
+		if othello.HoldsBoard(value) {
+			g.fail(g.setUp(value))
+		}
 	}
 }

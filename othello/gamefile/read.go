@@ -8,9 +8,11 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
+	"zenith/internal/harness"
 	"zenith/othello"
 	"zenith/theory/game"
 )
@@ -19,13 +21,37 @@ import (
 // any other it ends.
 type Records = iter.Seq2[Game, error]
 
-// Read yields the records of one file, which is called name in messages. A line of OBF or a
-// transcript is yielded as soon as it arrives.
-func Read(name string, r io.Reader) Records { return read(name, r, func() names { return names{} }) }
+// Read yields the records of one file, which is called name in messages. When the input pauses after
+// a position or a transcript, that is yielded at once, so that a program can wait for each answer.
+func Read(name string, r io.Reader) Records { return read(name, r, true, noNames) }
 
-func read(name string, r io.Reader, findNames func() names) Records {
+func noNames() names { return names{} }
+
+// pausingReader says when the next read may have to wait, which is after one that took all there was.
+type pausingReader struct {
+	io.Reader
+	out     *output
+	drained bool
+}
+
+func (r *pausingReader) Read(data []byte) (int, error) {
+	if r.drained && r.out.beforeWaiting != nil {
+		if r.out.beforeWaiting(); r.out.closed {
+			return 0, io.EOF
+		}
+	}
+	n, err := r.Reader.Read(data)
+	r.drained = 0 < n && n < len(data) && (data[n-1] == '\n' || data[n-1] == '\r')
+	return n, err
+}
+
+func read(name string, r io.Reader, promptly bool, findNames func() names) Records {
 	return func(yield func(Game, error) bool) {
-		out, in := &output{file: name, yield: yield}, bufio.NewReader(r)
+		out, source := &output{file: name, yield: yield}, r
+		if promptly {
+			source = &pausingReader{Reader: r, out: out}
+		}
+		in := bufio.NewReader(source)
 		var err error
 		if first, _ := in.Peek(1); len(first) == 1 && beginsWTHOR(first[0]) { // an error comes again at the next read
 			err = readWTHOR(in, findNames, out)
@@ -47,6 +73,8 @@ type output struct {
 	records int
 	yield   func(Game, error) bool
 	closed  bool // the caller wants no more
+
+	beforeWaiting func() // hands on a record that more input could still add to
 }
 
 func (o *output) put(line int, g Game, err error) {
@@ -58,14 +86,22 @@ func (o *output) put(line int, g Game, err error) {
 }
 
 // extensions are those of the files that are read from a folder.
-var extensions = []string{".wtb", ".ggf", ".pgn", ".obf", ".txt"}
+var extensions = []string{".wtb", ".ggf", ".pgn", ".sgf", ".obf", ".txt"}
 
 // StandardInput is the path that stands for the reader given to Open.
 const StandardInput = "-"
 
 // Open yields the records of some files, and of the game files in some folders. WTHOR games get
-// their names from the WTHOR.JOU and WTHOR.TRN beside them.
-func Open(stdin io.Reader, paths ...string) Records {
+// their names from the WTHOR.JOU and WTHOR.TRN beside them. The paths may instead be records themselves.
+func Open(stdin io.Reader, paths ...string) Records { return open(stdin, true, paths) }
+
+// OpenWhole is Open for a caller that answers only at the end, so that a pause in the input ends no game.
+func OpenWhole(stdin io.Reader, paths ...string) Records { return open(stdin, false, paths) }
+
+func open(stdin io.Reader, promptly bool, paths []string) Records {
+	if AreRecords(paths) {
+		return read("", strings.NewReader(strings.Join(paths, "\n")), false, noNames)
+	}
 	return func(yield func(Game, error) bool) {
 		files, err := expand(paths)
 		if err != nil {
@@ -74,7 +110,11 @@ func Open(stdin io.Reader, paths ...string) Records {
 		}
 		known := nameCache{}
 		for _, path := range files {
-			for g, err := range openFile(path, stdin, known) {
+			records := openFile(path, promptly, known)
+			if path == StandardInput && stdin != nil {
+				records = read("standard input", stdin, promptly, noNames)
+			}
+			for g, err := range records {
 				if !yield(g, err) || err != nil && !IsFault(err) {
 					return
 				}
@@ -83,13 +123,29 @@ func Open(stdin io.Reader, paths ...string) Records {
 	}
 }
 
+// fileLike matches a name with an extension or a folder, which is a missing file however it begins.
+var fileLike = regexp.MustCompile(`^[^\s(\[{]*(/|\w\.[A-Za-z]\w\w+$)`)
+
+// AreRecords reports whether a command's arguments are a game or a position, and name no file.
+func AreRecords(arguments []string) bool {
+	if len(arguments) == 0 || slices.ContainsFunc(arguments, func(path string) bool {
+		_, err := os.Lstat(path)
+		return err == nil || path == StandardInput
+	}) {
+		return false
+	}
+	first := strings.TrimSpace(harness.Narrow(arguments[0]))
+	if othello.HoldsBoard(first) {
+		return true
+	}
+	forms := []*regexp.Regexp{transcriptStart, treeStart, jsonStart, pgnTag, pgnNumber, plainRow, frameLine}
+	return !fileLike.MatchString(first) && slices.ContainsFunc(forms, func(form *regexp.Regexp) bool { return form.MatchString(first) })
+}
+
 // IsFault reports whether an error concerns one record alone.
 func IsFault(err error) bool { return errors.As(err, new(*Fault)) }
 
-func openFile(path string, stdin io.Reader, known nameCache) Records {
-	if path == StandardInput && stdin != nil {
-		return Read("standard input", stdin)
-	}
+func openFile(path string, promptly bool, known nameCache) Records {
 	return func(yield func(Game, error) bool) {
 		file, err := os.Open(path)
 		if err != nil {
@@ -97,7 +153,7 @@ func openFile(path string, stdin io.Reader, known nameCache) Records {
 			return
 		}
 		defer func() { _ = file.Close() }() // only read
-		read(path, file, func() names { return known.in(filepath.Dir(path)) })(yield)
+		read(path, file, promptly, func() names { return known.in(filepath.Dir(path)) })(yield)
 	}
 }
 

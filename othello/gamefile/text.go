@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"zenith/internal/harness"
 	"zenith/othello"
 )
 
@@ -26,27 +27,34 @@ const (
 type textReader struct {
 	*output
 	line   int
-	ggf    strings.Builder // the record that is still open
-	ggfAt  int
-	pgn    *pgnGame // the game that is still open
 	titles int
 	title  *Fault // why the first line is no record, in case none follows
+
+	// The record that is still open is in one of these.
+	bracketed *bracketed
+	pgn       *pgnGame
+	diagram   *diagram
+	held      *heldLine
 }
 
 func readText(r io.Reader, out *output) error {
 	t := &textReader{output: out, line: 1}
+	out.beforeWaiting = func() {
+		if t.held != nil {
+			t.closeHeld()
+		}
+	}
 	pieces := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
 	pieces.Buffer(nil, MaxRecordBytes)
 	pieces.Split(splitPieces())
 	for !out.closed && pieces.Scan() {
 		piece := pieces.Text()
-		t.take(strings.TrimSpace(strings.TrimPrefix(piece, "\ufeff"))) // joined files keep their marks
+		t.take(strings.TrimSpace(harness.Narrow(strings.TrimPrefix(piece, "\ufeff")))) // joined files keep their marks
 		if strings.HasSuffix(piece, "\n") || strings.HasSuffix(piece, "\r") {
 			t.line++
 		}
 	}
-	t.closeGGF()
-	t.closePGN()
+	t.closeAll()
 	if errors.Is(pieces.Err(), bufio.ErrTooLong) {
 		return fmt.Errorf("line %d: longer than %d bytes", t.line, MaxRecordBytes)
 	}
@@ -77,85 +85,66 @@ func splitPieces() bufio.SplitFunc {
 	}
 }
 
-var (
-	ggfStart = regexp.MustCompile(`^\d*\s*\(;`)
-	// A transcript that is damaged still begins with moves, and a title does not.
-	transcriptStart = regexp.MustCompile(`(?i)^[+-]?[a-h][1-8]([\s,+-]*([a-z]\d|pa)|\s*$)`)
-)
+func (t *textReader) closeAll() {
+	t.closeBracketed()
+	t.closePGN()
+	t.closeDiagram("")
+	t.closeHeld()
+}
 
 func (t *textReader) take(line string) {
+	inPGN := t.pgn != nil
 	switch {
 	case line == "":
-	case ggfStart.MatchString(line):
-		t.closeGGF()
-		t.closePGN()
-		t.ggfAt = t.line
-		t.addGGF(line)
-	case t.ggf.Len() > 0:
-		t.addGGF(line)
-	case t.pgn != nil && t.pgn.inComment:
+	case t.bracketed != nil && (t.bracketed.isJSON || !treeStart.MatchString(line) || variationStart.MatchString(line)):
+		t.addBracketed(line)
+	case treeStart.MatchString(line), !inPGN && jsonStart.MatchString(line):
+		t.closeAll()
+		t.addBracketed(line)
+	case inPGN && t.pgn.inComment:
 		t.addPGN(line)
 	case strings.ContainsRune("%#;", rune(line[0])):
+	case t.takeRow(line):
+	case t.continueHeld(withoutComment(line)):
 	case t.belongsToPGN(line):
+		t.closeHeld()
 		t.addPGN(line)
 	default:
-		t.closePGN()
-		t.takeOneLine(line[:strings.IndexAny(line+"%", "%#")])
+		t.closeAll()
+		t.takeOneLine(withoutComment(line))
 	}
+}
+
+func withoutComment(line string) string {
+	if at := strings.IndexAny(line, "%#"); at >= 0 {
+		return strings.TrimSpace(line[:at])
+	}
+	return line
 }
 
 // takeOneLine reads a position, a transcript or a title.
 func (t *textReader) takeOneLine(line string) {
-	if transcriptStart.MatchString(line) {
-		g, err := parseTranscript(line)
-		t.put(t.line, g, err)
+	if transcriptStart.MatchString(line) || othello.ResemblesPosition(line) || ggsBoard.MatchString(line) {
+		t.hold(t.line, line)
 		return
 	}
-	problem, err := othello.ParseProblem(line)
-	if err != nil && !othello.ResemblesPosition(line) {
-		err = fmt.Errorf("%.30q is not a position, a transcript, GGF or PGN", line)
-		if t.records == 0 && t.titles < titleLines {
-			if t.titles++; t.title == nil {
-				t.title = &Fault{Place{Line: t.line}, err}
-			}
-			return
-		}
+	if _, moves, labelled := strings.Cut(line, ":"); labelled && someMoves.MatchString(moves) && transcriptStart.MatchString(strings.TrimSpace(moves)) {
+		t.hold(t.line, strings.TrimSpace(moves))
+		return
 	}
-	g := NewGame(problem.Position)
-	g.Scores, g.bare = problem.Scores, true
-	t.put(t.line, g, err)
-}
-
-// trailingScore is a result after a transcript's moves: 33-31, or +2.
-var trailingScore = regexp.MustCompile(`[\s,]+(\d+\s*-\s*\d+|[+-]?\d+)\s*$`)
-
-// parseTranscript reads moves with or without anything between them. A remark may follow ; or :.
-func parseTranscript(line string) (Game, error) {
-	g := NewGame(othello.Start())
-	line = line[:strings.IndexAny(line+";", ";:")]
-	if strings.ContainsAny(line, " \t,") {
-		line = trailingScore.ReplaceAllString(line, "")
-	}
-	return g, g.playAll(line)
-}
-
-// playAll plays the moves in a text. They may run together.
-func (g *Game) playAll(text string) error {
-	for text = strings.ToLower(text); ; {
-		if text = strings.TrimLeft(text, " \t\u00a0,+-"); text == "" {
-			return nil
-		}
-		length := min(2, len(text))
-		if strings.HasPrefix(text, "pass") {
-			length = len("pass")
-		}
-		move, err := ParseMove(text[:length])
-		if err != nil {
-			return fmt.Errorf("move %d: %w", g.Start.Empties()-g.End.Empties()+1, err)
-		}
-		if err := g.playWritten(move); err != nil {
-			return err
-		}
-		text = text[length:]
+	err := fmt.Errorf("%.30q is not a position, a transcript, GGF, PGN or SGF", line)
+	switch {
+	case someMoves.MatchString(line):
+		t.put(t.line, Game{}, fmt.Errorf("%.30q has text before the moves; end it with a colon, or remove it", line))
+	case t.records > 0 || t.titles == titleLines:
+		t.put(t.line, Game{}, err)
+	case t.titles == 0:
+		t.title = &Fault{Place{Line: t.line}, err}
+		fallthrough
+	default:
+		t.titles++
 	}
 }
+
+// ggsBoard matches the start of a board as the game server GGS writes it, with its size.
+var ggsBoard = regexp.MustCompile(`(?i)^(BO)?\[\d+\s+[-O*X]{4}`)
