@@ -85,10 +85,19 @@ var (
 	sideWord   = regexp.MustCompile(`(?i)^\s*(black|white|\S)(\s+to\s+(move|play)\b\.?)?`)
 )
 
+func withoutSize(text string) string {
+	if !strings.Contains(text[:min(len(text), len(" BO[8"))], "8") {
+		return text
+	}
+	return sizedBoard.ReplaceAllString(text, "$1")
+}
+
 // CutPosition splits a text after its 64 cells and its side to move, which it returns as one letter.
 // A text that does not begin with those is returned whole.
 func CutPosition(text string) (position, rest string) {
-	text = sizedBoard.ReplaceAllString(text, "$1")
+	if text = withoutSize(text); len(text) >= 66 && text[64] == ' ' && (len(text) == 66 || text[66] == ';') && !strings.Contains(text[:64], " ") {
+		return text[:66], text[66:] // plain OBF, of which files hold millions
+	}
 	cells := 0
 	for i, letter := range text {
 		switch {
@@ -125,7 +134,7 @@ func ParseProblem(line string) (Problem, error) {
 // spaces anywhere. It ignores whatever follows a semicolon.
 func ParsePosition(text string) (Position, error) {
 	text, _, _ = strings.Cut(harness.Narrow(text), ";")
-	text = sizedBoard.ReplaceAllString(text, "$1")
+	text = withoutSize(text)
 	if position, rest := CutPosition(text); rest == "" { // the side may have been a word
 		text = position
 	}

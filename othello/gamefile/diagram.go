@@ -31,6 +31,9 @@ type diagram struct {
 // takeRow reads a line of a board that is drawn in rows, and reports whether it was one.
 func (t *textReader) takeRow(line string) bool {
 	d := t.diagram
+	if d == nil && len(line) > 1 && line[0] >= 'A' && '1' <= line[1] && line[1] <= '8' { // moves
+		return false
+	}
 	if frameLine.MatchString(line) {
 		return true
 	}

@@ -98,6 +98,9 @@ func (t *textReader) take(line string) {
 	case line == "":
 	case t.bracketed != nil && (t.bracketed.isJSON || !treeStart.MatchString(line) || variationStart.MatchString(line)):
 		t.addBracketed(line)
+	case !inPGN && len(line) > 64 && !strings.ContainsAny(line[:64], " \t[({%#;:") && othello.HoldsBoard(line): // the usual line of OBF
+		t.closeAll()
+		t.hold(t.line, withoutComment(line))
 	case treeStart.MatchString(line), !inPGN && jsonStart.MatchString(line):
 		t.closeAll()
 		t.addBracketed(line)
