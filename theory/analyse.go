@@ -56,7 +56,7 @@ func (c *checker) analyse() {
 }
 
 // given tells how many of their first arguments Zenith supplies to the predicates that it calls.
-var given = map[Predicate]int{Legal: 1, Next: 2, Goal: 1, Payoff: 1, Chance: 1}
+var given = map[Predicate]int{Legal: 1, Next: 2, Goal: 1, Payoff: 1, Chance: 1, State: 1}
 
 // checkOutputs makes sure that each rule of p can give a value to the arguments that Zenith does not.
 func (c *checker) checkOutputs(p Predicate) {

@@ -3,11 +3,14 @@ package compile
 import (
 	"cmp"
 	"fmt"
-	"maps"
+	"math/bits"
 	"slices"
 
 	"zenith/theory"
 )
+
+// aggregated stands for each number that an aggregate takes in.
+var aggregated = theory.Var("$Number")
 
 // outcome is a number that an aggregate may have or take in, and when.
 type outcome struct {
@@ -18,10 +21,10 @@ type outcome struct {
 // aggregate gives each possible sum, maximum or minimum a row, which holds when it is the true one.
 func (c *Compiler) aggregate(r relation, call theory.Term) (relation, error) {
 	g, _ := call.AsGathering()
-	fold, number := call.Args[0], theory.Var("$Number")
+	fold := call.Args[0]
 	seeds := c.seeds(r, theory.AllOf(call.Args[:3]...))
-	wanted := theory.AddVarNames(seeds.columns, append(theory.Vars(g.Over), number)...)
-	inner, err := c.solve(seeds, append(slices.Clip(g.Conditions), theory.Make("is", number, fold.Args[0])), wanted)
+	wanted := theory.AddVarNames(seeds.columns, append(theory.Vars(g.Over), aggregated)...)
+	inner, err := c.solve(seeds, append(slices.Clip(g.Conditions), theory.Make("is", aggregated, fold.Args[0])), wanted)
 	if err != nil {
 		return r, err
 	}
@@ -58,12 +61,14 @@ func (c *Compiler) byNumber(r relation, rows []int32) []outcome {
 	for number, when := range gates {
 		outcomes = append(outcomes, outcome{c.all[number].term, when})
 	}
-	slices.SortFunc(outcomes, func(a, b outcome) int {
-		x, _ := a.number.Number()
-		y, _ := b.number.Number()
-		return cmp.Or(cmp.Compare(x, y), cmp.Compare(a.number.Kind, b.number.Kind), cmp.Compare(a.number.Int, b.number.Int))
-	})
+	slices.SortFunc(outcomes, func(a, b outcome) int { return compareNumbers(a.number, b.number) })
 	return outcomes
+}
+
+func compareNumbers(a, b theory.Term) int {
+	x, _ := a.Number()
+	y, _ := b.Number()
+	return cmp.Or(cmp.Compare(x, y), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Int, b.Int))
 }
 
 func (c *Compiler) either(lits []Lit) Lit {
@@ -84,30 +89,67 @@ func (c *Compiler) firsts(numbers []outcome) []outcome {
 	return numbers
 }
 
-// sums adds one number after another, each as many times as it is there.
+func checkAddend(number theory.Term) error {
+	if number.Kind != theory.Integer || !isOperand(number.Int) {
+		return fmt.Errorf("a sum takes whole numbers below 2^31, and not %s", number)
+	}
+	return nil
+}
+
+// sums adds numbers in binary, each as many times as it is there, and tells when they make each total.
 func (c *Compiler) sums(numbers []outcome) ([]outcome, error) {
-	totals := map[int64][]Lit{0: {True}}
+	var columns [][]Lit
+	var least int64         // the sum of the negative numbers; each that is absent adds its size to that
+	reachable := []int64{0} // what can be added, in rising order
 	for _, o := range numbers {
-		if o.number.Kind != theory.Integer || max(o.number.Int, -o.number.Int) > 1<<31 {
-			return nil, fmt.Errorf("a sum takes whole numbers below 2^31, and not %s", o.number)
+		if err := checkAddend(o.number); err != nil {
+			return nil, err
 		}
-		next, times := map[int64][]Lit{}, c.totals(o.when)
-		for _, total := range slices.Sorted(maps.Keys(totals)) {
-			if err := c.spend(len(times)); err != nil {
-				return nil, err
+		size := max(o.number.Int, -o.number.Int)
+		for _, when := range o.when {
+			if o.number.Int < 0 {
+				least, when = least-size, when.Not()
 			}
-			before := c.either(totals[total])
-			for n, when := range times {
-				if both, sum := c.and(before, when), total+int64(n)*o.number.Int; both != False {
-					next[sum] = append(next[sum], both)
+			for place := range bits.Len64(uint64(size)) {
+				if place == len(columns) {
+					columns = append(columns, nil)
+				}
+				if size>>place&1 == 1 {
+					columns[place] = append(columns[place], when)
 				}
 			}
+			reachable = withAddend(reachable, size)
+			if err := c.spend(1 + len(reachable)/mergesARow); err != nil {
+				return nil, err
+			}
 		}
-		totals = next
 	}
 	var outcomes []outcome
-	for _, total := range slices.Sorted(maps.Keys(totals)) {
-		outcomes = append(outcomes, outcome{theory.Int(int(total)), totals[total]})
+	digits, sum := c.adder(columns), tally{counts: columns}
+	for _, n := range reachable {
+		if err := c.spend(len(digits)); err != nil {
+			return nil, err
+		}
+		if when := c.equals(digits, n); when != False {
+			outcomes, sum.totals = append(outcomes, outcome{theory.Int(int(least + n)), []Lit{when}}), append(sum.totals, when)
+		}
 	}
+	sum.gates = len(c.gates)
+	c.tallies = append(c.tallies, sum)
 	return outcomes, nil
+}
+
+// mergesARow is how many steps of withAddend take about as long as a row of a join.
+const mergesARow = 16
+
+// withAddend returns some rising sums, and among them each plus a number that is not negative.
+func withAddend(sums []int64, n int64) []int64 {
+	merged, plain := make([]int64, 0, 2*len(sums)), sums
+	for _, sum := range sums {
+		for ; len(plain) > 0 && plain[0] <= sum+n; plain = plain[1:] {
+			merged = append(merged, plain[0])
+		}
+		merged = append(merged, sum+n)
+	}
+	return slices.Compact(merged)
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"zenith/theory"
@@ -29,6 +30,7 @@ type Compiler struct {
 	supplied    *legalSupply
 	interpreter *theory.Interpreter // made when first needed
 	work, depth int
+	allowance   int // the rows that Within has left
 	tableWork   int // what all the tables have taken
 	lasting     int // how many gates the tables may need
 
@@ -39,14 +41,17 @@ type Compiler struct {
 // NewCompiler returns a compiler whose graph holds only the rules of the legal moves.
 func (r *Rules) NewCompiler() *Compiler {
 	g := r.grounded
-	c := &Compiler{rules: r, graph: g.clone(), constants: g.constants, tables: maps.Clone(g.tables), lasting: g.lasting}
-	c.all, c.byHash = slices.Clip(c.all), maps.Clone(c.byHash)
-	for def, s := range c.tables {
+	return &Compiler{rules: r, graph: g.graph.clone(), constants: g.constants.clone(), tables: cloneTables(g.tables), lasting: g.lasting, allowance: math.MaxInt}
+}
+
+func cloneTables(tables map[*theory.Definition]solved) map[*theory.Definition]solved {
+	tables = maps.Clone(tables)
+	for def, s := range tables {
 		if s.err == nil { // a table's rows never change, but it gains indexes
-			c.tables[def] = solved{answers: &table{s.answers.width, s.answers.values, s.answers.lits, maps.Clone(s.answers.indexes)}}
+			tables[def] = solved{answers: &table{s.answers.width, s.answers.values, s.answers.lits, maps.Clone(s.answers.indexes)}}
 		}
 	}
-	return c
+	return tables
 }
 
 // emptyCompiler is for rules that are still being loaded. The interpreter may be nil.
@@ -54,9 +59,10 @@ func (r *Rules) emptyCompiler(interpreter *theory.Interpreter) *Compiler {
 	return &Compiler{
 		rules:     r,
 		graph:     newGraph(r.Words),
-		constants: constants{board: r.Board, byHash: map[uint64]value{}},
+		constants: constants{board: r.Board, hashes: newNumbering(1 << 8)},
 		tables:    map[*theory.Definition]solved{},
 
+		allowance:   math.MaxInt,
 		interpreter: interpreter,
 	}
 }
@@ -70,8 +76,18 @@ func (c *Compiler) Recycle() {
 	c.tallies = slices.DeleteFunc(c.tallies, func(t tally) bool { return t.gates > len(c.gates) })
 }
 
+// Within runs a job that fails with ErrTooLarge after visiting some rows, those of the predicates that it
+// calls included. It returns how many were visited, which is more than that if the job was cut short.
+func (c *Compiler) Within(rows int, job func() error) (int, error) {
+	c.allowance = rows
+	defer func() { c.allowance = math.MaxInt }()
+	err := job()
+	return rows - c.allowance, err
+}
+
 func (c *Compiler) spend(rows int) error {
-	if c.work -= rows; c.work < 0 || c.oversize || len(c.gates) > maxGates {
+	c.work, c.allowance = c.work-rows, c.allowance-rows
+	if c.work < 0 || c.allowance < 0 || c.oversize || len(c.gates) > maxGates {
 		return ErrTooLarge
 	}
 	return nil

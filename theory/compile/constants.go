@@ -13,11 +13,11 @@ const maxTermSize = 10_000
 type value = int32
 
 type constant struct {
-	term theory.Term
-	hash uint64
-	args []value
-	size int
-	cell int // its index on the board, or -1
+	term    theory.Term
+	functor uint64 // its FunctorHash
+	args    []value
+	size    int
+	cell    int // its index on the board, or -1
 
 	holdsCell bool // somewhere among its arguments
 }
@@ -26,8 +26,13 @@ type constant struct {
 type constants struct {
 	board    Board
 	all      []constant
-	byHash   map[uint64]value
+	hashes   numbering
 	oversize bool // a term has grown past maxTermSize
+}
+
+func (cs constants) clone() constants {
+	cs.all, cs.hashes = slices.Clip(cs.all), cs.hashes.clone()
+	return cs
 }
 
 func (cs *constants) intern(t theory.Term) value {
@@ -35,18 +40,19 @@ func (cs *constants) intern(t theory.Term) value {
 	for i, arg := range t.Args {
 		args[i] = cs.intern(arg)
 	}
-	return cs.compound(t, t.FunctorHash(), args)
+	return cs.compound(&t, t.FunctorHash(), args)
 }
 
 // compound returns the number of the term with t's functor and the given arguments.
-func (cs *constants) compound(t theory.Term, hash uint64, args []value) value {
+func (cs *constants) compound(t *theory.Term, functor uint64, args []value) value {
+	hash := functor
 	for _, arg := range args {
-		hash = theory.Mix(hash, cs.all[arg].hash)
+		hash = theory.Mix(hash, cs.hashes.hashes[arg])
 	}
-	if v, ok := cs.byHash[hash]; ok {
+	if v, isNew := cs.hashes.add(hash); !isNew {
 		return v
 	}
-	c := constant{term: t.With(cs.terms(args)), hash: hash, args: slices.Clone(args), size: 1, cell: -1}
+	c := constant{term: t.With(cs.terms(args)), functor: functor, args: slices.Clone(args), size: 1, cell: -1}
 	for _, arg := range args {
 		c.size += cs.all[arg].size
 		c.holdsCell = c.holdsCell || cs.all[arg].holdsCell || cs.all[arg].cell >= 0
@@ -55,7 +61,6 @@ func (cs *constants) compound(t theory.Term, hash uint64, args []value) value {
 		c.cell = cell
 	}
 	cs.oversize = cs.oversize || c.size > maxTermSize
-	cs.byHash[hash] = value(len(cs.all))
 	cs.all = append(cs.all, c)
 	return value(len(cs.all) - 1)
 }
@@ -82,9 +87,9 @@ func (cs *constants) placementAfter(at placement, origin int, tuple []value) (pl
 	for _, v := range tuple {
 		switch c := &cs.all[v]; {
 		case c.cell < 0 && c.holdsCell:
-			at, origin = cs.placementAfter(placement{theory.Mix(at.family, c.term.FunctorHash()), at.lane}, origin, c.args)
+			at, origin = cs.placementAfter(placement{theory.Mix(at.family, c.functor), at.lane}, origin, c.args)
 		case c.cell < 0:
-			at.family = theory.Mix(at.family, c.hash)
+			at.family = theory.Mix(at.family, cs.hashes.hashes[v])
 		case origin < 0:
 			origin = c.cell
 			at = placement{theory.Mix(at.family, uint64(origin>>6)), uint8(origin & 63)}
@@ -100,7 +105,7 @@ type pattern struct {
 	role   patternRole
 	column int // of a variable
 	value  value
-	term   theory.Term // of a structure
+	term   *theory.Term // of a structure
 	hash   uint64
 	args   []pattern
 }
@@ -116,37 +121,60 @@ const (
 
 // patternOf prepares t for rows with the given columns, and adds t's other variables to them.
 func (cs *constants) patternOf(t theory.Term, columns *[]string) pattern {
+	return cs.patternWith(t, func(name string) (int, bool) {
+		if i := slices.Index(*columns, name); i >= 0 {
+			return i, false
+		}
+		*columns = append(*columns, name)
+		return len(*columns) - 1, true
+	})
+}
+
+// patternWith prepares t, given a function that finds the column of each occurrence of a variable in turn.
+func (cs *constants) patternWith(t theory.Term, find func(name string) (column int, fresh bool)) pattern {
 	switch {
 	case t.Kind == theory.Variable:
-		if i := slices.Index(*columns, t.Name); i >= 0 {
-			return pattern{role: isKnown, column: i}
+		column, fresh := find(t.Name)
+		if fresh {
+			return pattern{role: isFresh, column: column}
 		}
-		*columns = append(*columns, t.Name)
-		return pattern{role: isFresh, column: len(*columns) - 1}
+		return pattern{role: isKnown, column: column}
 	case t.IsGround():
 		return pattern{role: isConstant, value: cs.intern(t)}
 	}
-	p := pattern{role: isStructure, term: t, hash: t.FunctorHash()}
+	p := pattern{role: isStructure, term: &t, hash: t.FunctorHash()}
 	for _, arg := range t.Args {
-		p.args = append(p.args, cs.patternOf(arg, columns))
+		p.args = append(p.args, cs.patternWith(arg, find))
 	}
 	return p
 }
 
 // build returns the value of a pattern whose variables are all known.
 func (cs *constants) build(p *pattern, row []value) value {
-	switch p.role {
-	case isConstant:
-		return p.value
-	case isStructure:
-		args := make([]value, len(p.args))
-		for i := range p.args {
-			args[i] = cs.build(&p.args[i], row)
-		}
-		return cs.compound(p.term, p.hash, args)
-	default:
+	if p.role == isKnown {
 		return row[p.column]
 	}
+	return cs.buildTerm(p, row)
+}
+
+func (cs *constants) buildTerm(p *pattern, row []value) value {
+	if p.role == isConstant {
+		return p.value
+	}
+	var buffer [8]value
+	args := buffer[:0]
+	for i := range p.args {
+		args = append(args, cs.build(&p.args[i], row))
+	}
+	return cs.compound(p.term, p.hash, args)
+}
+
+// buildAll fills a tuple with the values of some patterns.
+func (cs *constants) buildAll(tuple []value, patterns []pattern, row []value) []value {
+	for i := range patterns {
+		tuple[i] = cs.build(&patterns[i], row)
+	}
+	return tuple
 }
 
 // match tests a value against a pattern, and writes the fresh variables into row.
@@ -155,18 +183,24 @@ func (cs *constants) match(p *pattern, v value, row []value) bool {
 	case isFresh:
 		row[p.column] = v
 		return true
-	case isStructure:
+	case isKnown:
+		return row[p.column] == v
+	case isConstant:
+		return p.value == v
+	default:
 		c := &cs.all[v]
-		if !c.term.SameFunctor(p.term) {
+		return c.functor == p.hash && cs.matchAll(p.args, c.args, row)
+	}
+}
+
+// matchAll matches each of some patterns with the value in its place.
+func (cs *constants) matchAll(patterns []pattern, values, row []value) bool {
+	for i := range patterns {
+		if p := &patterns[i]; p.role == isFresh {
+			row[p.column] = values[i]
+		} else if !cs.match(p, values[i], row) {
 			return false
 		}
-		for i := range p.args {
-			if !cs.match(&p.args[i], c.args[i], row) {
-				return false
-			}
-		}
-		return true
-	default:
-		return cs.build(p, row) == v
 	}
+	return true
 }

@@ -43,7 +43,11 @@ type graph struct {
 	inputs   int32
 	ids      numbering // a hash of each gate's structure, which does not depend on what came before
 	place    []int32   // of each gate in the latest cone, if it is there
+	relaxed  bool      // every gate is taken to be maybe
 }
+
+// maybe is the one literal of a relaxed graph that is not constant.
+const maybe Lit = 2
 
 func newGraph(words int) *graph {
 	g := &graph{ids: newNumbering(1 << 12), inputs: int32(64 * words)}
@@ -55,8 +59,7 @@ func newGraph(words int) *graph {
 }
 
 func (g *graph) clone() *graph {
-	ids := numbering{slices.Clone(g.ids.hashes), slices.Clone(g.ids.slots)}
-	return &graph{gates: slices.Clone(g.gates), operands: slices.Clone(g.operands), inputs: g.inputs, ids: ids}
+	return &graph{gates: slices.Clone(g.gates), operands: slices.Clone(g.operands), inputs: g.inputs, ids: g.ids.clone()}
 }
 
 // truncate forgets all but the first gates.
@@ -78,7 +81,11 @@ func (g *graph) id(l Lit) uint64 { return g.ids.hashes[l.gate()]<<1 | uint64(l&1
 
 func (g *graph) and(a, b Lit) Lit {
 	switch {
-	case a == False || b == False || a == b.Not():
+	case a == False || b == False:
+		return False
+	case g.relaxed:
+		return min(max(a, b), maybe)
+	case a == b.Not():
 		return False
 	case a == True || a == b:
 		return b
@@ -101,6 +108,9 @@ func (g *graph) xor(a, b Lit) Lit { return g.and(g.or(a, b), g.and(a, b).Not()) 
 func (g *graph) anyOf(lits []Lit, at placement) Lit {
 	if slices.Contains(lits, True) {
 		return True
+	}
+	if g.relaxed {
+		return min(slices.Max(lits), maybe)
 	}
 	slices.SortFunc(lits, func(a, b Lit) int { return cmp.Compare(g.id(a), g.id(b)) })
 	lits = slices.Compact(lits)
@@ -129,11 +139,15 @@ func (g *graph) add(at placement, operands ...Lit) Lit {
 	return Lit(index << 1)
 }
 
-// exactly returns, for each n up to len(lits), the gate that tells whether n of them hold.
-func (g *graph) exactly(lits []Lit) []Lit {
-	var digits []Lit // of the sum, least significant first
-	for column := slices.Clone(lits); len(column) > 0; {
-		var carries []Lit
+// adder returns the binary digits of a sum, least significant first. Each literal of columns[i] that
+// holds adds 2^i.
+func (g *graph) adder(columns [][]Lit) []Lit {
+	var digits, carries []Lit
+	for len(columns) > 0 || len(carries) > 0 {
+		column := carries
+		if carries = nil; len(columns) > 0 {
+			column, columns = append(column, columns[0]...), columns[1:]
+		}
 		for len(column) > 1 {
 			a, b, c := column[0], column[1], False
 			if column = column[2:]; len(column) > 0 {
@@ -143,16 +157,18 @@ func (g *graph) exactly(lits []Lit) []Lit {
 			column = append(column, g.xor(odd, c))
 			carries = append(carries, g.or(g.and(a, b), g.and(odd, c)))
 		}
-		digits, column = append(digits, column[0]), carries
+		digits = append(digits, append(column, False)[0])
 	}
-	equals := make([]Lit, len(lits)+1)
-	for n := range equals {
-		equals[n] = True
-		for place, digit := range digits {
-			equals[n] = g.and(equals[n], digit^Lit(^n>>place&1))
-		}
+	return digits
+}
+
+// equals returns the gate that tells whether some binary digits make n.
+func (g *graph) equals(digits []Lit, n int64) Lit {
+	equal := True
+	for place, digit := range digits {
+		equal = g.and(equal, digit^Lit(^n>>place&1))
 	}
-	return equals
+	return equal
 }
 
 // cone lists the gates that some literals depend on, each after its operands, and sets each one's

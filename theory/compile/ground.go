@@ -46,6 +46,9 @@ func (c *Compiler) seeds(r relation, condition theory.Term) relation {
 }
 
 func (c *Compiler) negation(r relation, not theory.Term) (relation, error) {
+	if c.relaxed && c.rules.Theory.IsDynamic(not) {
+		return c.exclude(r, relation{table: &table{lits: []Lit{maybe}}}), nil
+	}
 	seeds := c.seeds(r, not)
 	inner, err := c.solve(seeds, not.Args, seeds.columns)
 	if err != nil {

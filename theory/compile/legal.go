@@ -50,6 +50,9 @@ func (c *Compiler) Legal(role int) ([]Lit, error) {
 	if c.legal[role] != nil {
 		return c.legal[role], nil
 	}
+	if c.rules.legalErr != nil {
+		return nil, c.rules.legalErr
+	}
 	answers, err := c.Answers(legalFor(c.rules.RoleName(role)))
 	if err != nil {
 		return nil, fmt.Errorf("legal moves: %w", err)

@@ -1,5 +1,7 @@
 package compile
 
+import "slices"
+
 // numbering gives each distinct hash the next number. Grounding spends most of its time here, and
 // its keys are already well mixed, so this is a bare open-addressed table and not a map.
 type numbering struct {
@@ -14,6 +16,10 @@ func newNumbering(room int) numbering {
 		size *= 2
 	}
 	return numbering{make([]uint64, 0, room), make([]int32, size)}
+}
+
+func (n *numbering) clone() numbering {
+	return numbering{slices.Clone(n.hashes), slices.Clone(n.slots)}
 }
 
 func (n *numbering) slot(hash uint64) *int32 {

@@ -37,8 +37,15 @@ func (c *Compiler) tableOf(def *theory.Definition) (*table, error) {
 			c.tables[def] = solved{answers: c.stateTable(def.Predicate)}
 		} else if err := c.fixedPoint(def); err != nil {
 			for _, member := range def.Group() {
-				c.tables[member] = solved{err: err}
+				if c.tables[member] = (solved{err: err}); c.allowance < 0 {
+					delete(c.tables, member) // a later job may be allowed more
+				}
 			}
+			if c.allowance >= 0 {
+				c.tableWork += allowed - c.work
+			}
+			c.work = work
+			return nil, err
 		}
 		c.tableWork += allowed - c.work
 		c.work, c.lasting = work, len(c.gates)
@@ -51,7 +58,7 @@ func (c *Compiler) stateTable(p theory.Predicate) *table {
 	for _, fact := range c.rules.Facts {
 		if fact.Term.Calls(p) {
 			v := c.intern(fact.Term)
-			facts.add(c.all[v].args, input(fact.Bit))
+			facts.add(c.all[v].args, c.and(True, input(fact.Bit)))
 		}
 	}
 	return facts

@@ -38,8 +38,9 @@ func (t *table) add(tuple []value, when Lit) {
 	t.lits = append(t.lits, when)
 }
 
-func hashOf(tuple []value) uint64 {
-	var h uint64
+func hashOf(tuple []value) uint64 { return hashFrom(0, tuple) }
+
+func hashFrom(h uint64, tuple []value) uint64 {
 	for ; len(tuple) > 1; tuple = tuple[2:] {
 		h = theory.Mix(h, uint64(tuple[0])<<32|uint64(tuple[1]))
 	}
@@ -151,13 +152,10 @@ func (c *Compiler) gather(u *union, r relation, terms []theory.Term, certain boo
 	}
 	tuple := make([]value, len(terms))
 	for i, when := range r.lits {
-		for k := range patterns {
-			tuple[k] = c.build(&patterns[k], r.row(i))
-		}
 		if certain {
 			when = True
 		}
-		u.add(tuple, when)
+		u.add(c.buildAll(tuple, patterns, r.row(i)), when)
 	}
 	return u
 }
@@ -206,12 +204,9 @@ func (c *Compiler) join(left relation, args []theory.Term, right *table) (relati
 		if err := c.spend(1 + len(partners)); err != nil {
 			return out, err
 		}
-	partner:
 		for _, j := range partners {
-			for k, v := range right.row(int(j)) {
-				if !c.match(&patterns[k], v, row) {
-					continue partner
-				}
+			if !c.matchAll(patterns, right.row(int(j)), row) {
+				continue
 			}
 			if both := c.and(when, right.lits[j]); both != False {
 				out.add(row, both)

@@ -104,3 +104,16 @@ func (r *Rules) findTurns(bits int) error {
 	r.Words = wordsFor(bits)
 	return nil
 }
+
+// OnTurn simplifies some literals for the states in which a side, or Chance, is to move.
+func (c *Compiler) OnTurn(role int, lits []Lit) []Lit {
+	known := map[int32]Lit{}
+	for _, mover := range c.rules.Movers() {
+		if bit, ok := c.rules.Bit(theory.Make(theory.Turn.Name, c.rules.RoleName(mover))); ok && (!c.rules.Solo || mover == Chance) {
+			if known[input(bit).gate()] = False; mover == role {
+				known[input(bit).gate()] = True
+			}
+		}
+	}
+	return c.replace(lits, known, func(int32) {})
+}

@@ -9,6 +9,7 @@ package compile
 import (
 	"math/bits"
 	"slices"
+	"sync"
 
 	"zenith/theory"
 )
@@ -75,12 +76,14 @@ type Rules struct {
 	Start      State         // problem 0
 	TurnBits   [Roles]int    // if Solo, two spare bits that no state has
 
-	chanceBit int     // of turn(random), if HasChance
-	fixed     State   // what init/1 gives
-	draws     [][]int // the bits of each group of random_init/2
-	bitOf     map[uint64]int
-	moveOf    map[uint64]int
-	grounded  *Compiler // every other compiler starts as a copy of it
+	chanceBit  int     // of turn(random), if HasChance
+	fixed      State   // what init/1 gives
+	draws      [][]int // the bits of each group of random_init/2
+	bitOf      map[uint64]int
+	moveOf     map[uint64]int
+	grounded   *Compiler // every other compiler starts as a copy of it
+	vocabulary func() *vocabulary
+	legalErr   error // why legal/2 cannot be grounded
 }
 
 // Load numbers a theory's facts and moves, and finds its symmetries.
@@ -112,6 +115,7 @@ func load(t *theory.Theory, setSymmetries func(*Rules, *Compiler) error) (*Rules
 		interpreter = r.grounded.interpreter
 	}
 	r.grounded.Recycle()
+	r.vocabulary = sync.OnceValue(r.newVocabulary)
 	return r, nil
 }
 
@@ -180,14 +184,14 @@ func (r *Rules) loadBoard(c *Compiler) error {
 }
 
 func (r *Rules) loadFacts(c *Compiler) error {
-	declared, err := c.Answers(theory.State.Goal())
+	declared, err := r.listFacts(c)
 	if err != nil {
 		return err
 	}
 	planes, planeBits := map[uint64]int{}, 64*wordsFor(len(r.Board.Cells))
 	r.Facts = make([]Fact, len(declared))
-	for i, answer := range declared {
-		fact := Fact{Term: answer.Args[0], Cell: -1}
+	for i, term := range declared {
+		fact := Fact{Term: term, Cell: -1}
 		if k := slices.IndexFunc(fact.Term.Args, func(arg theory.Term) bool { return r.Board.Index(arg) >= 0 }); k >= 0 {
 			plane := fact.Term.With(slices.Replace(slices.Clone(fact.Term.Args), k, k+1, theory.Var(""))).Hash()
 			if _, ok := planes[plane]; !ok {
@@ -213,24 +217,26 @@ func (r *Rules) loadFacts(c *Compiler) error {
 }
 
 func (r *Rules) loadMoves(c *Compiler) error {
-	var others []theory.Term
-	for _, role := range r.Movers() {
-		legal, err := c.Answers(legalFor(r.RoleName(role)))
-		if err != nil {
+	moves, err := r.listMoves(c)
+	if err != nil {
+		r.legalErr = err
+		r.grounded = c.withStaticTables()
+		for def, s := range c.tables {
+			if s.err != nil {
+				r.grounded.tables[def] = s // so that no compiler tries again
+			}
+		}
+		if moves, err = r.listMoves(c.relax()); err != nil {
 			return err
 		}
-		for _, answer := range legal {
-			move := answer.Args[1]
-			if _, seen := r.moveOf[move.Hash()]; seen {
-				continue
-			}
-			cell := r.Board.Index(move)
-			r.moveOf[move.Hash()] = cell
-			if cell < 0 {
-				others = append(others, move)
-			} else if r.Moves == nil {
-				r.Moves = slices.Clone(r.Board.Cells)
-			}
+	}
+	var others []theory.Term
+	for _, move := range moves {
+		cell := r.Board.Index(move)
+		if r.moveOf[move.Hash()] = cell; cell < 0 {
+			others = append(others, move)
+		} else if r.Moves == nil {
+			r.Moves = slices.Clone(r.Board.Cells)
 		}
 	}
 	for _, move := range c.inLanes(others, len(r.Moves)) {

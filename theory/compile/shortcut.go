@@ -103,17 +103,21 @@ func (c *Compiler) Implied(l Lit, others []Lit) (Lit, bool) {
 	return False, false
 }
 
-// tally is a count: its terms, and for each total the gate that tells whether it is the true one.
+// tally is a sum: the counts that decide it, and for each total the gate that tells whether it is the true one.
 type tally struct {
-	terms, totals []Lit
-	gates         int // in the graph when it was made
+	counts [][]Lit
+	totals []Lit
+	gates  int // in the graph when it was made
 }
 
 // totals returns, for each n up to len(terms), the gate that tells whether n of them hold.
 func (c *Compiler) totals(terms []Lit) []Lit {
-	totals := c.exactly(terms)
+	digits, totals := c.adder([][]Lit{terms}), make([]Lit, len(terms)+1)
+	for n := range totals {
+		totals[n] = c.equals(digits, int64(n))
+	}
 	if len(terms) > 1 {
-		c.tallies = append(c.tallies, tally{terms, totals, len(c.gates)})
+		c.tallies = append(c.tallies, tally{[][]Lit{terms}, totals, len(c.gates)})
 	}
 	return totals
 }
@@ -138,7 +142,7 @@ func (c *Compiler) Summary(lits []Lit) Outputs {
 	for _, index := range c.cone([][]Lit{lits}, func(index int32) bool { return tallyOf[index] > 0 }) {
 		if i := tallyOf[index]; i > 0 {
 			if arithmetic[index] = true; !counted[i] {
-				counted[i], summary.Counts = true, append(summary.Counts, c.tallies[i-1].terms)
+				counted[i], summary.Counts = true, append(summary.Counts, c.tallies[i-1].counts...)
 			}
 		} else if slices.ContainsFunc(c.operandsOf(index), isArithmetic) {
 			arithmetic[index] = true

@@ -10,8 +10,8 @@ import (
 // Effects is what a move does.
 type Effects struct {
 	State []Lit // for each bit, whether it holds after the move
-	// Undeclared lists the facts outside state/1 that may follow. They are mistakes only if play reaches them.
-	Undeclared []Answer
+	// Undeclared tells when each fact outside state/1 follows. That is a mistake only if play reaches it.
+	Undeclared []Lit
 }
 
 // Effects grounds next/3 for one move.
@@ -22,7 +22,7 @@ func (c *Compiler) Effects(role int, move theory.Term) (Effects, error) {
 		if bit, ok := c.rules.Bit(fact.Args[2]); ok {
 			effects.State[bit] = fact.When
 		} else {
-			effects.Undeclared = append(effects.Undeclared, fact)
+			effects.Undeclared = append(effects.Undeclared, fact.When)
 		}
 	}
 	return effects, err

@@ -104,10 +104,11 @@ func (s *structure) visit(c *Compiler, p theory.Predicate) error {
 		return nil
 	case def.Enumerable && !def.Dynamic:
 		answers, err := c.Answers(p.Goal())
+		s.opaque = s.opaque || err != nil // a Solver may still run it
 		for _, answer := range answers {
 			s.relate(theory.Make(p.Name, answer.Args...))
 		}
-		return err
+		return nil
 	}
 	var callees []theory.Predicate
 	for _, rule := range def.Rules {

@@ -108,6 +108,12 @@ func canBegin(chain []step, ends []int, now int) bool {
 // Registers returns how many words of working space Run needs. The first ones are as for the Kernel.
 func (c *VectorKernel) Registers() int { return c.inputs + 4*(len(c.gates)+len(c.reads)) }
 
+// Operations returns the number of word operations that Run takes.
+func (c *VectorKernel) Operations() int { return 4 * (len(c.gates) + len(c.reads)) }
+
+// Counts returns how many counts there are.
+func (c *VectorKernel) Counts() int { return len(c.results) }
+
 // Result returns the register that holds a count after Run.
 func (c *VectorKernel) Result(i int) int { return int(c.results[i]) }
 

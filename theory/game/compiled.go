@@ -3,22 +3,27 @@ package game
 import (
 	"fmt"
 	"sync"
-	"sync/atomic"
 
 	"zenith/theory"
 	"zenith/theory/compile"
 )
 
-// maxEffectOperations bounds the time and the memory that compiling every move can take.
+// maxEffectOperations bounds the memory that the kernels of all the moves take. The solver plays the rest.
 const maxEffectOperations = 10_000_000
 
-// program is a theory's rules of play as kernels. Clones share it.
+// program is a theory's rules of play, and the kernels that they have so far. Clones share it.
 type program struct {
-	rules   *compile.Rules
-	moves   [compile.Roles + 1][]*compile.VectorKernel                // each tried in turn, as moves.go describes
-	effects [compile.Roles + 1][]atomic.Pointer[compile.VectorKernel] // by move
-	payoffs func() (*payoffs, error)
-	wide    func() (*Wide, error)
+	rules *compile.Rules
+	form  Form
+
+	// By whose turn it is:
+	ends, moves [Chance + 1]question[tries]
+	effects     [Chance + 1][]question[compile.VectorKernel] // and by move
+	payoffs     question[payoffs]
+	costs       struct{ ends, moves, effects, payoffs compileCost }
+
+	stakes func() int
+	wide   func() (*Wide, error)
 
 	lock       sync.Mutex
 	compiler   *compile.Compiler
@@ -29,84 +34,107 @@ type program struct {
 type compiled struct {
 	*program
 	registers []uint64
-	ended     State // the last state in which Moves found the game over
+	solver    *compile.Solver              // made when first needed
+	legal     []uint64                     // a set of moves, for the solver
+	ended     State                        // the last state in which the game was found to be over
+	given     [compile.Roles][]theory.Term // the payoffs of the last state that was scored
+	weights   []int                        // by move, where they do not depend on the state; zero if not yet known
 }
 
-// Compile returns the game that some rules describe. Each move's effects, and the payoffs, are
-// compiled when they are first needed.
-func Compile(rules *compile.Rules) (Game, error) {
-	p := &program{rules: rules, compiler: rules.NewCompiler()}
-	if err := p.compileMoves(); err != nil {
-		return nil, err
-	}
+// Compile returns the game that some rules describe.
+func Compile(rules *compile.Rules) (Game, error) { return CompileAs(rules, Fastest) }
+
+// CompileAs is Compile in a given form.
+func CompileAs(rules *compile.Rules, form Form) (Game, error) {
+	p := &program{rules: rules, form: form, compiler: rules.NewCompiler()}
 	for _, role := range rules.Movers() {
-		p.effects[role] = make([]atomic.Pointer[compile.VectorKernel], len(rules.Moves))
+		p.effects[role] = make([]question[compile.VectorKernel], len(rules.Moves))
 	}
-	p.payoffs, p.wide = sync.OnceValues(p.compilePayoffs), sync.OnceValues(p.compileWide)
+	p.stakes, p.wide = sync.OnceValue(p.findStakes), sync.OnceValues(p.compileWide)
 	return &compiled{program: p}, nil
-}
-
-func (p *program) compileEffects(role int, m Move) (*compile.VectorKernel, error) {
-	p.lock.Lock()
-	defer p.lock.Unlock()
-	if c := p.effects[role][m].Load(); c != nil {
-		return c, nil
-	}
-	defer p.compiler.Recycle()
-	effects, err := p.compiler.Effects(role, p.rules.Moves[m])
-	if err != nil {
-		return nil, err
-	}
-	var undeclared []compile.Lit
-	for _, fact := range effects.Undeclared {
-		undeclared = append(undeclared, fact.When)
-	}
-	kernel, err := p.compiler.Kernel(compile.Outputs{Bits: effects.State, Counts: [][]compile.Lit{undeclared}})
-	if err != nil {
-		return nil, err
-	}
-	if p.operations += kernel.Operations(); p.operations > maxEffectOperations {
-		return nil, p.rules.Errorf(theory.Next, "the effects of the moves take more than the limit of %d operations in all", maxEffectOperations)
-	}
-	c := kernel.Vectorize()
-	p.effects[role][m].Store(c)
-	return c, nil
 }
 
 func (g *compiled) Rules() *compile.Rules { return g.rules }
 
 func (g *compiled) Clone() Game { return &compiled{program: g.program} }
 
-func (g *compiled) run(c *compile.VectorKernel, s State) {
-	if len(g.registers) < c.Registers() {
-		g.registers = make([]uint64, c.Registers())
+// solve puts a question to the solver, and returns how many steps it took.
+func (g *compiled) solve(ask func(*compile.Solver) error) (steps int, err error) {
+	if g.solver == nil {
+		g.solver = g.rules.NewSolver()
 	}
-	copy(g.registers, s)
-	c.Run(g.registers)
+	before := g.solver.Steps()
+	err = ask(g.solver)
+	return g.solver.Steps() - before, err
 }
 
-func (g *compiled) count(c *compile.VectorKernel, i int) uint64 { return g.registers[c.Result(i)] }
+func (g *compiled) run(k *compile.VectorKernel, s State) {
+	if len(g.registers) < k.Registers() {
+		g.registers = make([]uint64, k.Registers())
+	}
+	copy(g.registers, s)
+	k.Run(g.registers)
+}
+
+func (g *compiled) count(k *compile.VectorKernel, i int) uint64 { return g.registers[k.Result(i)] }
 
 func (g *compiled) Play(s State, m Move, next State) error {
-	mover := g.rules.ToMove(s)
-	k := g.effects[mover][m].Load()
-	if k == nil {
-		var err error
-		if k, err = g.compileEffects(mover, m); err != nil {
+	role := g.rules.ToMove(s)
+	if role == Chance {
+		if _, err := g.weight(s, m); err != nil {
 			return err
 		}
 	}
-	g.run(k, s)
-	for i := range next {
-		next[i] = g.registers[k.Word(i)]
-	}
-	if g.count(k, 0) > 0 {
-		return g.faultIn(s, theory.Next, "a fact holds after %s, but state/1 does not declare it", g.rules.Moves[m])
+	if !g.playByKernel(s, role, m, next) {
+		if err := g.playBySolver(s, role, m, next); err != nil {
+			return err
+		}
 	}
 	if !g.rules.HasOneMover(next) {
 		return g.rules.Errorf(theory.Next, "after %s it must be the turn of exactly one role", g.rules.Moves[m])
 	}
 	return nil
+}
+
+// playByKernel fails if the move has no kernel, or leads to a fact that is not declared.
+func (g *compiled) playByKernel(s State, role int, m Move, next State) bool {
+	k := g.effects[role][m].kernels.Load()
+	if k == nil {
+		return false
+	}
+	g.run(k, s)
+	for i := range next {
+		next[i] = g.registers[k.Word(i)]
+	}
+	return k.Counts() == 0 || g.count(k, 0) == 0
+}
+
+func (g *compiled) playBySolver(s State, role int, m Move, next State) error {
+	steps, err := g.solve(func(solver *compile.Solver) error { return solver.Play(s, role, int(m), next) })
+	g.effects[role][m].specialise(g.program, &g.costs.effects, steps, func(most int) (*compile.VectorKernel, error) {
+		return g.compileEffects(role, m, most)
+	})
+	return err
+}
+
+func (p *program) compileEffects(role int, m Move, mostOperations int) (*compile.VectorKernel, error) {
+	if p.operations > maxEffectOperations {
+		return nil, nil
+	}
+	effects, err := p.compiler.Effects(role, p.rules.Moves[m])
+	if err != nil {
+		return nil, err
+	}
+	outputs := compile.Outputs{Bits: p.compiler.OnTurn(role, effects.State)}
+	if len(effects.Undeclared) > 0 {
+		outputs.Counts = [][]compile.Lit{effects.Undeclared}
+	}
+	kernel, err := p.compiler.Kernel(outputs)
+	if err != nil || kernel.Operations() > mostOperations {
+		return nil, err
+	}
+	p.operations += kernel.Operations()
+	return kernel.Vectorize(), nil
 }
 
 func (g *compiled) faultIn(s State, p theory.Predicate, format string, args ...any) error {

@@ -10,19 +10,22 @@ func (g *compiled) Kind() Kind {
 }
 
 func (g *compiled) Turn(s State) int {
-	if g.rules.IsChance(s) {
-		return Chance
-	}
-	return g.rules.Mover(s)
+	return g.rules.ToMove(s)
 }
 
-func (g *compiled) stakes() int {
-	p, err := g.payoffs()
-	if err != nil || len(p.points) == 0 { // Payoff will report the fault
+func (p *program) findStakes() int {
+	payoffs, _ := p.rules.PossiblePayoffs() // Payoff reports any fault that play reaches
+	var points []float64
+	for _, payoff := range payoffs {
+		if n, ok := pointsOf(payoff); ok {
+			points = append(points, n)
+		}
+	}
+	if len(points) == 0 {
 		return maxPayoff * Unit
 	}
-	most, least := slices.Max(p.points), slices.Min(p.points)
-	if g.rules.Players() == 1 {
+	most, least := slices.Max(points), slices.Min(points)
+	if p.rules.Solo {
 		return max(1, int(math.Round(max(most, -least)*Unit)))
 	}
 	return max(1, int(math.Round((most-least)*Unit/2)))

@@ -13,17 +13,22 @@ import (
 // maxPayoff keeps scores far from overflow.
 const maxPayoff = 10_000
 
+func pointsOf(payoff theory.Term) (float64, bool) {
+	points, ok := payoff.Number()
+	return points, ok && math.Abs(points) <= maxPayoff
+}
+
 // outcomes lists the payoffs that a role may get.
 type outcomes struct {
 	when   []compile.Lit
 	roles  []int
-	points []float64
+	points []theory.Term
 }
 
 // payoffs scores states. Where a payoff is arithmetic on a few counts, states with the same summary score alike.
 type payoffs struct {
 	outcomes
-	tries []*compile.VectorKernel // as moves.go describes; their bits are the outcomes
+	tries tries // their bits are the outcomes
 
 	summary       *compile.VectorKernel // nil if it would save little
 	words, counts int
@@ -38,9 +43,7 @@ type summarised struct {
 // leastSaving is how many times cheaper than the payoff its summary must be.
 const leastSaving = 4
 
-func (p *program) compilePayoffs() (*payoffs, error) {
-	p.lock.Lock()
-	defer p.lock.Unlock()
+func (p *program) compilePayoffs(mostOperations int) (*payoffs, error) {
 	o, err := p.groundPayoffs()
 	if err != nil {
 		return nil, err
@@ -51,12 +54,18 @@ func (p *program) compilePayoffs() (*payoffs, error) {
 		if full, err = p.compiler.Kernel(compile.Outputs{Bits: try.Lits, Counts: [][]compile.Lit{beforeCount: try.Before, afterCount: try.After}}); err != nil {
 			return nil, err
 		}
+		if full.Operations() > mostOperations {
+			break
+		}
 		result.tries = append(result.tries, full.Vectorize())
 	}
 	outputs := p.compiler.Summary(result.when)
 	summary, err := p.compiler.Kernel(outputs)
-	if err == nil && leastSaving*summary.Operations() < full.Operations() {
+	if err == nil && leastSaving*summary.Operations() < min(full.Operations(), mostOperations) {
 		result.summary, result.words, result.counts = summary.Vectorize(), (len(outputs.Bits)+63)/64, len(outputs.Counts)
+	}
+	if result.tries == nil && result.summary == nil {
+		return nil, err
 	}
 	return result, err
 }
@@ -70,30 +79,29 @@ func (p *program) groundPayoffs() (outcomes, error) {
 			return o, err
 		}
 		for _, answer := range answers {
-			points, ok := answer.Args[1].Number()
-			if !ok || math.Abs(points) > maxPayoff {
-				return o, rules.Errorf(theory.Payoff, "a payoff must be a number within %d of zero, not %s", maxPayoff, answer.Args[1])
-			}
-			o.roles, o.points, o.when = append(o.roles, role), append(o.points, points), append(o.when, answer.When)
+			o.roles, o.points, o.when = append(o.roles, role), append(o.points, answer.Args[1]), append(o.when, answer.When)
 		}
 	}
 	return o, nil
 }
 
 func (g *compiled) Payoff(s State) (int, error) {
-	if !slices.Equal(s, g.ended) && g.count(g.settle(g.moves[g.rules.ToMove(s)], s), overCount) == 0 {
-		return 0, g.faultIn(s, theory.Legal, "%s has no legal move, but the game is not over", g.rules.RoleName(g.rules.ToMove(s)))
+	if !slices.Equal(s, g.ended) {
+		role := g.rules.ToMove(s)
+		if _, err := g.movesBySolver(s, role, nil); err != nil {
+			return 0, err
+		}
+		if !slices.Equal(s, g.ended) {
+			return 0, g.faultIn(s, theory.Legal, "%s has no legal move, but the game is not over", g.rules.RoleName(role))
+		}
 	}
 	return g.Standing(s)
 }
 
 // Standing returns what the mover would score if the game ended in a state.
 func (g *compiled) Standing(s State) (int, error) {
-	p, err := g.payoffs()
-	if err != nil {
-		return 0, err
-	}
-	if p.summary == nil {
+	p := g.payoffs.kernels.Load()
+	if p == nil || p.summary == nil {
 		return g.score(p, s)
 	}
 	g.run(p.summary, s)
@@ -116,19 +124,17 @@ func (g *compiled) Standing(s State) (int, error) {
 }
 
 func (g *compiled) score(p *payoffs, s State) (int, error) {
-	k := g.settle(p.tries, s)
-	var points [compile.Roles]float64
-	var found [compile.Roles]int
-	for first := 0; first < len(p.roles); first += 64 {
-		for word := g.registers[k.Word(first/64)]; word != 0; word &= word - 1 {
-			i := first + bits.TrailingZeros64(word)
-			points[p.roles[i]] = p.points[i]
-			found[p.roles[i]]++
-		}
+	if err := g.findPayoffs(p, s); err != nil {
+		return 0, err
 	}
-	for role, n := range found[:g.rules.Players()] {
-		if n != 1 {
-			return 0, g.faultIn(s, theory.Payoff, "%s has %d payoffs at the end, and needs one", g.rules.Roles[role], n)
+	var points [compile.Roles]float64
+	for role, given := range g.given[:g.rules.Players()] {
+		if len(given) != 1 {
+			return 0, g.faultIn(s, theory.Payoff, "%s has %d payoffs at the end, and needs one", g.rules.Roles[role], len(given))
+		}
+		var ok bool
+		if points[role], ok = pointsOf(given[0]); !ok {
+			return 0, g.rules.Errorf(theory.Payoff, "a payoff must be a number within %d of zero, not %s", maxPayoff, given[0])
 		}
 	}
 	if g.rules.Solo {
@@ -136,4 +142,28 @@ func (g *compiled) score(p *payoffs, s State) (int, error) {
 	}
 	mover := g.rules.Mover(s)
 	return int(math.Round((points[mover] - points[1-mover]) * Unit / 2)), nil
+}
+
+// findPayoffs fills g.given. The kernels may be nil.
+func (g *compiled) findPayoffs(p *payoffs, s State) error {
+	if p != nil {
+		if k, right := g.settle(p.tries, s); right {
+			g.given[0], g.given[1] = g.given[0][:0], g.given[1][:0]
+			for first := 0; first < len(p.roles); first += 64 {
+				for word := g.registers[k.Word(first/64)]; word != 0; word &= word - 1 {
+					i := first + bits.TrailingZeros64(word)
+					g.given[p.roles[i]] = append(g.given[p.roles[i]], p.points[i])
+				}
+			}
+			return nil
+		}
+	}
+	steps, err := g.solve(func(solver *compile.Solver) (err error) {
+		for role := 0; role < g.rules.Players() && err == nil; role++ {
+			g.given[role], err = solver.Payoffs(s, role)
+		}
+		return err
+	})
+	g.payoffs.specialise(g.program, &g.costs.payoffs, steps, g.compilePayoffs)
+	return err
 }

@@ -37,14 +37,15 @@ func (p *program) compileWide() (*Wide, error) {
 	defer p.lock.Unlock()
 	payoffs, err := p.groundPayoffs()
 	if err != nil {
-		return nil, err
+		return nil, nil //nolint:nilerr // rules that cannot be grounded are searched like any others
 	}
 	w := &Wide{payoff: p.compiler.MultiCircuit(payoffs.when)}
-	for _, points := range payoffs.points {
+	for _, payoff := range payoffs.points {
+		points, _ := payoff.Number()
 		w.points = append(w.points, int(math.Round(points*Unit)))
 	}
 	if w.fan, err = p.compiler.SuccessorBatch(); err != nil {
-		return nil, err
+		return nil, nil //nolint:nilerr // likewise
 	}
 	scores := w.Scanner(&compiled{program: p}, w.Simulator()).Scan(p.rules.Start)
 	if !slices.ContainsFunc(moves, func(m Move) bool { return scores[m] != scores[moves[0]] }) {
