@@ -154,7 +154,7 @@ func (c *Compiler) interpret(r relation, call theory.Term) (relation, error) {
 		goal := given.Replace(call)
 		before := c.interpreter.Steps()
 		found, err := c.interpreter.Call(theory.Make("t", vars[seeds.width:]...), goal)
-		if err != nil {
+		if err != nil && !c.relaxed { // a relaxed game meets values that play never does
 			return r, fmt.Errorf("%s: %w", theory.Anonymous(goal), err)
 		}
 		for _, outputs := range found {

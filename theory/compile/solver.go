@@ -169,6 +169,12 @@ func (s *Solver) Over(state State) (bool, error) {
 	return err == nil && g.count > 0, err
 }
 
+// MeetsGoal reports whether goal/1 holds for a side.
+func (s *Solver) MeetsGoal(state State, role int) (bool, error) {
+	g, err := s.ask(state, theory.Goal, s.roles[role])
+	return err == nil && g.count > 0, err
+}
+
 // Legal sets the bit of each move that a role may make.
 func (s *Solver) Legal(state State, role int, moves []uint64) error {
 	g, err := s.ask(state, theory.Legal, s.roles[role])

@@ -73,4 +73,3 @@ func TestAlphaBetaEqualsPlainMinimax(t *testing.T) {
 		t.Errorf("the game is a draw, but a full search says %+v", whole)
 	}
 }
-

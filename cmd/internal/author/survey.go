@@ -137,18 +137,14 @@ func (s *Survey) doubt(rules *compile.Rules, trials []trial) error {
 			s.doubts = append(s.doubts, findings(fault)...)
 		}
 	}
-	c := rules.NewCompiler()
-	if _, err := c.Count(features.ProgressQuery(rules.Theory), compile.MaxWork); err != nil {
+	if _, err := rules.NewCompiler().Count(features.ProgressQuery(rules.Theory), compile.MaxWork); err != nil {
 		return err
 	}
-	var goals []compile.Lit
-	for _, role := range rules.Roles {
-		answers, err := c.Answers(theory.Make(theory.Goal.Name, role))
-		if err != nil {
+	solver, met := rules.NewSolver(), false
+	for i := 0; i < len(trials)*rules.Players() && !met; i++ {
+		var err error
+		if met, err = solver.MeetsGoal(trials[i/rules.Players()].end, i%rules.Players()); err != nil {
 			return err
-		}
-		for _, answer := range answers {
-			goals = append(goals, answer.When)
 		}
 	}
 	switch {
@@ -162,7 +158,7 @@ func (s *Survey) doubt(rules *compile.Rules, trials []trial) error {
 	switch {
 	case !rules.Theory.Definition(theory.Goal).Dynamic:
 		note(theory.Goal, "goal/1 does not depend on the state, so no feature can come from it")
-	case !rules.Solo && !slices.ContainsFunc(trials, func(t trial) bool { return slices.Contains(c.Holds(goals, t.end), true) }):
+	case !rules.Solo && !met:
 		note(theory.Goal, "goal/1 held at the end of none of the %d random games", s.Games)
 	}
 	if s.Branching.Max == 1 {
