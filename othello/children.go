@@ -18,11 +18,6 @@ func portableExpand(b Board, moves uint64, children []child) {
 	}
 }
 
-func childOf(b Board, s Square) child {
-	next := b.after(s, flips(b, s))
-	return child{Board: next, moves: legalMoves(next), square: s}
-}
-
 // bringBestForward swaps the child of highest rank to the front. Most nodes
 // are settled by their first child, so a full sort would be wasted.
 func bringBestForward(children []child) {

@@ -1,15 +1,15 @@
 package othello
 
+import "zenith/theory/game"
+
 // The solver asks one kind of question: is the final lead more than alpha discs?
 // Leads are even, so alpha is too. Its move ordering changes its speed, never its answers.
 
 const (
-	toEnd = 64 // the depth of a search that reaches the end of the game
-
-	shallowEmpties      = 8  // up to here, solveShallow takes over
-	lookAheadEmpties    = 11 // from here, the table is asked about every child first
-	evaluatedEmpties    = 13 // from here, ordering by the evaluator repays its cost
-	endgameSplitEmpties = 13
+	shallowEmpties   = 8  // up to here, solveShallow takes over
+	lookAheadEmpties = 11 // from here, the table is asked about every child first
+	evaluatedEmpties = 13 // from here, ordering by the evaluator repays its cost
+	splitEmpties     = 13
 )
 
 // solve returns a lower bound above alpha on the final lead in discs,
@@ -39,10 +39,10 @@ func (w *worker) solve(b Board, moves uint64, mover Color, alpha int) int {
 	}
 
 	confidence := w.confidence
-	if empties < latestEnding {
-		confidence = certain
+	if empties < game.LatestPrunedEnding {
+		confidence = game.Certain
 	}
-	place := w.endgame.locate(b, 0)
+	place := w.table.locate(b)
 	known := place.load()
 	if known.confidence() >= confidence {
 		if known.lower() > alpha {
@@ -52,16 +52,14 @@ func (w *worker) solve(b Board, moves uint64, mover Color, alpha int) int {
 			return known.upper()
 		}
 	}
-	if confidence != certain {
-		w.judge = w.predictor
-		margin := confidence.margin(w.calibrations[w.judge].endingError(empties))
-		if score, ok := w.predict(b, moves, mover, endingProbeDepth(empties), (alpha+1)*Disc, margin); ok {
-			return alpha + 2*(score-(alpha+1)*Disc)
+	if confidence != game.Certain {
+		if score, ok := w.predict(b, mover, alpha); ok {
+			return score
 		}
 	}
 	score, move := w.solveMoves(b, moves, mover, alpha, known.move())
 	if !w.stopped {
-		w.endgame.store(place, empties, confidence, alpha, alpha+2, score, move)
+		w.table.store(place, empties, confidence, alpha, alpha+2, score, move)
 	}
 	return score
 }
@@ -70,12 +68,12 @@ func (w *worker) solveMoves(b Board, moves uint64, mover Color, alpha int, hint 
 	empties, children := b.Empties(), w.expand(b, moves)
 	if empties-1 > shallowEmpties {
 		for i := range children {
-			prefetch(w.endgame.locate(children[i].Board, 0).bucket)
+			prefetch(w.table.locate(children[i].Board).bucket)
 		}
 	}
 	if empties >= lookAheadEmpties {
 		for i := range children {
-			known := w.endgame.locate(children[i].Board, 0).load()
+			known := w.table.locate(children[i].Board).load()
 			if known.confidence() >= w.confidence && -known.upper() > alpha {
 				return -known.upper(), children[i].square
 			}
@@ -89,11 +87,11 @@ func (w *worker) solveMoves(b Board, moves uint64, mover Color, alpha int, hint 
 		*hinted, children = children[0], children[1:]
 	}
 	if len(children) > 1 && best <= alpha {
-		w.rankEndgame(b, children, mover, alpha)
+		w.rank(b, moves, children, mover, alpha)
 	}
 	for ; len(children) > 0 && best <= alpha && !w.stopped; children = children[1:] {
-		if w.parallel && move != Pass && empties >= endgameSplitEmpties {
-			return w.searchTogether(children, mover, toEnd, alpha, best, move)
+		if w.parallel && move != Pass && empties >= splitEmpties {
+			return w.searchTogether(children, mover, alpha, best, move)
 		}
 		bringBestForward(children)
 		c := &children[0]
@@ -104,11 +102,10 @@ func (w *worker) solveMoves(b Board, moves uint64, mover Color, alpha int, hint 
 	return best, move
 }
 
-// rankEndgame favours good moves that leave the opponent little choice, now or later, since
+// rank favours good moves that leave the opponent little choice, now or later, since
 // those are the quickest to prove. The weights minimise nodes on endings from self-play.
-func (w *worker) rankEndgame(b Board, children []child, mover Color, alpha int) {
-	w.judge = guide
-	depth, odd := w.orderingDepth(b, mover, alpha), oddQuarters(b.empty())
+func (w *worker) rank(b Board, moves uint64, children []child, mover Color, alpha int) {
+	depth, odd := w.orderingDepth(b, moves, mover, alpha), oddQuarters(b.empty())
 	for i := range children {
 		c := &children[i]
 		rank := 350*count(adjacent(c.Own)&c.empty()) - 650*count(adjacent(c.Opp)&c.empty()) -
@@ -117,7 +114,7 @@ func (w *worker) rankEndgame(b Board, children []child, mover Color, alpha int) 
 			played := uint64(1) << (c.square % 64)
 			rank += 800*count(played&odd) + 800*count(played&corners)
 		} else {
-			rank -= w.search(c.Board, c.moves, mover.Other(), depth, max(-infinity, -(alpha+12)*Disc), min(infinity, -(alpha-8)*Disc))
+			rank -= w.guess(c.Board, c.moves, mover.Other(), depth, max(-infinity, -(alpha+12)*Disc), min(infinity, -(alpha-8)*Disc))
 		}
 		c.rank = int32(rank)
 	}
@@ -125,12 +122,12 @@ func (w *worker) rankEndgame(b Board, children []child, mover Color, alpha int) 
 
 // orderingDepth returns how deeply to search each child of b
 // just to order them, or a negative number for not at all.
-func (w *worker) orderingDepth(b Board, mover Color, alpha int) int {
+func (w *worker) orderingDepth(b Board, moves uint64, mover Color, alpha int) int {
 	if b.Empties() < evaluatedEmpties {
 		return -1
 	}
 	depth := min((b.Empties()-12)/3, 6)
-	if w.estimate(b, mover) < (alpha-8)*Disc { // all will fail, in whatever order
+	if w.guess(b, moves, mover, 0, -infinity, infinity) < (alpha-8)*Disc { // all will fail, in whatever order
 		depth -= 2
 	}
 	return depth

@@ -1,12 +1,6 @@
 package othello
 
-// judge says which of a worker's two evaluators a mid-game search asks.
-type judge uint8
-
-const (
-	player judge = iota // the Searcher's evaluator, from which every inexact score comes
-	guide               // the evaluator that tells the solver where to look first
-)
+import "zenith/theory/game"
 
 // roughGuide is the solver's own guide. It is cruder than a model but far quicker.
 // Its weights are a least-squares fit to exact scores at 11 to 14 empties.
@@ -27,10 +21,4 @@ func (roughGuide) Score(b Board, _ Color) int {
 }
 
 // roughCalibration sets how boldly a guide prunes the rehearsal of an exact solution.
-var roughCalibration = func() *Calibration {
-	c := new(Calibration)
-	for _, figure := range c.figures() {
-		*figure = 9 * Disc
-	}
-	return c
-}()
+var roughCalibration = game.UniformCalibration(9 * Disc)

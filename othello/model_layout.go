@@ -15,7 +15,13 @@ type Layout struct {
 	rules *compile.Rules
 	roles [2]int // by colour
 	words [2]int // that hold each colour's discs
+
+	turnWord int
+	turns    [2]uint64 // what that word holds when each colour is to move
 }
+
+// stateWords is the length of a state: a word for each colour, and one for the turn.
+const stateWords = 3
 
 // ErrOtherBoard says that a theory's states are not Othello positions.
 var ErrOtherBoard = errors.New("its state is not an 8×8 board of two colours and whose turn it is, with a square for a move")
@@ -24,7 +30,7 @@ var ErrOtherBoard = errors.New("its state is not an 8×8 board of two colours an
 func NewLayout(rules *compile.Rules) (*Layout, error) {
 	const squaresAndPass = 65 // a game whose pieces move about has more moves
 	moves := slices.DeleteFunc(slices.Clone(rules.Moves), theory.Term{}.Equal)
-	if rules.Board.Width != 8 || rules.Board.Height != 8 || rules.Words != 3 || len(moves) > squaresAndPass {
+	if rules.Board.Width != 8 || rules.Board.Height != 8 || rules.Words != stateWords || rules.HasChance || len(moves) > squaresAndPass {
 		return nil, ErrOtherBoard
 	}
 	black := rules.Mover(rules.Start)
@@ -42,6 +48,13 @@ func NewLayout(rules *compile.Rules) (*Layout, error) {
 	if min(l.words[Black], l.words[White]) < 0 || l.words[Black] == l.words[White] {
 		return nil, ErrOtherBoard
 	}
+	l.turnWord = rules.Words - l.words[Black] - l.words[White] // the words are 0, 1 and 2
+	for colour, role := range l.roles {
+		if rules.TurnBits[role]/64 != l.turnWord {
+			return nil, ErrOtherBoard
+		}
+		l.turns[colour] = 1 << (rules.TurnBits[role] % 64)
+	}
 	return l, nil
 }
 
@@ -51,21 +64,26 @@ func (l *Layout) Color(role int) Color { return Color(slices.Index(l.roles[:], r
 // Word returns which word of a state holds a colour's discs.
 func (l *Layout) Word(c Color) int { return l.words[c] }
 
+func (l *Layout) mover(s game.State) Color {
+	if s[l.turnWord] == l.turns[White] {
+		return White
+	}
+	return Black
+}
+
 // Position reads a state.
 func (l *Layout) Position(s game.State) Position {
-	mover := l.Color(l.rules.Mover(s))
-	return Position{Board{s[l.words[mover]], s[l.words[mover.Other()]]}, mover}
+	mover := l.mover(s)
+	return Position{Board{s[l.words[mover&1]], s[l.words[mover.Other()&1]]}, mover}
 }
 
 // State writes a position as a state.
 func (l *Layout) State(p Position) game.State {
-	s := make(game.State, l.rules.Words)
+	s := make(game.State, stateWords)
 	l.write(p, s)
 	return s
 }
 
 func (l *Layout) write(p Position, s game.State) {
-	clear(s)
-	s[l.words[p.Mover]], s[l.words[p.Mover.Other()]] = p.Own, p.Opp
-	s.Set(l.rules.TurnBits[l.roles[p.Mover]])
+	s[l.words[p.Mover&1]], s[l.words[p.Mover.Other()&1]], s[l.turnWord] = p.Own, p.Opp, l.turns[p.Mover&1]
 }

@@ -21,9 +21,7 @@ type team struct {
 // split is a null-window node whose remaining children are on offer.
 type split struct {
 	parent  *split
-	judge   judge
 	mover   Color
-	depth   int // toEnd in the solver
 	alpha   int
 	pending []child
 	busy    int // children being searched
@@ -75,10 +73,10 @@ func (t *team) startHelpers(helpers []*worker) (dismiss func()) {
 
 // searchTogether finishes a null-window node with any idle threads, given the
 // best score and move so far, and returns the best of all.
-func (w *worker) searchTogether(children []child, mover Color, depth, alpha, best int, move Square) (int, Square) {
+func (w *worker) searchTogether(children []child, mover Color, alpha, best int, move Square) (int, Square) {
 	sortByRank(children)
 	s := &w.splits[children[0].Empties()]
-	*s = split{parent: w.serving, judge: w.judge, mover: mover, depth: depth, alpha: alpha, pending: children, best: best, move: move}
+	*s = split{parent: w.serving, mover: mover, alpha: alpha, pending: children, best: best, move: move}
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	w.open = append(w.open, s)
@@ -115,14 +113,9 @@ func (w *worker) serve(s *split) {
 	w.mutex.Unlock()
 
 	outer := w.serving
-	w.serving, w.judge = s, s.judge
+	w.serving = s
 	w.checkStopped()
-	var score int
-	if s.depth == toEnd {
-		score = -w.solve(c.Board, c.moves, s.mover.Other(), -s.alpha-2)
-	} else {
-		score = -w.search(c.Board, c.moves, s.mover.Other(), s.depth-1, -s.alpha-1, -s.alpha)
-	}
+	score := -w.solve(c.Board, c.moves, s.mover.Other(), -s.alpha-2)
 	w.serving = outer
 
 	w.mutex.Lock()

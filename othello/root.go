@@ -3,9 +3,11 @@ package othello
 import (
 	"cmp"
 	"slices"
+
+	"zenith/theory/game"
 )
 
-// root is the top of a search tree.
+// root is the top of the solver's tree.
 type root struct {
 	*worker
 	position  Position
@@ -14,60 +16,47 @@ type root struct {
 }
 
 // rootMove is a legal move and the last that was learned of it. Among equal scores
-// the highest rank wins. Ranks depend on the position and the evaluator alone.
+// the highest rank wins. Without a deadline, ranks depend on the position and the guide alone.
 type rootMove struct {
 	child
-	score int
-	stage stage
+	score, depth int
+	exact        bool
 }
 
-func (w *worker) newRoot(p Position, last stage, everyMove bool) root {
-	children := w.expand(p.Board, p.Moves())
-	r := root{w, p, make([]rootMove, len(children)), everyMove}
-	if last.depth != toEnd {
-		w.rankMidgame(children, p.Mover, 1, -infinity)
-		if hint := w.locate(p.Board, p.Mover).load().move(); p.Moves()&hint.Bit() != 0 {
-			children[count(p.Moves()&(hint.Bit()-1))].rank = infinity
+// newRoot orders the moves. Proving a move no better than the best is cheaper than proving it worse,
+// so ties go to the moves that are expected to be best.
+func (w *worker) newRoot(p Position, e game.Ending) root {
+	r := root{worker: w, position: p, everyMove: e.EveryMove}
+	after := func(s Square) child {
+		next := p.Board.Play(s)
+		return child{Board: next, moves: legalMoves(next), square: s}
+	}
+	for _, known := range e.Known {
+		r.moves = append(r.moves, rootMove{child: after(Square(known.Move)), score: known.Score, depth: known.Depth})
+	}
+	if e.Known == nil {
+		var room [64]game.Move
+		depth := min(max(0, p.Empties()-12)/3, 4)
+		for _, move := range w.game.Moves(e.State, room[:0]) {
+			c := after(Square(move))
+			r.moves = append(r.moves, rootMove{child: c, score: -w.guess(c.Board, c.moves, p.Mover.Other(), depth, -infinity, infinity)})
 		}
-		sortByRank(children)
-		for i, c := range children {
-			c.rank = -int32(c.square)
-			r.moves[i].child = c
-		}
-		return r
+		slices.SortStableFunc(r.moves, func(a, b rootMove) int { return cmp.Compare(b.score, a.score) })
 	}
-	// Proving a move no better than the best is cheaper than proving it worse,
-	// so the solver breaks ties in favour of the moves that it expects to be best.
-	depth := min(max(0, p.Empties()-12)/3, 4)
-	if !w.deadline.IsZero() {
-		depth = 0
-	}
-	for i, c := range children {
-		r.moves[i] = rootMove{child: c, score: -w.search(c.Board, c.moves, p.Mover.Other(), depth, -infinity, infinity)}
-	}
-	slices.SortStableFunc(r.moves, func(a, b rootMove) int { return cmp.Compare(b.score, a.score) })
 	for i := range r.moves {
 		r.moves[i].rank = int32(-i)
 	}
 	return r
 }
 
-// deepen runs the stages until they end or the search is stopped.
-func (r *root) deepen(stages []stage) {
-	const forcedDepth = 4 // enough for a score, when there is nothing to choose
-	forced := len(r.moves) == 1 && !r.deadline.IsZero() && !r.everyMove && len(stages) > 2*forcedDepth
-	for i, st := range stages {
-		if r.stopped || forced && i == forcedDepth {
-			return
-		}
-		r.confidence = st.confidence
-		r.runStage(st)
+// solveAt scores the moves in turn. If it is stopped, what it has finished still counts.
+func (r *root) solveAt(confidence game.Confidence, workers []*worker) {
+	r.confidence = confidence
+	for _, w := range workers {
+		w.guide.Prune(roughCalibration, confidence)
+		w.predictor.Prune(r.calibration, confidence)
 	}
-}
-
-// runStage scores the moves in turn. If it is stopped, what it has finished still counts.
-func (r *root) runStage(st stage) {
-	for i := range r.moves {
+	for i := 0; i < len(r.moves) && !r.stopped; i++ {
 		m, best := r.moves[i], &r.moves[0]
 		floor, guess := -infinity, m.score
 		if i > 0 && !r.everyMove {
@@ -76,7 +65,8 @@ func (r *root) runStage(st stage) {
 				floor--
 			}
 		}
-		if m.score, m.stage = r.scoreAbove(&m, st, floor, guess), st; r.stopped {
+		m.score = Disc * r.solveAbove(&m.child, r.position.Mover, evenDiscs(floor), evenDiscs(guess+Disc))
+		if m.depth, m.exact = r.position.Empties(), confidence == game.Certain; r.stopped {
 			return
 		}
 		at := i
@@ -92,27 +82,20 @@ func (r *root) runStage(st stage) {
 	}
 }
 
-// scoreAbove returns a move's score if it exceeds floor, and otherwise a bound that is at most floor.
-func (r *root) scoreAbove(m *rootMove, st stage, floor, guess int) int {
-	r.judge = player
-	if st.depth == toEnd {
-		return Disc * r.solveAbove(&m.child, r.position.Mover, evenDiscs(floor), evenDiscs(guess+Disc))
-	}
-	return r.scout(&m.child, r.position.Mover, st.depth, floor, infinity, floor == -infinity)
-}
-
 // evenDiscs rounds a score down to an even number of discs.
 func evenDiscs(score int) int { return (score+2*maxScore)/(2*Disc)*2 - 128 }
 
-func (r *root) results(nodes int) []Result {
+func (r *root) choices(nodes int) []game.Choice {
 	moves := r.moves
 	if !r.everyMove {
 		moves = moves[:1]
 	}
-	results := make([]Result, len(moves))
+	choices := make([]game.Choice, len(moves))
 	for i, m := range moves {
-		exact := m.stage == stage{toEnd, certain} && (r.everyMove || !r.stopped)
-		results[i] = Result{m.square, m.score, min(m.stage.depth, r.position.Empties()), exact, nodes}
+		choices[i] = game.Choice{
+			Move: game.Move(m.square), Score: m.score, Estimate: m.score, Scored: true,
+			Exact: m.exact && (r.everyMove || !r.stopped), Depth: m.depth, Nodes: nodes,
+		}
 	}
-	return results
+	return choices
 }

@@ -2,13 +2,16 @@ package othello
 
 import (
 	"context"
-	"time"
+	"math/rand/v2"
 
 	"zenith/theory/game"
 )
 
 // Limits says how far to search. A pass is not a ply, and Exact counts empty squares.
 type Limits = game.Limits
+
+// Calibration holds the errors with which an evaluator's shallow searches predict its deep ones.
+type Calibration = game.Calibration
 
 // Result is a move and its score.
 type Result struct {
@@ -19,84 +22,61 @@ type Result struct {
 	Nodes int    // of the whole search
 }
 
-// Searcher chooses moves. It is cheap to call again and again, but serves one caller at a time.
+func resultOf(c game.Choice) Result {
+	if c.Move == game.NoMove {
+		c.Move = game.Move(Pass)
+	}
+	return Result{Square(c.Move), c.Score, c.Depth, c.Exact, c.Nodes}
+}
+
+func resultsOf(choices []game.Choice) []Result {
+	results := make([]Result, len(choices))
+	for i, choice := range choices {
+		results[i] = resultOf(choice)
+	}
+	return results
+}
+
+// Searcher is game.Minimax for a caller who has positions in place of states. It is cheap to call
+// again and again, but serves one caller at a time.
 type Searcher struct {
-	shared
-	newEvaluator [2]func() Evaluator // by judge
-	workers      []*worker
+	game    Game
+	minimax *game.Minimax
 }
 
 // NewSearcher returns a searcher that calls newEvaluator once for each thread.
-// With a nil calibration, no score rests on selective pruning.
+// With a nil calibration, no score rests on a prediction.
 func NewSearcher(newEvaluator func() Evaluator, calibration *Calibration) *Searcher {
-	s := &Searcher{newEvaluator: [2]func() Evaluator{player: newEvaluator, guide: newRoughGuide}}
-	s.calibrations = [2]*Calibration{player: calibration, guide: roughCalibration}
-	return s
+	m := plainGame.newMinimax(newEvaluator)
+	m.SetCalibration(calibration)
+	return plainGame.Searcher(m)
+}
+
+// Searcher returns the face of a search of this game.
+func (g Game) Searcher(m *game.Minimax) *Searcher { return &Searcher{g, m} }
+
+func (g Game) newMinimax(newEvaluator func() Evaluator) *game.Minimax {
+	return game.NewSearch(g, g.StateEvaluators(newEvaluator), Limits{})
+}
+
+func (s *Searcher) record(p Position) *game.Record {
+	return &game.Record{States: []game.State{s.game.State(p)}}
 }
 
 // Search returns the best move. If ctx ends first, it returns the best so far with ctx's error.
 func (s *Searcher) Search(ctx context.Context, p Position, limits Limits) (Result, error) {
-	results, err := s.run(ctx, p, limits, false)
-	return results[0], err
+	choice, err := s.minimax.Search(ctx, s.record(p), limits)
+	return resultOf(choice), err
 }
 
 // ScoreMoves is Search with a true score for every legal move. The best comes first.
 func (s *Searcher) ScoreMoves(ctx context.Context, p Position, limits Limits) ([]Result, error) {
-	return s.run(ctx, p, limits, true)
+	choices, err := s.minimax.ScoreMoves(ctx, s.record(p), limits)
+	return resultsOf(choices), err
 }
 
-func (s *Searcher) run(ctx context.Context, p Position, limits Limits, everyMove bool) ([]Result, error) {
-	if p.Moves() == 0 {
-		if p.Over() {
-			return []Result{{Move: Pass, Score: Disc * p.FinalScore(), Exact: true}}, nil
-		}
-		result, err := s.Search(ctx, p.Play(Pass), limits)
-		result.Move, result.Score = Pass, -result.Score
-		return []Result{result}, err
-	}
-	stages := plan(limits, p.Empties(), s.calibrations[player] != nil)
-	workers := s.prepare(ctx, p, limits, stages[len(stages)-1])
-	root := workers[0].newRoot(p, stages[len(stages)-1], everyMove)
-	if len(workers) > 1 {
-		dismiss := s.startHelpers(workers[1:])
-		root.deepen(stages)
-		dismiss()
-	} else {
-		root.deepen(stages)
-	}
-
-	nodes := 0
-	for _, w := range workers {
-		nodes += w.nodes
-	}
-	results := root.results(nodes)
-	if s.halted.Load() {
-		return results, ctx.Err()
-	}
-	return results, nil
-}
-
-// prepare readies the tables and the threads for a search whose last stage is given.
-func (s *Searcher) prepare(ctx context.Context, p Position, limits Limits, last stage) []*worker {
-	s.ctx, s.deadline, s.confidence, s.predictor = ctx, time.Time{}, certain, guide
-	s.halted.Store(false)
-	if limits.Time > 0 {
-		s.deadline, s.predictor = time.Now().Add(limits.Time), player
-	}
-	midgame, endgame := tableSizes(limits, p.Empties(), last)
-	s.midgame.prepare(midgame, true)
-	s.endgame.prepare(endgame, limits.Time > 0)
-
-	threads := max(1, limits.Threads)
-	if last.depth <= midgameSplitDepth || p.Empties() <= endgameSplitEmpties {
-		threads = 1
-	}
-	for len(s.workers) < threads {
-		evaluators := [2]Evaluator{s.newEvaluator[player](), s.newEvaluator[guide]()}
-		s.workers = append(s.workers, &worker{shared: &s.shared, evaluators: evaluators})
-	}
-	for _, w := range s.workers[:threads] {
-		w.nodes, w.nextPoll, w.stopped, w.judge = 0, 0, false, player
-	}
-	return s.workers[:threads]
+// Calibrate is game.Calibrate for an evaluator of boards.
+func Calibrate(ctx context.Context, newEvaluator func() Evaluator, seed uint64, games, threads int) (*Calibration, error) {
+	start := func(*rand.Rand) *game.Record { return &game.Record{States: []game.State{plainGame.State(Start())}} }
+	return game.Calibrate(ctx, func() *game.Minimax { return plainGame.newMinimax(newEvaluator) }, start, seed, games, threads)
 }

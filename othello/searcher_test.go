@@ -101,19 +101,15 @@ func TestCalibrationRepeatsAndPruningSavesNodes(t *testing.T) {
 	if two, _ := Calibrate(t.Context(), newNoisy, 1, 2, 2); *one != *two {
 		t.Errorf("one thread gave %v, two gave %v", one, two)
 	}
-	for _, figure := range one.figures() {
-		if *figure <= 0 || *figure >= maxScore {
+	for _, figure := range one.Figures()[:30] {
+		if figure <= 0 || figure >= maxScore {
 			t.Fatalf("calibration %v", one)
 		}
 	}
-	nodes := func(c confidence) int {
-		p, last := randomPosition(1, 36), stage{8, c}
-		w := NewSearcher(newNoisy, one).prepare(t.Context(), p, Limits{Depth: 8}, last)[0]
-		r := w.newRoot(p, last, false)
-		r.deepen([]stage{last})
-		return w.nodes
+	nodes := func(c *Calibration) int {
+		return search(t, NewSearcher(newNoisy, c), randomPosition(1, 36), Limits{Depth: 8, Selective: true}).Nodes
 	}
-	if pruned, full := nodes(bold), nodes(certain); 2*pruned > full {
+	if pruned, full := nodes(one), nodes(nil); 2*pruned > full {
 		t.Errorf("%d nodes with pruning, %d without", pruned, full)
 	}
 }

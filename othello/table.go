@@ -3,9 +3,11 @@ package othello
 import (
 	"math/bits"
 	"sync/atomic"
+
+	"zenith/theory/game"
 )
 
-// table remembers what searches found. Threads share it without locks: a slot holds a record
+// table remembers what the solver found. Threads share it without locks: a slot holds a record
 // and its key xor that record, so a half-written slot matches no key.
 type table struct {
 	memory  []bucket
@@ -22,17 +24,17 @@ type bucket [4]struct{ check, record atomic.Uint64 }
 // confidence (4), depth (8) and the table's age (8).
 type record uint64
 
-func pack(lower, upper, depth int, c confidence, move Square, age uint8) record {
+func pack(lower, upper, depth int, c game.Confidence, move Square, age uint8) record {
 	return record(lower+infinity) | record(upper+infinity)<<18 | record(move)<<36 |
 		record(c)<<44 | record(depth)<<48 | record(age)<<56
 }
 
-func (r record) lower() int             { return int(r&(1<<18-1)) - infinity }
-func (r record) upper() int             { return int(r>>18&(1<<18-1)) - infinity }
-func (r record) move() Square           { return Square(r >> 36) }
-func (r record) confidence() confidence { return confidence(r >> 44 & 15) }
-func (r record) depth() int             { return int(uint8(r >> 48)) }
-func (r record) age() uint8             { return uint8(r >> 56) }
+func (r record) lower() int                  { return int(r&(1<<18-1)) - infinity }
+func (r record) upper() int                  { return int(r>>18&(1<<18-1)) - infinity }
+func (r record) move() Square                { return Square(r >> 36) }
+func (r record) confidence() game.Confidence { return game.Confidence(r >> 44 & 15) }
+func (r record) depth() int                  { return int(uint8(r >> 48)) }
+func (r record) age() uint8                  { return uint8(r >> 56) }
 
 // effort orders records by depth, then confidence.
 func (r record) effort() int { return int(r >> 44 & (1<<12 - 1)) }
@@ -53,6 +55,9 @@ func (t *table) prepare(size int, keep bool) {
 	}
 }
 
+// forget makes the table as good as new. Old records must not even compete for room.
+func (t *table) forget() { clear(t.buckets) }
+
 // place is where a position's record belongs. The key is independent of the
 // bucket, so two positions are confused once in about 2⁶² look-ups.
 type place struct {
@@ -60,12 +65,12 @@ type place struct {
 	key    uint64
 }
 
-// locate finds a board's place. Different variants of one board are different positions.
-func (t *table) locate(b Board, variant uint8) place {
+// locate finds a board's place.
+func (t *table) locate(b Board) place {
 	high, low := bits.Mul64(b.Own^0xa0761d6478bd642f, b.Opp^0xe7037ed1a0b428db)
 	index, _ := bits.Mul64((high^low)*0xd6e8feb86659fd93, uint64(len(t.buckets)))
 	high, low = bits.Mul64(b.Own^0x8ebc6af09c88c6e3, b.Opp^0x589965cc75374cc3)
-	return place{&t.buckets[index], (high ^ low) + t.salt + uint64(variant)}
+	return place{&t.buckets[index], (high ^ low) + t.salt}
 }
 
 func (p place) load() record {
@@ -80,7 +85,7 @@ func (p place) load() record {
 
 // store records a search of the window (alpha, beta) that gave score. It takes the
 // position's own slot, else one from an earlier search, else the one that cost least.
-func (t *table) store(p place, depth int, c confidence, alpha, beta, score int, move Square) {
+func (t *table) store(p place, depth int, c game.Confidence, alpha, beta, score int, move Square) {
 	lower, upper := -infinity, infinity
 	if score > alpha {
 		lower = score

@@ -6,32 +6,34 @@ import (
 	"time"
 
 	"golang.org/x/sys/cpu"
+
+	"zenith/theory/game"
 )
 
-// shared is the state of a search that all of its threads see.
+// shared is the state of a solution that all of its threads see.
 type shared struct {
-	midgame, endgame table
-	calibrations     [2]*Calibration // by judge
-	predictor        judge           // whose predictions prune the solver
-	confidence       confidence
-	ctx              context.Context
-	deadline         time.Time // zero for none
-	halted           atomic.Bool
-	_                cpu.CacheLinePad // the team's fields are often written
+	game        Game
+	table       table
+	calibration *Calibration // of the predictors
+	confidence  game.Confidence
+	ctx         context.Context
+	deadline    time.Time // zero for none
+	nodeLimit   int       // likewise
+	halted      atomic.Bool
+	_           cpu.CacheLinePad // the team's fields are often written
 	team
 }
 
-// worker is one thread of a search.
+// worker is one thread of a solution.
 type worker struct {
 	*shared
-	evaluators [2]Evaluator // by judge
-	judge      judge
-	nodes      int
-	nextPoll   int    // the node count at which to look at the clock
-	stopped    bool   // the work in hand is no longer wanted, and its scores mean nothing
-	serving    *split // the innermost split that the work in hand belongs to
-	history    history
-	cache      shallowCache
+	guide, predictor *game.Thread // their shallow searches order the moves, and prune them
+	state            game.State   // room for a board that they are asked about
+	nodes            int
+	nextPoll         int    // the node count at which to look at the clock
+	stopped          bool   // the work in hand is no longer wanted, and its scores mean nothing
+	serving          *split // the innermost split that the work in hand belongs to
+	cache            shallowCache
 
 	// A line of play passes each number of empties once, so that number picks a node's storage.
 	children [64 * 65 / 2]child
@@ -51,16 +53,39 @@ func (w *worker) interrupted() bool {
 
 func (w *worker) poll() {
 	w.nextPoll = w.nodes + pollInterval
-	if w.ctx.Err() != nil || !w.deadline.IsZero() && time.Until(w.deadline) <= 0 {
+	if w.ctx.Err() != nil || w.nodeLimit > 0 && w.allNodes() >= w.nodeLimit || !w.deadline.IsZero() && time.Until(w.deadline) <= 0 {
 		w.halted.Store(true)
 	}
 	w.checkStopped()
 }
 
+// allNodes counts the shallow searches too.
+func (w *worker) allNodes() int {
+	if w.predictor == w.guide {
+		return w.nodes + w.guide.Nodes
+	}
+	return w.nodes + w.guide.Nodes + w.predictor.Nodes
+}
+
 func (w *worker) checkStopped() { w.stopped = w.halted.Load() || w.serving.refuted() }
 
-func (w *worker) estimate(b Board, mover Color) int {
-	return estimate(w.evaluators[w.judge%2], b, mover)
+// guess returns the guide's score of a board, some plies ahead.
+func (w *worker) guess(b Board, moves uint64, mover Color, depth, alpha, beta int) int {
+	w.game.write(Position{b, mover}, w.state)
+	if depth == 0 && moves != 0 {
+		return w.guide.Estimate(w.state)
+	}
+	return w.guide.Search(w.state, depth, alpha, beta)
+}
+
+// predict returns a bound on the final lead in discs, and true, if a shallow search puts it far from alpha.
+func (w *worker) predict(b Board, mover Color, alpha int) (int, bool) {
+	w.game.write(Position{b, mover}, w.state)
+	score, ok := w.predictor.PredictEnd(w.state, (alpha+1)*Disc)
+	if w.predictor.Stopped() {
+		w.poll()
+	}
+	return alpha + 2*(score-(alpha+1)*Disc), ok
 }
 
 // expand returns the results of the given moves. They last until

@@ -82,13 +82,14 @@ func (f *modelFlag) entrant(cmd *cobra.Command) (players.Entrant, *arena.Arena, 
 	return entrant, a, err
 }
 
-// searchFlags are --depth, --exact, --time and --threads.
+// searchFlags are --depth, --exact, --time, --nodes and --threads.
 type searchFlags struct{ game.Limits }
 
 func (f *searchFlags) register(cmd *cobra.Command, depth, exact int, threadsUsage string) {
 	cmd.Flags().IntVar(&f.Depth, "depth", depth, "plies to search")
 	cmd.Flags().IntVar(&f.Exact, "exact", exact, "play perfectly from this many empty squares")
 	cmd.Flags().DurationVar(&f.Time, "time", 0, "time for each move, such as 500ms, in place of the default depth and exact")
+	cmd.Flags().IntVar(&f.Nodes, "nodes", 0, "positions to visit for each move: like --time, but with the same result every time")
 	cmd.Flags().IntVar(&f.Threads, "threads", 0, threadsUsage+" (default: every core)")
 }
 
@@ -100,6 +101,8 @@ func (f *searchFlags) check(cmd *cobra.Command) error {
 		return usagef("--exact must be from 0 to %d", maxPlies)
 	case cmd.Flags().Changed("time") && f.Time < time.Millisecond:
 		return usagef("--time must be at least 1ms")
+	case cmd.Flags().Changed("nodes") && f.Nodes < 1:
+		return usagef("--nodes must be at least 1")
 	}
 	return checkThreads(f.Threads)
 }
@@ -127,10 +130,10 @@ func (f *searchFlags) limits(cmd *cobra.Command, a *arena.Arena) game.Limits {
 		limits.Depth = 1
 		return limits
 	}
-	if f.Time > 0 && !given("depth") {
+	if (f.Time > 0 || f.Nodes > 0) && !given("depth") {
 		limits.Depth = 0
 	}
-	if f.Time > 0 && !given("exact") {
+	if (f.Time > 0 || f.Nodes > 0) && !given("exact") {
 		limits.Exact = 0
 	}
 	return limits
@@ -146,6 +149,9 @@ func describeLimits(limits game.Limits) string {
 	}
 	if limits.Time > 0 {
 		parts = append(parts, fmt.Sprintf("%v a move", limits.Time))
+	}
+	if limits.Nodes > 0 {
+		parts = append(parts, fmt.Sprintf("%d nodes a move", limits.Nodes))
 	}
 	return strings.Join(parts, ", ")
 }

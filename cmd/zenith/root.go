@@ -20,7 +20,7 @@ func newRootCommand(stdout io.Writer) *cobra.Command {
 	root.SetVersionTemplate("zenith {{.Version}}\n")
 	root.SetOut(stdout)
 	root.AddCommand(newDiscoverCommand(), newSelfPlayCommand(), newFitCommand(), newTreeCommand(), newShowCommand(), newEvalCommand())
-	root.AddCommand(newPlayCommand(), newGTPCommand(), newMatchCommand(), newBenchCommand(), newTheoryCommand())
+	root.AddCommand(newPlayCommand(), newGTPCommand(), newUCICommand(), newMatchCommand(), newBenchCommand(), newTheoryCommand())
 	root.AddCommand(newSolveCommand(), newAnalyzeCommand(), newNBoardCommand(), newExportCommand())
 	root.AddCommand(newReportCommand(), newServeCommand())
 	root.AddCommand(newNetworkCommand(), newBridgeCommand(), newExperimentCommand())

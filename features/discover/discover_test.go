@@ -49,14 +49,15 @@ func check(t *testing.T, err error) {
 // againstRandom returns the share of games that a model wins, looking one move ahead.
 func againstRandom(t *testing.T, g game.Game, m *features.Model) float64 {
 	player := testgame.Must(testgame.Must(Minimax(g)(m, game.Limits{Depth: 1}))())
-	return testgame.Must(harness.Match(t.Context(), 200, []game.Game{g}, func(g game.Game, p harness.Pairing) (float64, error) {
-		players, sign := [compile.Roles]game.Player{player, game.Random{Game: g, Rand: harness.Rand(1, "test", p.Opening)}}, 1.0
-		if p.Swapped {
+	margins := make([]float64, 200)
+	for i := range margins {
+		players, sign := [compile.Roles]game.Player{player, game.Random{Game: g, Rand: harness.Rand(1, "test", i/2)}}, 1
+		if i%2 == 1 {
 			players[0], players[1], sign = players[1], players[0], -1
 		}
-		score, err := game.NewRecord(g).Finish(t.Context(), g, players)
-		return sign * float64(score), err
-	})).Score.Mean
+		margins[i] = float64(sign * testgame.Must(game.NewRecord(g).Finish(t.Context(), g, players)))
+	}
+	return harness.Tally(margins, 2, float64(g.Kind().Stakes)).Score.Mean
 }
 
 func TestLearnsToPlayByTheRulesThatItIsGiven(t *testing.T) {

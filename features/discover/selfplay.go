@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"zenith/features"
+	"zenith/features/engine"
 	"zenith/internal/harness"
 	"zenith/theory"
 	"zenith/theory/game"
@@ -16,17 +17,29 @@ import (
 // Engine makes the players that search with a model.
 type Engine func(m *features.Model, limits game.Limits) (game.NewPlayer, error)
 
-// Minimax is the engine that plays any theory on its compiled rules. In a game.Wide problem it looks
-// one move ahead, whatever the limits.
+// Minimax is the Engine that package engine picks for a game.
 func Minimax(g game.Game) Engine {
 	return func(m *features.Model, limits game.Limits) (game.NewPlayer, error) {
-		if w, err := game.WideOf(g); err != nil {
+		e, err := engine.New(g, m)
+		if err != nil {
 			return nil, err
-		} else if w != nil {
-			return scanners(g, w, m)
 		}
-		newEvaluator, err := m.Evaluators()
-		return func() (game.Player, error) { return game.NewMinimax(g.Clone(), newEvaluator(), limits), nil }, err
+		return e.Players(limits), nil
+	}
+}
+
+// Calibrator returns the Options.Calibrate of a game.
+func Calibrator(g game.Game) func(ctx context.Context, m *features.Model, threads int) ([]int, error) {
+	return func(ctx context.Context, m *features.Model, threads int) ([]int, error) {
+		e, err := engine.New(g, m)
+		if err != nil {
+			return nil, err
+		}
+		c, err := e.Calibrate(ctx, engine.ThoroughGames, threads)
+		if err != nil {
+			return nil, err
+		}
+		return c.Figures(), nil
 	}
 }
 
@@ -135,8 +148,8 @@ func (s selfPlay) episode(ctx context.Context, t *table, number int) (Episode, e
 			return nil, err
 		}
 		move := choice.Move
-		if len(episode) < opening || rng.Float64() < randomMoveChance {
-			move = moves[rng.IntN(len(moves))]
+		if t.game.Turn(record.Last()) == game.Chance || len(episode) < opening || rng.Float64() < randomMoveChance {
+			move = game.DrawMove(t.game, record.Last(), moves, rng)
 		} else if !learnersTurn && !s.ownOpponent {
 			reply, err := t.opponent.Choose(ctx, record)
 			if err != nil {

@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"zenith/features"
 	"zenith/internal/harness"
 	"zenith/ltu"
 	"zenith/theory/compile"
@@ -62,12 +61,6 @@ func (m Method) forWide() Method {
 	m.Critic, m.Phases, m.MaxCost, m.MaxActive = Siblings, 1, math.MaxInt32, min(m.MaxActive, 30)
 	m.Develop /= 2
 	return m
-}
-
-// scanners returns a maker of the players that look one move ahead with a model.
-func scanners(g game.Game, w *game.Wide, m *features.Model) (game.NewPlayer, error) {
-	newEvaluator, err := m.BatchEvaluators()
-	return func() (game.Player, error) { return w.Scanner(g.Clone(), newEvaluator()), nil }, err
 }
 
 // examiner is one thread's means of ranking moves.

@@ -83,15 +83,18 @@ func TestStatisticsMatchTheTables(t *testing.T) {
 
 func TestMatchCountsAnOpeningAsOneSample(t *testing.T) {
 	// The first colour always wins, so every pair is even.
-	result, err := Match(t.Context(), 199, Workers(2, func() int { return 0 }), func(_ int, game Pairing) (float64, error) {
-		if game.Swapped {
-			return -2, nil
+	result := Tally(slices.Repeat([]float64{6, -2}, 100), 2, 64)
+	if result.Wins != 100 || result.Losses != 100 || result.Margin.Mean != 2 || result.Score.Mean != 0.5 || result.Score.High > 0.53 {
+		t.Errorf("%+v", result)
+	}
+}
+
+func TestNoIntervalLacksWidthOrPassesItsBound(t *testing.T) {
+	for _, margins := range [][]float64{{6, -2}, {64, 64}, {0, 0, 0, 0}, {64, 64, -64, -64}} {
+		r := Tally(margins, 2, 64)
+		if m := r.Margin; m.High-m.Low < 32 || m.Low < -64 || m.High > 64 || m.Mean < m.Low || m.Mean > m.High || r.Score.High-r.Score.Low < 0.5 {
+			t.Errorf("%v: %+v", margins, r)
 		}
-		return 6, nil
-	})
-	if err != nil || result.Wins != 100 || result.Losses != 100 || result.Margin.Mean != 2 ||
-		result.Score.Mean != 0.5 || result.Score.High > 0.53 {
-		t.Errorf("%+v, %v", result, err)
 	}
 }
 

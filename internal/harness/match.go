@@ -1,12 +1,6 @@
 package harness
 
-import "context"
-
-// Pairing is one game of a match. Each opening is played twice, with the colours swapped.
-type Pairing struct {
-	Opening int  // which opening, from 0
-	Swapped bool // whether the match's first player takes the second colour
-}
+import "slices"
 
 // MatchResult is a match as its first player sees it.
 type MatchResult struct {
@@ -18,32 +12,28 @@ type MatchResult struct {
 	Margin Estimate `json:"margin"` // in the game's own units
 }
 
-// Match plays games, rounded up to an even number, with one goroutine for each worker.
-// play returns the margin by which the match's first player won, negative if it lost.
-// The two games of an opening are not independent, so the intervals count them as one sample.
-func Match[W any](ctx context.Context, games int, workers []W, play func(worker W, game Pairing) (float64, error)) (MatchResult, error) {
-	pairs := (games + 1) / 2
-	outcomes, err := MapWith(ctx, 2*pairs, workers, func(worker W, index int) (float64, error) {
-		return play(worker, Pairing{Opening: index / 2, Swapped: index%2 == 1})
-	})
-	if err != nil {
-		return MatchResult{}, err
-	}
-	result := MatchResult{Games: len(outcomes)}
-	scores, margins := make([]float64, pairs), make([]float64, pairs)
-	for index, margin := range outcomes {
-		margins[index/2] += margin / 2
-		switch {
-		case margin > 0:
-			result.Wins++
-			scores[index/2] += 0.5
-		case margin < 0:
-			result.Losses++
-		default:
-			result.Draws++
-			scores[index/2] += 0.25
+// Tally sums up the margins by which a match's first player won its games, negative where it lost.
+// No margin is further from zero than bound. The games of one opening lie together, and are not
+// independent, so the intervals count them as one sample.
+func Tally(margins []float64, gamesOfAnOpening int, bound float64) MatchResult {
+	result := MatchResult{Games: len(margins)}
+	var scores, means []float64
+	for games := range slices.Chunk(margins, gamesOfAnOpening) {
+		var score, sum float64
+		for _, margin := range games {
+			switch sum += margin; {
+			case margin > 0:
+				result.Wins++
+				score++
+			case margin < 0:
+				result.Losses++
+			default:
+				result.Draws++
+				score += 0.5
+			}
 		}
+		scores, means = append(scores, score/float64(len(games))), append(means, sum/float64(len(games)))
 	}
-	result.Score, result.Margin = Share(scores), Mean(margins)
-	return result, nil
+	result.Score, result.Margin = Share(scores), BoundedMean(means, bound)
+	return result
 }

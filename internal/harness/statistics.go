@@ -2,6 +2,7 @@ package harness
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
@@ -30,6 +31,17 @@ func Mean(samples []float64) Estimate {
 	mean, deviation := stat.MeanStdDev(samples, nil)
 	half := distuv.StudentsT{Sigma: 1, Nu: n - 1}.Quantile(upperQuantile) * deviation / math.Sqrt(n)
 	return Estimate{mean, mean - half, mean + half}
+}
+
+// BoundedMean is Mean for samples that are no further from zero than bound. Where they show no spread,
+// because they are few or all alike, the bound gives the interval its width, as in Share.
+func BoundedMean(samples []float64, bound float64) Estimate {
+	e := Mean(samples)
+	if len(samples) == 0 || slices.Min(samples) == slices.Max(samples) {
+		share := Share(slices.Repeat([]float64{(e.Mean/bound + 1) / 2}, len(samples)))
+		e.Low, e.High = min(e.Mean, (2*share.Low-1)*bound), max(e.Mean, (2*share.High-1)*bound)
+	}
+	return Estimate{e.Mean, max(-bound, e.Low), min(bound, e.High)}
 }
 
 // Share estimates the mean of independent samples that lie in [0, 1]. It adds z²/2 imaginary

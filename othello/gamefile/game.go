@@ -27,8 +27,8 @@ type Game struct {
 	bare bool // it was written as a position
 }
 
-// Clock is the time that a side has for all its moves, and how much of it is spent.
-type Clock struct{ Limit, Used time.Duration }
+// Clock is the time that a side starts with, what each of its moves adds, and what they have taken less what they added.
+type Clock struct{ Limit, Increment, Used time.Duration }
 
 // Place is where a record begins.
 type Place struct {

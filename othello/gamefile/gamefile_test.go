@@ -97,7 +97,7 @@ func TestEachFormatsOwnForms(t *testing.T) {
 		}
 	}
 	g := testgame.Must(Parse("(;GM[Othello]TI[1:05//2:00]BO[8 " + startCells + " O]W[e3//1:00.5];)"))
-	if want := (Clock{65 * time.Second, 60500 * time.Millisecond}); g.Start.Mover != othello.White || g.Clocks[othello.White] != want {
+	if want := (Clock{Limit: 65 * time.Second, Used: 60500 * time.Millisecond}); g.Start.Mover != othello.White || g.Clocks[othello.White] != want {
 		t.Errorf("a game that White begins: %+v", g)
 	}
 }

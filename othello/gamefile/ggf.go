@@ -77,11 +77,12 @@ func (g *Game) setGGF(key, value string) error {
 	case "DT":
 		g.Date = value
 	case "TI":
-		g.Clocks[othello.Black].Limit, g.Clocks[othello.White].Limit = ggfTime(value), ggfTime(value)
+		g.Clocks[othello.Black].set(value)
+		g.Clocks[othello.White].set(value)
 	case "TB":
-		g.Clocks[othello.Black].Limit = ggfTime(value)
+		g.Clocks[othello.Black].set(value)
 	case "TW":
-		g.Clocks[othello.White].Limit = ggfTime(value)
+		g.Clocks[othello.White].set(value)
 	}
 	return nil
 }
@@ -126,10 +127,20 @@ func (g *Game) PlayGGF(text string) error {
 	if err == nil {
 		err = g.playWritten(move)
 	}
-	if err == nil && len(fields) > 2 {
-		g.Clocks[g.End.Mover.Other()].Used += ggfTime(fields[2])
+	if err != nil {
+		return err
 	}
-	return err
+	clock := &g.Clocks[g.End.Mover.Other()]
+	if clock.Used -= clock.Increment; len(fields) > 2 {
+		clock.Used += ggfTime(fields[2])
+	}
+	return nil
+}
+
+// set reads a clock's first time and its increment, from first/increment/grace.
+func (c *Clock) set(text string) {
+	_, increment, _ := strings.Cut(text, "/")
+	c.Limit, c.Increment = ggfTime(text), ggfTime(increment)
 }
 
 // ggfTime reads the first time of hours:minutes:seconds/…, or returns zero.

@@ -8,13 +8,17 @@ import (
 	"strings"
 	"time"
 
+	"zenith/internal/program"
 	"zenith/othello"
 )
 
+var errRefused = errors.New("refused")
+
 // Client plays through another engine. It serves one caller at a time.
 type Client struct {
-	engine *process
-	played []turn // what the engine's board holds
+	engine  *program.Program
+	inReply bool   // the last line was part of a reply
+	played  []turn // what the engine's board holds
 }
 
 // turn is a move that is no pass. Engines take passes as implied, and some refuse to be told.
@@ -26,20 +30,43 @@ type turn struct {
 // Start runs a command line, which is split into words as a shell would but not
 // given to one. An engine that takes longer than patience over a reply is killed.
 func Start(ctx context.Context, commandLine string, patience time.Duration) (*Client, error) {
-	engine, err := startProcess(commandLine, patience)
+	words, err := program.Words(commandLine)
 	if err != nil {
 		return nil, err
 	}
-	if _, err = engine.ask(ctx, "set_game Othello"); err == nil || errors.Is(err, errRefused) { // the command is optional
-		if _, err = engine.ask(ctx, "boardsize 8"); err == nil {
-			_, err = engine.ask(ctx, "clear_board")
+	engine, err := program.Start(commandLine, words, patience)
+	if err != nil {
+		return nil, err
+	}
+	c := &Client{engine: engine}
+	if _, err = c.ask(ctx, "set_game Othello"); err == nil || errors.Is(err, errRefused) { // the command is optional
+		if _, err = c.ask(ctx, "boardsize 8"); err == nil {
+			_, err = c.ask(ctx, "clear_board")
 		}
 	}
 	if err != nil {
-		engine.kill()
+		engine.Kill()
 		return nil, err
 	}
-	return &Client{engine: engine}, nil
+	return c, nil
+}
+
+// ask sends a command and returns the first line of its reply. It skips whatever else the engine prints, such as a banner.
+func (c *Client) ask(ctx context.Context, command string) (string, error) {
+	reply, err := c.engine.Ask(ctx, command, func(line string) bool {
+		status, _, _ := strings.Cut(line, " ")
+		begins := !c.inReply && (status == "=" || status == "?")
+		c.inReply = begins || c.inReply && line != ""
+		return begins
+	})
+	if err != nil {
+		return "", err
+	}
+	text := strings.TrimSpace(reply[1:])
+	if reply[0] == '?' {
+		return "", c.engine.Errorf("%w %q: %s", errRefused, command, text)
+	}
+	return text, nil
 }
 
 // Move returns the engine's move for mover, after the given moves from the standard
@@ -61,7 +88,7 @@ func (c *Client) Move(ctx context.Context, moves []othello.Square, mover othello
 	if err := c.sync(ctx, turns); err != nil {
 		return othello.Pass, err
 	}
-	reply, err := c.engine.ask(ctx, "genmove "+mover.String())
+	reply, err := c.ask(ctx, "genmove "+mover.String())
 	if err != nil {
 		return othello.Pass, err
 	}
@@ -69,11 +96,11 @@ func (c *Client) Move(ctx context.Context, moves []othello.Square, mover othello
 	c.played = append(c.played, turn{mover, move})
 	switch {
 	case strings.EqualFold(reply, "resign"):
-		return othello.Pass, c.engine.errorf("resigned in %v", p)
+		return othello.Pass, c.engine.Errorf("resigned in %v", p)
 	case err != nil:
-		return othello.Pass, c.engine.errorf("gave no move: %w", err)
+		return othello.Pass, c.engine.Errorf("gave no move: %w", err)
 	case !p.Legal(move):
-		return othello.Pass, c.engine.errorf("played %v, which is illegal in %v", move, p)
+		return othello.Pass, c.engine.Errorf("played %v, which is illegal in %v", move, p)
 	}
 	return move, nil
 }
@@ -97,13 +124,13 @@ func replay(moves []othello.Square) (othello.Position, []turn, error) {
 
 func (c *Client) sync(ctx context.Context, turns []turn) error {
 	if len(c.played) > len(turns) || !slices.Equal(c.played, turns[:len(c.played)]) {
-		if _, err := c.engine.ask(ctx, "clear_board"); err != nil {
+		if _, err := c.ask(ctx, "clear_board"); err != nil {
 			return err
 		}
 		c.played = nil
 	}
 	for _, t := range turns[len(c.played):] {
-		if _, err := c.engine.ask(ctx, fmt.Sprintf("play %v %s", t.side, vertex(t.move))); err != nil {
+		if _, err := c.ask(ctx, fmt.Sprintf("play %v %s", t.side, vertex(t.move))); err != nil {
 			return err
 		}
 		c.played = append(c.played, t)
@@ -112,4 +139,4 @@ func (c *Client) sync(ctx context.Context, turns []turn) error {
 }
 
 // Close asks the engine to quit, and kills it if it lingers.
-func (c *Client) Close() { c.engine.quit() }
+func (c *Client) Close() { c.engine.Quit() }

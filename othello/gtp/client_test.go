@@ -97,7 +97,7 @@ func TestClientNamesAnEnginesFault(t *testing.T) {
 	} {
 		client := start(t, standIn(fault))
 		if fault == "hang" {
-			client.engine.patience = 50 * time.Millisecond
+			client.engine.Patience = 50 * time.Millisecond
 		}
 		if _, err := client.Move(t.Context(), nil, othello.Black); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v, want %s", fault, err, want)

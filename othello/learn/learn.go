@@ -12,5 +12,5 @@ import (
 // search and solver for its games, and the known features' names for its results.
 func Options(g othello.Game) (discover.Options, error) {
 	compiled, err := game.Compile(g.Rules())
-	return discover.Options{Game: compiled, StandIn: g, Engine: g.Engine, Calibrate: g.SearchErrors, Known: known.Features(g.Layout)}, err
+	return discover.Options{Game: compiled, StandIn: g, Engine: discover.Minimax(g), Calibrate: discover.Calibrator(g), Known: known.Features(g.Layout)}, err
 }

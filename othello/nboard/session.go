@@ -12,6 +12,7 @@ import (
 
 	"zenith/othello"
 	"zenith/othello/gamefile"
+	"zenith/theory/game"
 )
 
 const maxDepth = 60
@@ -97,7 +98,7 @@ func (s *session) set(name, value string) error {
 func (s *session) choose(ctx context.Context) {
 	began, p, limits := time.Now(), s.game.End, s.Limits
 	if clock := s.game.Clocks[p.Mover]; clock.Limit > 0 {
-		allowance := max(10*time.Millisecond, (clock.Limit-clock.Used)/time.Duration(p.Empties()/2+2))
+		allowance := max(10*time.Millisecond, game.Allowance(clock.Limit-clock.Used, clock.Increment, p.Empties()/2+2))
 		if limits.Time == 0 || allowance < limits.Time {
 			limits.Time = allowance
 		}

@@ -38,11 +38,22 @@ type Kind struct {
 	Pass Move
 }
 
+// IsFree reports whether a state's legal moves cost a search no depth.
+func (k Kind) IsFree(moves []Move) bool {
+	return len(moves) == 1 && (k.Pass == NoMove || k.Pass == moves[0])
+}
+
+// ShortOfAWin bounds an estimate that is to be shown beside payoffs, so that none passes or looks like a win.
+func (k Kind) ShortOfAWin(estimate int) int {
+	limit := k.Stakes - max(1, k.Stakes/100)
+	return max(-limit, min(limit, estimate))
+}
+
 // Game is a problem for one player, or a game of two, in which chance may also have moves. A player
 // may move several times running. One goroutine may use a Game at a time.
 //
 // A score is for the side to move, and for the first role in a state of chance. A game may offer more
-// than this interface, by also being a Lottery or a Scorer.
+// than this interface, by also being a Lottery, a Scorer, a ReplyCounter or Solvable.
 type Game interface {
 	// Rules names the game's facts, moves and roles, and gives its first state.
 	Rules() *compile.Rules
@@ -82,7 +93,7 @@ type Evaluator interface {
 	Score(s State) int
 }
 
-// Limits says how far a player looks. With neither Depth nor Time, the depth is one.
+// Limits says how far a player looks. With no Depth, Time or Nodes, the depth is one.
 type Limits struct {
 	// Depth is the number of plies. The score is then exactly the minimax value, whatever the
 	// threads and the earlier searches.
@@ -91,9 +102,19 @@ type Limits struct {
 	Exact int
 	// Time ends the search. Without a Depth, the search is selective, and deepens for this long.
 	Time time.Duration
+	// Nodes ends the search as Time does, but with the same result every time. The search has one thread.
+	Nodes int
+	// Selective makes a search of a given Depth selective too.
+	Selective bool
 	// Threads is the number of threads. Zero means one.
 	Threads int
 }
+
+// IsSelective reports whether a search within the limits may leave unlikely moves out.
+func (l Limits) IsSelective() bool { return l.Selective || l.isOpen() }
+
+// isOpen reports whether a search deepens for as long as its time or its nodes last.
+func (l Limits) isOpen() bool { return l.Depth <= 0 && (l.Time > 0 || l.Nodes > 0) }
 
 // Choice is a player's move, and what it thinks of the position.
 type Choice struct {
@@ -101,6 +122,16 @@ type Choice struct {
 	Score  int  // for the side to move
 	Scored bool // false for a player that gives no scores
 	Exact  bool // the score is the result of perfect play
+
+	// Estimate is the evaluator's own number behind Score, which is kept short of the game's Stakes
+	// unless the game is decided. An outright win is more than any estimate, and the more the sooner it comes.
+	Estimate     int
+	Depth, Nodes int // of the search
+}
+
+// PliesToWin returns how soon one side wins outright, if a search has seen that.
+func (c Choice) PliesToWin() (int, bool) {
+	return win - max(c.Estimate, -c.Estimate), isDecided(c.Estimate)
 }
 
 // Player chooses a move in the last state of a game that is not over.

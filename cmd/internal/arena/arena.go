@@ -1,4 +1,4 @@
-// Package arena picks the fastest game and engine for some rules, and reads positions by them.
+// Package arena picks the fastest game for some rules, and reads positions by them.
 package arena
 
 import (
@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"zenith/cmd/internal/notation"
-	"zenith/features"
 	"zenith/features/discover"
 	"zenith/othello"
 	"zenith/othello/known"
@@ -96,7 +95,7 @@ func (a *Arena) Options(threads int) (discover.Options, error) {
 		return options, err
 	}
 	compiled, err := a.compiled()
-	options := discover.Options{Game: compiled, Threads: threads}
+	options := discover.Options{Game: compiled, Calibrate: discover.Calibrator(compiled), Threads: threads}
 	if layout, err := othello.NewLayout(a.Rules()); err == nil {
 		options.Known = known.Features(layout)
 	}
@@ -107,12 +106,4 @@ func (a *Arena) Options(threads int) (discover.Options, error) {
 func (a *Arena) Wide() bool {
 	w, _ := game.WideOf(a.Game) // whoever plays will meet the error
 	return w != nil
-}
-
-// Engine returns a maker of the fastest players that search with a model of the arena's rules.
-func (a *Arena) Engine(m *features.Model, limits game.Limits) (game.NewPlayer, error) {
-	if a.Standard() {
-		return a.Bitboards.Engine(m, limits)
-	}
-	return discover.Minimax(a.Game)(m, limits)
 }

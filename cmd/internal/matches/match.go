@@ -42,9 +42,22 @@ type Result struct {
 	Payoffs []harness.Estimate `json:"payoffs,omitempty"`
 }
 
-// Calibrates reports whether the match begins with some seconds of measuring its models.
-func (m Match) Calibrates(a *arena.Arena) bool {
-	return a.Standard() && (m.Entrants[0].MustCalibrate(m.Limits) || m.Entrants[1].MustCalibrate(m.Limits))
+// Play plays each opening twice, with the colours swapped and the same luck. In a theory of one player
+// each entrant solves each problem once, and the higher payoff wins it. The result is the first entrant's.
+func Play(ctx context.Context, a *arena.Arena, m Match) (Result, error) {
+	var makers [compile.Roles]game.NewPlayer
+	for side, entrant := range m.Entrants {
+		var err error
+		if makers[side], err = m.playersOf(ctx, a, entrant, side); err != nil {
+			return Result{}, err
+		}
+	}
+	return m.play(ctx, a.Game, makers)
+}
+
+func (m Match) playersOf(ctx context.Context, a *arena.Arena, e players.Entrant, number int) (game.NewPlayer, error) {
+	m.Limits.Threads = 1
+	return players.Players(ctx, a, e, m.Limits, theory.Mix(m.Seed, uint64(number)))
 }
 
 // seat is one goroutine's game and players.
@@ -53,67 +66,97 @@ type seat struct {
 	players [compile.Roles]game.Player
 }
 
-// Play plays each opening twice, with the colours swapped, or has each entrant solve the same problems
-// alone. The result is the first entrant's.
-func Play(ctx context.Context, a *arena.Arena, m Match) (Result, error) {
-	m.Limits.Threads = 1
-	pairs := (m.Games + 1) / 2
-	seats := make([]seat, min(harness.Threads(m.Threads), 2*pairs))
-	for side, entrant := range m.Entrants {
-		newPlayer, err := players.Players(ctx, a, entrant, m.Limits, theory.Mix(m.Seed, uint64(side)))
-		if err != nil {
-			return Result{}, err
-		}
-		for i := range seats {
-			player, err := newPlayer()
-			if err != nil {
-				return Result{}, err
-			}
-			if closer, ok := player.(io.Closer); ok {
-				defer func() { _ = closer.Close() }() // an engine that lingers is killed, and the games stand
-			}
-			seats[i].players[side] = player
-		}
-	}
-	for i := range seats {
-		seats[i].game = a.Game.Clone()
-	}
-	if a.Rules().Solo {
-		return m.solve(ctx, a.Game, seats)
-	}
-	starts, err := m.starts(ctx, a.Game, pairs)
+func (m Match) play(ctx context.Context, g game.Game, makers [compile.Roles]game.NewPlayer) (Result, error) {
+	kind := g.Kind()
+	starts, err := m.starts(ctx, g, (m.Games+kind.Players-1)/kind.Players)
 	if err != nil {
 		return Result{}, err
 	}
+	seats := make([]seat, min(harness.Threads(m.Threads), 2*len(starts)))
+	for i := range seats {
+		seats[i].game = g.Clone()
+		for side, newPlayer := range makers {
+			if seats[i].players[side], err = newPlayer(); err != nil {
+				return Result{}, err
+			}
+			if closer, ok := seats[i].players[side].(io.Closer); ok {
+				defer func() { _ = closer.Close() }() // an engine that lingers is killed, and the games stand
+			}
+		}
+	}
 	var played atomic.Int64
 	var clocks [compile.Roles]clock
-	result, err := harness.Match(ctx, m.Games, seats, func(s seat, pairing harness.Pairing) (float64, error) {
-		start, sign := starts[pairing.Opening], 1
-		rng := harness.Rand(m.Seed, fmt.Sprint("random moves, swapped ", pairing.Swapped), pairing.Opening)
-		for side, player := range s.players {
-			s.players[side] = contestant{player, game.Random{Game: s.game, Rand: rng}, m.RandomMoves, &clocks[side]}
-		}
-		if pairing.Swapped {
-			s.players[0], s.players[1], sign = s.players[1], s.players[0], -1
-		}
-		score, err := start.Prefix(len(start.Moves)).Finish(ctx, s.game, s.players)
-		if err != nil && !errors.Is(err, context.Canceled) {
-			err = fmt.Errorf("in a game from opening %d: %w", pairing.Opening+1, err)
-		}
+	scores, err := harness.MapWith(ctx, 2*len(starts), seats, func(s seat, i int) (float64, error) {
+		score, err := m.playGame(ctx, s, starts[i/2], i, &clocks)
 		if m.Played != nil {
-			m.Played(int(played.Add(1)))
+			m.Played(int(played.Add(1)) * kind.Players / 2)
 		}
-		return float64(sign*score) / game.Unit, err
+		return score, err
 	})
-	return Result{MatchResult: result, Thinking: [compile.Roles]float64{clocks[0].mean(), clocks[1].mean()}}, err
+	if err != nil {
+		return Result{}, err
+	}
+	result := resultOf(scores, kind)
+	result.Thinking = [compile.Roles]float64{clocks[0].mean(), clocks[1].mean()}
+	return result, nil
 }
 
-// starts returns the openings. Games that random moves will vary may all begin at the first state.
-func (m Match) starts(ctx context.Context, g game.Game, n int) ([]*game.Record, error) {
-	if m.OpeningMoves == 0 && m.RandomMoves > 0 && !g.Rules().Varies() {
-		return slices.Repeat([]*game.Record{game.NewRecord(g)}, n), nil
+// playGame returns the first role's score in a game, in points. The first entrant has that role in the even games.
+func (m Match) playGame(ctx context.Context, s seat, start *game.Record, number int, clocks *[compile.Roles]clock) (float64, error) {
+	opening, swapped, alone := number/2, number%2, s.game.Kind().Players == 1
+	rng, where := harness.Rand(m.Seed, fmt.Sprint("random moves, swapped ", swapped == 1), opening), fmt.Sprint("a game from opening ", opening+1)
+	if alone {
+		rng, where = harness.Rand(m.Seed, "random moves", opening), fmt.Sprint("problem ", start.Problem)
 	}
-	return openings(ctx, g, n, m.OpeningMoves, m.Seed)
+	var byRole [compile.Roles]game.Player
+	for side, player := range s.players {
+		if other, ok := player.(preparer); ok {
+			if err := other.Prepare(ctx); err != nil {
+				return 0, err
+			}
+		}
+		byRole[side^swapped] = contestant{player, game.Random{Game: s.game, Rand: rng}, m.RandomMoves, &clocks[side]}
+	}
+	score, err := start.Prefix(len(start.Moves)).Finish(ctx, s.game, byRole)
+	if err != nil && !errors.Is(err, context.Canceled) {
+		err = fmt.Errorf("in %s: %w", where, err)
+	}
+	return float64(score) / game.Unit, err
+}
+
+// preparer is a player that wants to be told of each new game.
+type preparer interface {
+	Prepare(ctx context.Context) error
+}
+
+// resultOf sums up the first role's scores in each pair of games.
+func resultOf(scores []float64, kind game.Kind) Result {
+	stakes := float64(kind.Stakes) / game.Unit
+	var margins, firsts, seconds []float64
+	for pair := range slices.Chunk(scores, 2) {
+		if kind.Players == 1 {
+			margins, firsts, seconds = append(margins, pair[0]-pair[1]), append(firsts, pair[0]), append(seconds, pair[1])
+		} else {
+			margins = append(margins, pair[0], -pair[1])
+		}
+	}
+	if kind.Players > 1 {
+		return Result{MatchResult: harness.Tally(margins, 2, stakes)}
+	}
+	payoffs := []harness.Estimate{harness.BoundedMean(firsts, stakes), harness.BoundedMean(seconds, stakes)}
+	return Result{MatchResult: harness.Tally(margins, 1, 2*stakes), Payoffs: payoffs}
+}
+
+// starts returns the openings. Games that random moves or chance will vary may all begin at the first state.
+func (m Match) starts(ctx context.Context, g game.Game, n int) ([]*game.Record, error) {
+	if m.OpeningMoves > 0 || m.RandomMoves == 0 && !g.Kind().Chance || g.Rules().Varies() {
+		return openings(ctx, g, n, m.OpeningMoves, m.Seed)
+	}
+	starts := make([]*game.Record, n)
+	for i := range starts {
+		starts[i] = game.DrawProblem(g, harness.Rand(m.Seed, "match opening", i))
+	}
+	return starts, nil
 }
 
 // contestant is a player in one game of a match: it is timed, and some of its moves are random.

@@ -14,11 +14,11 @@ import (
 const DefaultOpeningMoves = 6
 
 // UsualOpening is DefaultOpeningMoves, or a quarter of a random game if that is less. A problem for
-// one player has no opening.
+// one player has no opening, and chance varies its own games.
 func UsualOpening(ctx context.Context, a *arena.Arena) (int, error) {
 	const games = 8
 	moves := 0
-	for i := 0; i < games && !a.Rules().Solo; i++ {
+	for i := 0; i < games && a.Game.Kind().Players > 1 && !a.Game.Kind().Chance; i++ {
 		r, err := game.RandomGame(ctx, a.Game, harness.Rand(0, "usual opening", i))
 		if err != nil {
 			return 0, err

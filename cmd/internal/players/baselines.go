@@ -2,10 +2,12 @@ package players
 
 import (
 	"context"
+	"errors"
 	"math/bits"
 
 	"zenith/cmd/internal/arena"
 	"zenith/internal/harness"
+	"zenith/othello"
 	"zenith/theory"
 	"zenith/theory/compile"
 	"zenith/theory/game"
@@ -80,14 +82,20 @@ func (s standing) Score(state game.State) int {
 	return score
 }
 
-func greedySolvers(a *arena.Arena, limits game.Limits) game.NewPlayer {
-	return func() (game.Player, error) {
-		g := a.Game.Clone()
-		if w, err := game.WideOf(g); err != nil {
-			return nil, err
-		} else if w != nil {
-			return w.Scanner(g, w.Simulator()), nil
-		}
-		return game.NewMinimax(g, standing{g.(game.Scorer)}, limits), nil // only standard Othello is not compiled
+// greedyPlayers search with the count of pieces, or with the payoff itself if they play alone.
+func greedyPlayers(ctx context.Context, a *arena.Arena, limits game.Limits) (game.NewPlayer, error) {
+	if a.Standard() {
+		return searches(a.Game, a.Bitboards.StateEvaluators(othello.Greedy), limits), nil
 	}
+	if a.Game.Kind().Players > 1 {
+		eval, err := newMaterial(ctx, a.Game)
+		return searches(a.Game, func() game.Evaluator { return eval }, limits), err
+	}
+	if w, err := game.WideOf(a.Game); err != nil || w != nil {
+		return func() (game.Player, error) { return w.Scanner(a.Game.Clone(), w.Simulator()), nil }, err
+	}
+	if _, ok := a.Game.(game.Scorer); !ok {
+		return nil, errors.New(Greedy + " needs a payoff before the end of the game")
+	}
+	return searches(a.Game, func() game.Evaluator { return standing{a.Game.Clone().(game.Scorer)} }, limits), nil
 }

@@ -27,7 +27,7 @@ func mctsEntrant(name string) (Entrant, error) {
 }
 
 func mctsPlayers(a *arena.Arena, settings game.MCTS, limits game.Limits, seed uint64) (game.NewPlayer, error) {
-	if a.Rules().Solo {
+	if a.Game.Kind().Players == 1 {
 		return nil, errors.New(MCTS + " plays only games of two players")
 	}
 	if settings.Playouts == 0 && settings.Time == 0 {

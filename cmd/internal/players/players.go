@@ -9,11 +9,12 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/mattn/go-shellwords"
-
 	"zenith/cmd/internal/arena"
 	"zenith/cmd/internal/models"
-	"zenith/features/discover"
+	"zenith/cmd/internal/uci"
+	"zenith/features"
+	"zenith/features/engine"
+	"zenith/internal/program"
 	"zenith/othello"
 	"zenith/othello/builtin"
 	"zenith/theory/game"
@@ -27,14 +28,18 @@ const (
 	MCTS     = "mcts"
 )
 
-// Entrant is a player as a user names it: a model, a baseline, or a GTP command line.
+// uciPrefix marks the command line of an engine that speaks UCI, and not GTP.
+const uciPrefix = "uci:"
+
+// Entrant is a player as a user names it: a model, a baseline, or the command line of another engine.
 type Entrant struct {
 	Name  string
 	Model *models.Model // nil for the others
 	// Evaluators, if set, makes the player minimax with these.
 	Evaluators func() game.Evaluator
 
-	tree *game.MCTS   // the limits of a Monte Carlo player
+	tree *game.MCTS // the limits of a Monte Carlo player
+	uci  *uci.Command
 	Home *arena.Arena // of the model's own rules
 }
 
@@ -45,6 +50,9 @@ func NewEntrant(name string) (Entrant, error) {
 		return Entrant{Name: lower}, nil
 	case lower == MCTS || strings.HasPrefix(lower, MCTS+":"):
 		return mctsEntrant(lower)
+	case strings.HasPrefix(lower, uciPrefix):
+		command, err := uci.ParseCommand(name[len(uciPrefix):])
+		return Entrant{Name: name, uci: &command}, err
 	case lower == builtin.Name || isModel(name):
 		m, err := models.Load(name)
 		if err != nil {
@@ -52,8 +60,7 @@ func NewEntrant(name string) (Entrant, error) {
 		}
 		return ForModel(m)
 	}
-	words, err := shellwords.Parse(name)
-	if err == nil && len(words) > 0 {
+	if words, err := program.Words(name); err == nil {
 		if _, err = exec.LookPath(words[0]); err == nil {
 			return Entrant{Name: name}, nil
 		}
@@ -64,7 +71,9 @@ func NewEntrant(name string) (Entrant, error) {
 // isModel tells a folder or a file to read from a program to run.
 func isModel(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && (info.IsDir() || info.Mode()&0o111 == 0 || strings.EqualFold(filepath.Ext(path), ".pl"))
+	whole, _ := filepath.Abs(path) // so that no other folder is searched
+	_, notProgram := exec.LookPath(whole)
+	return err == nil && (info.IsDir() || notProgram != nil || strings.EqualFold(filepath.Ext(path), ".pl"))
 }
 
 // ForModel returns the entrant that searches with a model.
@@ -84,56 +93,46 @@ func For(entrants ...Entrant) (*arena.Arena, error) {
 }
 
 // Players returns a maker of an entrant's players. A baseline searches as far as a model would.
-// The seed is the random player's, and ctx can stop a GTP engine from starting.
+// The seed is the random player's, and ctx can stop another engine from starting.
 func Players(ctx context.Context, a *arena.Arena, e Entrant, limits game.Limits, seed uint64) (game.NewPlayer, error) {
 	switch {
 	case e.Evaluators != nil:
-		return func() (game.Player, error) { return game.NewMinimax(a.Game.Clone(), e.Evaluators(), limits), nil }, nil
+		return searches(a.Game, e.Evaluators, limits), nil
 	case e.Model != nil && !a.SameRules(e.Home):
 		return nil, fmt.Errorf("%s plays by other rules than those of %s", e.Name, a.Rules().Theory.Name)
 	case e.tree != nil:
 		return mctsPlayers(a, *e.tree, limits, seed)
 	case e.Model == nil && e.Name == Random:
 		return func() (game.Player, error) { return randomPlayer{a.Game.Clone(), seed}, nil }, nil
-	case e.Model == nil && e.Name != Greedy && e.Name != Weighted:
-		return func() (game.Player, error) { return startEngine(ctx, e.Name, a.Bitboards) }, a.RequireStandard("a GTP engine")
-	case a.Standard():
-		return bitboardPlayers(ctx, a, e, limits)
+	case e.uci != nil:
+		return func() (game.Player, error) { return startUCI(ctx, *e.uci, a.Game.Clone(), limits) }, nil
 	case e.Model != nil:
-		return discover.Minimax(a.Game)(e.Model.Model, limits)
-	case e.Name == Greedy && a.Rules().Solo:
-		return greedySolvers(a, limits), nil
+		return modelPlayers(ctx, a.Game, e.Model.Model, limits)
+	case e.Name == Weighted:
+		return searches(a.Game, a.Bitboards.StateEvaluators(othello.WeightedSquares), limits), a.RequireStandard("the weighted baseline")
 	case e.Name == Greedy:
-		eval, err := newMaterial(ctx, a.Game)
-		return func() (game.Player, error) { return game.NewMinimax(a.Game.Clone(), eval, limits), nil }, err
+		return greedyPlayers(ctx, a, limits)
 	default:
-		return nil, a.RequireStandard("the weighted baseline")
+		return func() (game.Player, error) { return startGTP(ctx, e.Name, a.Bitboards) }, a.RequireStandard("a GTP engine")
 	}
 }
 
-func bitboardPlayers(ctx context.Context, a *arena.Arena, e Entrant, limits game.Limits) (game.NewPlayer, error) {
-	newEvaluator, err := e.evaluators()
+func modelPlayers(ctx context.Context, g game.Game, m *features.Model, limits game.Limits) (game.NewPlayer, error) {
+	e, err := engine.New(g, m)
+	if err == nil {
+		e, err = e.Calibrated(ctx, limits, 0)
+	}
 	if err != nil {
 		return nil, err
 	}
-	calibration := e.storedCalibration()
-	if e.MustCalibrate(limits) {
-		if calibration, err = calibrate(ctx, newEvaluator, 0); err != nil {
-			return nil, err
-		}
-	}
-	return func() (game.Player, error) {
-		return othello.Player{Game: a.Bitboards, Searcher: othello.NewSearcher(newEvaluator, calibration), Limits: limits}, nil
-	}, nil
+	return e.Players(limits), nil
 }
 
-func (e Entrant) evaluators() (func() othello.Evaluator, error) {
-	switch {
-	case e.Model != nil:
-		return e.Home.Bitboards.Evaluators(e.Model.Model)
-	case e.Name == Greedy:
-		return othello.Greedy, nil
-	default:
-		return othello.WeightedSquares, nil
-	}
+// MustCalibrate reports whether the entrant's players will take some seconds to measure its model first.
+func (e Entrant) MustCalibrate(limits game.Limits) bool {
+	return e.Model != nil && limits.IsSelective() && game.CalibrationOf(e.Model.SearchErrors) == nil
+}
+
+func searches(g game.Game, newEvaluator func() game.Evaluator, limits game.Limits) game.NewPlayer {
+	return func() (game.Player, error) { return game.NewSearch(g, newEvaluator, limits), nil }
 }

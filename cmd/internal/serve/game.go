@@ -138,7 +138,7 @@ func (s *Server) lines(ctx context.Context, q linesRequest) (linesReply, error) 
 		return linesReply{}, err
 	}
 	began := time.Now()
-	found, err := s.tuned.foresight.Lines(ctx, r, game.Limits{Depth: q.Depth, Exact: q.Exact, Threads: s.limits.Threads})
+	found, err := s.tuned.finder.Lines(ctx, r, game.Limits{Depth: q.Depth, Exact: q.Exact, Threads: s.limits.Threads})
 	reply := linesReply{[]line{}, time.Since(began).Seconds()}
 	for _, l := range found {
 		reply.Lines = append(reply.Lines, line{l.Moves, s.names(l.Moves), explain.Points(l.Score), l.Over})

@@ -8,8 +8,8 @@ import (
 	"math"
 	"slices"
 
-	"zenith/cmd/internal/arena"
 	"zenith/features"
+	"zenith/features/engine"
 	"zenith/features/explain"
 	"zenith/internal/harness"
 	"zenith/theory/game"
@@ -26,8 +26,8 @@ const maxScale = 10
 // tuned is a model with some changes, compiled.
 type tuned struct {
 	tuning
-	foresight *arena.Foresight
-	judge     *explain.Judge
+	finder *engine.LineFinder
+	judge  *explain.Judge
 }
 
 // tune makes s.tuned the model with some scales. The caller holds the lock.
@@ -40,9 +40,11 @@ func (s *Server) tune(scales map[string]float64) error {
 	if err != nil {
 		return err
 	}
-	if t.foresight, err = s.arena.Foresight(m); err != nil {
+	compiled, err := engine.New(s.arena.Game, m)
+	if err != nil {
 		return err
 	}
+	t.finder = compiled.LineFinder()
 	if t.judge, err = explain.NewJudge(m, s.arena.Game.Clone()); err == nil {
 		s.tuned = t
 	}

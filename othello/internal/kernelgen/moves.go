@@ -2,8 +2,8 @@ package main
 
 // begin starts a function whose first argument is a Board, and loads it and the constants.
 func (p *program) begin(name, flags string, frame, arguments int) {
-	p.emit("TEXT ·%s(SB), %s, $%d-%d", name, flags, frame, arguments)
-	p.emit(`VPBROADCASTQ b_Own+0(FP), %own; VPBROADCASTQ b_Opp+8(FP), %opp
+	p.Emit("TEXT ·%s(SB), %s, $%d-%d", name, flags, frame, arguments)
+	p.Emit(`VPBROADCASTQ b_Own+0(FP), %own; VPBROADCASTQ b_Opp+8(FP), %opp
 		MOVQ b_Own+0(FP), %empty; ORQ b_Opp+8(FP), %empty; NOTQ %empty
 		VMOVDQU ·axisSteps(SB), %step; VPADDQ %step, %step, %step2; VPADDQ %step2, %step2, %step4
 		VMOVDQU ·axisInner(SB), %inner; VPXOR %zero, %zero, %zero; VPCMPEQQ %ones, %ones, %ones
@@ -12,39 +12,39 @@ func (p *program) begin(name, flags string, frame, arguments int) {
 
 // locate points a register at the data of the square that another holds.
 func (p *program) locate(square, data string) {
-	p.emit("MOVL %s, %[2]s; SHLL $const_squareShift, %[2]s; ADDQ %squares, %[2]s", square, data)
+	p.Emit("MOVL %s, %[2]s; SHLL $const_squareShift, %[2]s; ADDQ %squares, %[2]s", square, data)
 }
 
 // flips leaves in every lane of Y2 the discs that a move on the located square turns over.
 func (p *program) flips(data string) {
 	// Upwards, subtracting one finds the ray as far as the first square that is not the opponent's.
-	p.emit(`VMOVDQU squareInfo_up(%s), Y3; VPANDN Y3, %opp, Y2; VPADDQ %ones, Y2, Y4; VPXOR Y4, Y2, Y2
+	p.Emit(`VMOVDQU squareInfo_up(%s), Y3; VPANDN Y3, %opp, Y2; VPADDQ %ones, Y2, Y4; VPXOR Y4, Y2, Y2
 		VPAND Y3, Y2, Y2; VPANDN Y2, %own, Y3; VPCMPEQQ Y3, Y2, Y2; VPANDN Y3, Y2, Y2`, data)
 	// Downwards, the mover's nearest disc hides the rest, and counts if no gap is nearer.
-	p.emit(`VMOVDQU squareInfo_down(%s), Y3; VPAND Y3, %own, Y4; VPANDN Y3, %opp, Y5; VPXOR Y4, Y5, Y5
+	p.Emit(`VMOVDQU squareInfo_down(%s), Y3; VPAND Y3, %own, Y4; VPANDN Y3, %opp, Y5; VPXOR Y4, Y5, Y5
 		VPCMPGTQ Y5, Y4, Y5; VPAND Y5, Y3, Y3`, data)
-	p.emit(`VPSRLVQ %step, Y4, Y5; VPOR Y5, Y4, Y4; VPSRLVQ %step2, Y4, Y5; VPOR Y5, Y4, Y4
+	p.Emit(`VPSRLVQ %step, Y4, Y5; VPOR Y5, Y4, Y4; VPSRLVQ %step2, Y4, Y5; VPOR Y5, Y4, Y4
 		VPSRLVQ %step4, Y4, Y5; VPOR Y5, Y4, Y4; VPANDN Y3, Y4, Y3; VPOR Y3, Y2, Y2`)
-	p.emit("VPERM2I128 $1, Y2, Y2, Y3; VPOR Y3, Y2, Y2; VPSHUFD $0x4e, Y2, Y3; VPOR Y3, Y2, Y2")
+	p.Emit("VPERM2I128 $1, Y2, Y2, Y3; VPOR Y3, Y2, Y2; VPSHUFD $0x4e, Y2, Y3; VPOR Y3, Y2, Y2")
 }
 
 // play turns the flips in Y2 into the next board, in the given vectors.
 func (p *program) play(data, own, opp string) {
-	p.emit("VPBROADCASTQ squareInfo_bit(%s), Y3; VPOR Y3, %own, Y3; VPXOR Y2, %opp, %s; VPOR Y2, Y3, %s", data, own, opp)
+	p.Emit("VPBROADCASTQ squareInfo_bit(%s), Y3; VPOR Y3, %own, Y3; VPXOR Y2, %opp, %s; VPOR Y2, Y3, %s", data, own, opp)
 }
 
 // moves puts the legal moves of a board into a register. It uses Y2 to Y5 and Y8.
 func (p *program) moves(own, opp, empty, result string) {
-	p.emit("VPAND %inner, %s, Y2; VPSLLVQ %step, %[2]s, Y3; VPSRLVQ %step, %[2]s, Y4; VPAND Y2, Y3, Y3; VPAND Y2, Y4, Y4", opp, own)
+	p.Emit("VPAND %inner, %s, Y2; VPSLLVQ %step, %[2]s, Y3; VPSRLVQ %step, %[2]s, Y4; VPAND Y2, Y3, Y3; VPAND Y2, Y4, Y4", opp, own)
 	extend := func(step, up, down string) {
-		p.emit("VPSLLVQ "+step+", Y3, Y5; VPAND %s, Y5, Y5; VPOR Y5, Y3, Y3", up)
-		p.emit("VPSRLVQ "+step+", Y4, Y5; VPAND %s, Y5, Y5; VPOR Y5, Y4, Y4", down)
+		p.Emit("VPSLLVQ "+step+", Y3, Y5; VPAND %s, Y5, Y5; VPOR Y5, Y3, Y3", up)
+		p.Emit("VPSRLVQ "+step+", Y4, Y5; VPAND %s, Y5, Y5; VPOR Y5, Y4, Y4", down)
 	}
 	extend("%step", "Y2", "Y2")
-	p.emit("VPSLLVQ %step, Y2, Y5; VPAND Y5, Y2, Y2; VPSRLVQ %step, Y2, Y8") // pairs of the opponent's discs
+	p.Emit("VPSLLVQ %step, Y2, Y5; VPAND Y5, Y2, Y2; VPSRLVQ %step, Y2, Y8") // pairs of the opponent's discs
 	extend("%step2", "Y2", "Y8")
 	extend("%step2", "Y2", "Y8")
-	p.emit(`VPSLLVQ %step, Y3, Y3; VPSRLVQ %step, Y4, Y4; VPOR Y4, Y3, Y3
+	p.Emit(`VPSLLVQ %step, Y3, Y3; VPSRLVQ %step, Y4, Y4; VPOR Y4, Y3, Y3
 		VEXTRACTI128 $1, Y3, X4; VPOR X4, X3, X3; VPSHUFD $0x4e, X3, X4; VPOR X4, X3, X3
 		VMOVQ X3, %s; ANDQ %s, %[1]s`, result, empty)
 }
@@ -52,21 +52,21 @@ func (p *program) moves(own, opp, empty, result string) {
 func (p *program) movesFunction() {
 	p.begin("vectorMoves", "NOSPLIT", 0, 24)
 	p.moves("Y0", "Y1", "R8", "AX")
-	p.emit("MOVQ AX, ret+16(FP); VZEROUPPER; RET")
+	p.Emit("MOVQ AX, ret+16(FP); VZEROUPPER; RET")
 }
 
 func (p *program) flipsFunction() {
 	p.begin("vectorFlips", "NOSPLIT", 0, 32)
-	p.emit("MOVBLZX s+16(FP), CX; ANDL $63, CX")
+	p.Emit("MOVBLZX s+16(FP), CX; ANDL $63, CX")
 	p.locate("CX", "DI")
 	p.flips("DI")
-	p.emit("VMOVQ X2, AX; MOVQ AX, ret+24(FP); VZEROUPPER; RET")
+	p.Emit("VMOVQ X2, AX; MOVQ AX, ret+24(FP); VZEROUPPER; RET")
 }
 
 // nextChild takes the lowest of %moves, and leaves its square in CX, that square's data
 // in DI, the board that follows in Y6 and Y7, its empty squares in DX and its moves in AX.
 func (p *program) nextChild() {
-	p.emit("TZCNTQ %moves, CX; BLSIQ %moves, DX; XORQ %empty, DX")
+	p.Emit("TZCNTQ %moves, CX; BLSIQ %moves, DX; XORQ %empty, DX")
 	p.locate("CX", "DI")
 	p.flips("DI")
 	p.play("DI", "Y6", "Y7")
@@ -75,12 +75,12 @@ func (p *program) nextChild() {
 
 func (p *program) expandFunction() {
 	p.begin("vectorExpand", "NOSPLIT", 0, 32)
-	p.emit("MOVQ moves+16(FP), %moves; MOVQ children+24(FP), BX; next:")
+	p.Emit("MOVQ moves+16(FP), %moves; MOVQ children+24(FP), BX; next:")
 	p.nextChild()
-	p.emit(`VMOVQ X6, Board_Own(BX); VMOVQ X7, Board_Opp(BX); MOVQ AX, child_moves(BX); MOVB CX, child_square(BX)
+	p.Emit(`VMOVQ X6, Board_Own(BX); VMOVQ X7, Board_Opp(BX); MOVQ AX, child_moves(BX); MOVB CX, child_square(BX)
 		ADDQ $child__size, BX; BLSRQ %moves, %moves; JNZ next; VZEROUPPER; RET`)
 }
 
 func (p *program) prefetchFunction() {
-	p.emit("TEXT ·prefetch(SB), NOSPLIT, $0-8; MOVQ b+0(FP), AX; PREFETCHT0 (AX); RET")
+	p.Emit("TEXT ·prefetch(SB), NOSPLIT, $0-8; MOVQ b+0(FP), AX; PREFETCHT0 (AX); RET")
 }

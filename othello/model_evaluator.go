@@ -1,8 +1,6 @@
 package othello
 
 import (
-	"context"
-
 	"zenith/features"
 	"zenith/theory/game"
 )
@@ -57,26 +55,12 @@ func supplyMoves(to []uint64, squares uint64) {
 	}
 }
 
-// Player searches with the bitboard engine.
-type Player struct {
-	Game     Game
-	Searcher *Searcher
-	Limits   game.Limits
-}
-
-// Choose returns the best move in the last state of a game.
-func (p Player) Choose(ctx context.Context, r *game.Record) (game.Choice, error) {
-	result, err := p.Searcher.Search(ctx, p.Game.Position(r.Last()), p.Limits)
-	return game.Choice{Move: game.Move(result.Move), Score: result.Score, Scored: true, Exact: result.Exact}, err
-}
-
-// Players returns a maker of players that search with some evaluators.
-func (g Game) Players(newEvaluator func() Evaluator, limits game.Limits) game.NewPlayer {
-	return func() (game.Player, error) { return Player{g, NewSearcher(newEvaluator, nil), limits}, nil }
-}
-
-// Engine returns a maker of players that search with a model. It is a discover.Engine.
-func (g Game) Engine(m *features.Model, limits game.Limits) (game.NewPlayer, error) {
-	newEvaluator, err := g.Evaluators(m)
-	return g.Players(newEvaluator, limits), err
+// ModelEvaluators makes the game an engine.Accelerator. The model may be of any theory of standard Othello.
+func (g Game) ModelEvaluators(m *features.Model) (func() game.Evaluator, error) {
+	layout, err := NewLayout(m.Rules)
+	if err != nil {
+		return nil, err
+	}
+	newEvaluator, err := Game{layout}.Evaluators(m)
+	return g.StateEvaluators(newEvaluator), err
 }
