@@ -81,6 +81,9 @@ func (t *Thread) searchRoot(moves []rootMove, depth int, everyMove bool) {
 			}
 		}
 		if m.score = t.scoreAbove(m, i, depth, floor); t.stopped {
+			// If every move so far has turned out to lose, one that is yet to be searched is a better hope.
+			hope := slices.IndexFunc(moves, func(m rootMove) bool { return m.score >= -maxEstimate })
+			promote(moves, max(0, hope), 0)
 			return
 		}
 		m.depth, m.guessed, proven = depth, t.guessed || !everyMove, proven && !t.guessed

@@ -128,7 +128,9 @@ func TestAFixedDepthGivesThePlainValueInEveryKindOfGame(t *testing.T) {
 
 type hashed struct{}
 
-func (hashed) Score(s game.State) int { return int(theory.Mix(s[0], s[len(s)-1]+s[len(s)/2])%401) - 200 }
+func (hashed) Score(s game.State) int {
+	return int(theory.Mix(s[0], s[len(s)-1]+s[len(s)/2])%401) - 200
+}
 
 func TestWhatASelectiveSearchCallsExactIsSo(t *testing.T) {
 	g, proven := testgame.Compile(testgame.Noughts), 0
