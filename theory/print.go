@@ -2,6 +2,7 @@ package theory
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -135,10 +136,13 @@ func (t Term) writeCompound(out *strings.Builder, priority int) {
 	writeOperand(out, t.Args[1], op.right)
 }
 
+// otherOperators are the words that a Prolog reads as operators, and that are written as plain names.
+var otherOperators = strings.Fields("div xor rdiv divmod tdiv dynamic discontiguous initialization meta_predicate module_transparent multifile public volatile thread_local table as")
+
 // writeOperand brackets an atom that might be taken for an operator.
 func writeOperand(out *strings.Builder, t Term, priority int) {
 	_, infix := infixOperators[t.Name]
-	if t.IsAtom() && (infix || quoteAtom(t.Name) != t.Name) {
+	if t.IsAtom() && (infix || slices.Contains(otherOperators, t.Name) || quoteAtom(t.Name) != t.Name) {
 		enclose(out, "(", []Term{t}, ")")
 		return
 	}

@@ -31,10 +31,11 @@ var (
 	Cell        = Predicate{"cell", 3}        // optional
 	RandomInit  = Predicate{"random_init", 2} // optional
 	Chance      = Predicate{"chance", 2}      // optional
+	Stuck       = Predicate{"stuck", 1}       // optional
 )
 
 // contract lists them all.
-var contract = []Predicate{Role, State, Init, Turn, Legal, Next, Terminal, Goal, Payoff, Operational, Progress, Cell, RandomInit, Chance}
+var contract = []Predicate{Role, State, Init, Turn, Legal, Next, Terminal, Goal, Payoff, Operational, Progress, Cell, RandomInit, Chance, Stuck}
 
 // Rule is a clause of a theory.
 type Rule struct {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"zenith/internal/harness"
 	"zenith/theory"
 	"zenith/theory/compile"
 )
@@ -92,6 +93,9 @@ func (g *compiled) Payoff(s State) (int, error) {
 			return 0, err
 		}
 		if !slices.Equal(s, g.ended) {
+			if reason := g.rules.NewSolver().WhyStuck(s); reason != "" {
+				return 0, g.faultIn(s, theory.Stuck, "%s", harness.Printable(reason))
+			}
 			return 0, g.faultIn(s, theory.Legal, "%s has no legal move, but the game is not over", g.rules.RoleName(role))
 		}
 	}

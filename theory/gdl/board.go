@@ -2,8 +2,9 @@ package gdl
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"zenith/theory"
 )
@@ -13,52 +14,102 @@ const largestBoard = 1024
 
 // board is the grid that two arguments of a fact range over.
 type board struct {
+	fact   theory.Predicate
 	xs, ys []theory.Term
-	prefix string // of its squares' names
+	prefix string           // of its squares' names
+	places map[uint64]point // of each square
 }
 
-// findBoard takes for the board the largest pair of neighbouring arguments of a fact, and then writes
-// each such pair in the rules as one square. That changes no rule's meaning, and lets Zenith pack,
-// turn and draw the board, and count squares.
+// findBoard takes a pair of neighbouring arguments of a fact for the board, and then writes each such
+// pair in the rules as one square. That changes no rule's meaning, and lets Zenith pack, turn and draw
+// the board, and count squares. It prefers a pair that moves name too, and then the largest.
 func (s *sheet) findBoard() {
-	var first position
-	area := 0
+	var best *board
+	var found pairs
+	bestRank, first := 0, s.firstFacts()
 	for _, p := range s.fluents {
+		rankOfFact := 0
 		for i := range max(0, p.Arity-1) {
 			xs, ys := s.domains.at(p, i), s.domains.at(p, i+1)
-			if !s.isAxis(xs) || !s.isAxis(ys) {
+			if !s.isAxis(xs) || !s.isAxis(ys) || len(xs)*len(ys) > largestBoard || s.holdsValues(p, i+1, first[p]) {
 				continue
 			}
-			if size := len(xs) * len(ys); size > area && size <= largestBoard {
-				first, area, s.board = position{p, i}, size, &board{xs: s.inOrder(xs), ys: s.inOrder(ys)}
+			s.board = &board{fact: p, xs: s.inOrder(xs), ys: s.inOrder(ys)}
+			named, rank := s.findPairs(position{p, i}), len(xs)*len(ys)
+			if slices.ContainsFunc(s.domains.at(legal, 1), func(move theory.Term) bool { return named[move.Predicate()] != nil }) {
+				rank += largestBoard
 			}
-			break
+			if rankOfFact > largestBoard || rankOfFact > 0 && rank <= largestBoard {
+				continue // a fact's first pair is likelier than a larger one
+			}
+			if rankOfFact = rank; rank > bestRank {
+				best, found, bestRank = s.board, named, rank
+			}
 		}
 	}
-	if s.board == nil {
+	if s.board = best; best == nil {
 		return
 	}
-	for _, square := range s.board.squares() {
-		for _, symbols := range s.domains.has {
-			if symbols[square.FunctorHash()] {
-				s.board.prefix = "square_"
-			}
-		}
+	if s.namesASquare(found) {
+		best.prefix = "square_"
 	}
-	pairs := s.findPairs(first)
+	best.places = map[uint64]point{}
+	for i, square := range best.squares() {
+		best.places[square.Hash()] = point{i % len(best.xs), i / len(best.xs)}
+	}
 	for i, r := range s.rules {
-		s.rules[i] = s.fuse(r, pairs)
+		s.rules[i] = s.fuse(r, found)
 	}
 	for i, p := range s.fluents {
-		s.fluents[i].Arity -= len(pairs[p])
+		s.fluents[i].Arity -= len(found[p])
 	}
-	s.rules = append(s.rules, s.board.rules()...)
+	best.fact.Arity -= len(found[best.fact])
+	s.rules = append(s.rules, best.rules()...)
 	s.domains = findDomains(s.rules)
+}
+
+// holdsValues reports whether an argument of a fact looks like what something holds, as a heap's size
+// does, and not like a coordinate. It goes by the facts of that kind in the first state.
+func (s *sheet) holdsValues(p theory.Predicate, argument int, first [][]theory.Term) bool {
+	const longestPlace = 4 // as in (piece white king 5 1)
+	if len(first) == 1 && p.Arity > longestPlace {
+		return true
+	}
+	holders, combinations := map[uint64]bool{}, 1
+	for _, args := range first {
+		holders[theory.ListOf(args[:argument]...).Hash()] = true
+	}
+	for i := range argument {
+		combinations *= len(s.domains.at(p, i))
+	}
+	return argument == p.Arity-1 && len(holders) == len(first) && len(first) == combinations
+}
+
+// namesASquare reports whether a fact or a move has a constant, other than a coordinate, that is spelt like a square.
+func (s *sheet) namesASquare(found pairs) bool {
+	squares, seen := s.board.squares(), map[theory.Predicate]bool{}
+	open := slices.Clone(s.domains.at(legal, 1))
+	for _, p := range s.fluents {
+		open = append(open, p.Goal())
+	}
+	for ; len(open) > 0; open = open[1:] {
+		p := open[0].Predicate()
+		if slices.ContainsFunc(squares, open[0].Equal) {
+			return true
+		}
+		for i := range p.Arity {
+			if !seen[p] && !slices.Contains(found[p], i) && !slices.Contains(found[p], i-1) {
+				open = append(open, s.domains.at(p, i)...)
+			}
+		}
+		seen[p] = true
+	}
+	return false
 }
 
 func (s *sheet) isAxis(symbols []theory.Term) bool {
 	return len(symbols) > 2 && !slices.ContainsFunc(symbols, func(t theory.Term) bool {
-		return len(t.Args) > 0 || slices.ContainsFunc(s.roles, t.Equal)
+		return len(t.Args) > 0 || s.isRole(t)
 	})
 }
 
@@ -95,10 +146,24 @@ func (s *sheet) inOrder(axis []theory.Term) []theory.Term {
 }
 
 func (b *board) square(x, y int) theory.Term {
-	if len(b.xs) > 'z'-'a'+1 {
-		return theory.Make(fmt.Sprintf("%sx%dy%d", b.prefix, x+1, y+1))
+	return theory.Make(b.prefix + b.columnLabel(x) + b.rowLabel(y))
+}
+
+// columnLabel is the sheet's own letter if every column has one, and otherwise counts from a.
+func (b *board) columnLabel(x int) string {
+	const letters = 'z' - 'a' + 1
+	if !slices.ContainsFunc(b.xs, func(t theory.Term) bool { return len(t.Name) != 1 || t.Name < "a" || t.Name > "z" }) {
+		return b.xs[x].Name
 	}
-	return theory.Make(fmt.Sprintf("%s%c%d", b.prefix, 'a'+x, y+1))
+	return strings.Repeat(string(rune('a'+x%letters)), 1+x/letters)
+}
+
+// rowLabel is the sheet's own number if every row has one, and otherwise counts from 1.
+func (b *board) rowLabel(y int) string {
+	if !slices.ContainsFunc(b.ys, func(t theory.Term) bool { return t.Kind != theory.Integer || t.Int < 0 }) {
+		return b.ys[y].String()
+	}
+	return strconv.Itoa(y + 1)
 }
 
 func (b *board) squares() []theory.Term {

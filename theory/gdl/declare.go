@@ -2,54 +2,60 @@ package gdl
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"zenith/theory"
-	"zenith/theory/compile"
 )
 
-// declare adds state/1 and goal/1.
-func (s *sheet) declare(t turns) error {
+// declare adds state/1 and goal/1, and init/1 if the first state is empty.
+func (s *sheet) declare() {
 	player := theory.Var("Player")
 	if len(s.roles) > 1 {
 		s.rules = append(s.rules, rule{head: theory.Make(theory.State.Name, turnOf(player)), body: []theory.Term{theory.Make(role.Name, player)}})
 	}
 	for _, p := range s.fluents {
-		if err := s.declareFact(p, func(i int) []theory.Term { return s.domains.at(p, i) }); err != nil {
-			return err
-		}
+		s.declareFact(p)
 	}
-	if t.serial {
-		if err := s.declareFact(theory.Predicate{Name: chosenName, Arity: 1}, func(int) []theory.Term { return s.domains.at(does, 1) }); err != nil {
-			return err
-		}
+	if byHead(s.rules)[initial] == nil {
+		s.rules = append(s.rules, noFirstFact)
 	}
-	if scores := s.domains.at(goal, 1); len(scores) > 0 {
-		best := slices.MaxFunc(scores, func(a, b theory.Term) int { return cmp.Compare(a.Int, b.Int) })
-		s.rules = append(s.rules, rule{head: theory.Make(theory.Goal.Name, player), body: []theory.Term{theory.Make(theory.Payoff.Name, player, best)}})
-	}
-	return nil
+	best := slices.MaxFunc(s.domains.at(goal, 1), func(a, b theory.Term) int { return cmp.Compare(a.Int, b.Int) })
+	s.rules = append(s.rules, rule{theory.Make(theory.Goal.Name, player), []theory.Term{theory.Make(theory.Payoff.Name, player, best)}, s.placeOf(theory.Payoff)})
 }
 
-func (s *sheet) declareFact(p theory.Predicate, symbols func(argument int) []theory.Term) error {
-	r, facts := rule{head: theory.Make(theory.State.Name, s.anyFact(p))}, 1
-	for i, variable := range s.anyFact(p).Args {
-		values, ok := s.domains.ground(symbols(i), compile.MaxStateBits, 0)
-		if facts *= len(values); !ok || facts > compile.MaxStateBits {
-			return fmt.Errorf("%s: %s may take more values than the limit of %d facts", s.file, p.Name, compile.MaxStateBits)
+// mostCombinations is how many facts of one kind are declared as every combination of their arguments'
+// values. Past it the arguments are left open, and the compiler works out which facts play can reach.
+const mostCombinations = 1 << 12
+
+func (s *sheet) declareFact(p theory.Predicate) {
+	fact := s.anyFact(p)
+	r, facts := rule{head: theory.Make(theory.State.Name, fact), place: s.placeOf(p)}, 1
+	values := make([][]theory.Term, p.Arity)
+	for i := range values {
+		var listed bool
+		values[i], listed = s.domains.ground(s.domains.at(p, i), mostCombinations, 0)
+		if facts *= len(values[i]); !listed || facts > mostCombinations {
+			s.rules = append(s.rules, r)
+			return
 		}
-		name := squareName
-		if !s.holdsSquares(p, i) {
-			name = s.names.fresh(p.Name + "_takes")
-			for _, value := range values {
-				s.rules = append(s.rules, rule{head: theory.Make(name, value)})
+	}
+	for i, variable := range fact.Args {
+		switch low, high, isRange := rangeOf(values[i]); {
+		case s.holdsSquares(p, i):
+			r.body = append(r.body, theory.Make(squareName, variable))
+		case isRange:
+			r.body = append(r.body, theory.Make("between", theory.Int(low), theory.Int(high), variable))
+		case len(values[i]) == len(s.roles) && s.areRoles(values[i]):
+			r.body = append(r.body, theory.Make(role.Name, variable))
+		default:
+			name := s.names.fresh(p.Name + "_value")
+			for _, value := range values[i] {
+				s.rules = append(s.rules, rule{theory.Make(name, value), nil, r.place})
 			}
+			r.body = append(r.body, theory.Make(name, variable))
 		}
-		r.body = append(r.body, theory.Make(name, variable))
 	}
 	s.rules = append(s.rules, r)
-	return nil
 }
 
 func (s *sheet) holdsSquares(p theory.Predicate, argument int) bool {
@@ -92,7 +98,7 @@ func (s *sheet) declareOperational(sizes map[theory.Predicate]int) {
 		}
 	}
 	for _, p := range marked {
-		s.rules = append(s.rules, rule{head: theory.Make(theory.Operational.Name, theory.Make("/", theory.Make(p.Name), theory.Int(p.Arity)))})
+		s.rules = append(s.rules, rule{head: theory.Make(theory.Operational.Name, indicator(p))})
 	}
 }
 

@@ -22,10 +22,10 @@ var (
 	distinct = theory.Predicate{Name: "distinct", Arity: 2}
 	sees     = theory.Predicate{Name: "sees", Arity: 2}
 
-	arities = []theory.Predicate{role, initial, legal, terminal, isTrue, next, does, goal, distinct, {Name: "not", Arity: 1}}
+	arities = []theory.Predicate{role, initial, legal, terminal, isTrue, next, does, goal, distinct, sees, {Name: "not", Arity: 1}}
 )
 
-var keywords = setOf("role init true next legal does goal terminal distinct not or and base input sees")
+var keywords = setOf("role init true next legal does goal terminal distinct not or and base input sees random")
 
 // The predicates that a translation adds.
 const (
@@ -33,17 +33,16 @@ const (
 	atName      = "at"
 	otherName   = "other_role"
 	allowedName = "allowed"
-	chosenName  = "chosen"
 	neverName   = "never" // stands for a call that cannot hold
 
-	helperSuffix = "_where"
+	factSuffix = "_has" // of a fact whose own name is taken
 )
 
 var otherRole = theory.Predicate{Name: otherName, Arity: 2}
 
 // reserved is the names that mean something to Zenith or to a Prolog.
-var reserved = setOf(strings.Join([]string{squareName, atName, otherName, allowedName, chosenName, neverName, `
-	role state init turn legal next terminal goal payoff operational progress cell does count symmetric
+var reserved = setOf(strings.Join([]string{squareName, atName, otherName, allowedName, neverName, `
+	role state init turn legal next terminal goal payoff operational progress cell does count symmetric chance stuck random_init aggregate_all
 	is mod rem div xor table dynamic true false fail not forall findall bagof setof call once repeat halt catch throw
 	var nonvar atom atomic number integer float compound callable ground functor arg clause compare
 	between succ plus member append select length sort msort last reverse nth0 nth1 dif
@@ -79,6 +78,39 @@ func (n *namer) predicate(written, suffix string) string {
 		stem += suffix
 	}
 	return n.fresh(stem)
+}
+
+// restoreNames gives a fact its own name back where Zenith has that name only with another number of arguments.
+func (s *sheet) restoreNames() {
+	for _, own := range []theory.Predicate{theory.Cell, theory.Turn, theory.State} {
+		for _, p := range s.fluents {
+			if p.Name == own.Name+factSuffix && p.Arity != own.Arity {
+				s.renameAll(p, own.Name)
+			}
+		}
+	}
+}
+
+// renameAll gives a relation or a fact another name wherever it stands.
+func (s *sheet) renameAll(p theory.Predicate, name string) {
+	for i, r := range s.rules {
+		s.rules[i] = r.rewrite(func(t theory.Term) theory.Term {
+			if t.Calls(p) {
+				t.Name = name
+			}
+			if t.Equal(indicator(p)) {
+				return indicator(theory.Predicate{Name: name, Arity: p.Arity})
+			}
+			return t
+		})
+	}
+	if i := slices.Index(s.fluents, p); i >= 0 {
+		s.fluents[i].Name = name
+	}
+}
+
+func indicator(p theory.Predicate) theory.Term {
+	return theory.Make("/", theory.Make(p.Name), theory.Int(p.Arity))
 }
 
 // snakeCase writes cellHolds as cell_holds, and index++ as index_plus_plus.

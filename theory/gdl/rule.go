@@ -2,6 +2,7 @@ package gdl
 
 import (
 	"slices"
+	"strconv"
 
 	"zenith/theory"
 )
@@ -87,6 +88,41 @@ func (r rule) unify(a, b theory.Term) (rule, bool) {
 	return r, true
 }
 
+// unfold replaces the i-th condition with the body of each rule that fits it. Each takes that rule's place.
+func (r rule) unfold(i int, definition []rule) []rule {
+	var ways []rule
+	for _, d := range definition {
+		apart, taken := theory.Bindings{}, []theory.Term(nil)
+		for _, name := range theory.VarNames(d.terms()...) {
+			apart[name] = r.freshVariable(name, taken...)
+			taken = append(taken, apart[name])
+		}
+		d = d.replace(apart)
+		if way, ok := r.splice(i, d.body...).unify(r.body[i], d.head); ok {
+			way.place = d.place
+			ways = append(ways, way)
+		}
+	}
+	return ways
+}
+
+// canonical is the same for rules that differ only in their variables' names.
+func canonical(terms ...theory.Term) uint64 {
+	numbers := theory.Bindings{}
+	for i, name := range theory.VarNames(terms...) {
+		numbers[name] = theory.Var(strconv.Itoa(i))
+	}
+	return numbers.Replace(theory.ListOf(terms...)).Hash()
+}
+
+func byHead(rules []rule) map[theory.Predicate][]rule {
+	definitions := map[theory.Predicate][]rule{}
+	for _, r := range rules {
+		definitions[r.head.Predicate()] = append(definitions[r.head.Predicate()], r)
+	}
+	return definitions
+}
+
 func equal(a, b theory.Term) theory.Term { return theory.Make(theory.Equals.Name, a, b) }
 
 func differ(a, b theory.Term) theory.Term { return theory.NotAll(equal(a, b)) }
@@ -113,14 +149,11 @@ func dependents(rules []rule, set map[theory.Predicate]bool) map[theory.Predicat
 
 // needed keeps the rules that some predicates lead to.
 func needed(rules []rule, roots ...theory.Predicate) []rule {
-	byHead, reached := map[theory.Predicate][]rule{}, map[theory.Predicate]bool{}
-	for _, r := range rules {
-		byHead[r.head.Predicate()] = append(byHead[r.head.Predicate()], r)
-	}
+	definitions, reached := byHead(rules), map[theory.Predicate]bool{}
 	for ; len(roots) > 0; roots = roots[1:] {
 		if !reached[roots[0]] {
 			reached[roots[0]] = true
-			for _, r := range byHead[roots[0]] {
+			for _, r := range definitions[roots[0]] {
 				theory.EachCall(r.body, func(call theory.Term, _ bool) { roots = append(roots, call.Predicate()) })
 			}
 		}

@@ -1,6 +1,7 @@
 package gdl
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -21,6 +22,7 @@ type sheet struct {
 	names   namer
 	domains domains
 	board   *board // nil if it has none
+	helpers map[theory.Predicate]helper
 }
 
 func newSheet(file, text string) (*sheet, error) {
@@ -29,54 +31,81 @@ func newSheet(file, text string) (*sheet, error) {
 		return nil, err
 	}
 	s := &sheet{file: file, names: namer{maps.Clone(reserved)}}
-	for _, sentence := range sentences {
-		if err := s.add(sentence); err != nil {
-			return nil, sentence.Place.Errorf("%w", err)
-		}
-	}
-	for _, p := range []theory.Predicate{role, legal, next, terminal, goal} {
-		if !slices.ContainsFunc(s.rules, func(r rule) bool { return r.head.Calls(p) }) {
-			return nil, fmt.Errorf("%s: the sheet has no rule for %q", file, p.Name)
-		}
-	}
-	if err := s.checkRoles(); err != nil {
+	if err := s.addAll(sentences); err != nil {
 		return nil, err
 	}
-	s.rules = needed(s.rules, role, initial, legal, next, terminal, goal)
 	if err := s.spellOutFluents(); err != nil {
 		return nil, err
 	}
 	s.rename()
+	s.scoreTimeOuts()
+	if err := s.stratify(); err != nil {
+		return nil, err
+	}
 	s.domains = findDomains(s.rules)
+	for _, p := range []theory.Predicate{legal, next, terminal, goal} {
+		if !s.domains.possible[p] {
+			return nil, s.placeOf(p).Errorf("no rule for %q can ever apply; is a name in its conditions misspelt?", p.Name)
+		}
+	}
 	s.rules = without(s.rules, func(p theory.Predicate) bool { return p != theory.Equals && !s.domains.possible[p] })
 	s.fluents = slices.DeleteFunc(s.fluents, func(p theory.Predicate) bool { return !s.domains.possible[p] })
 	return s, nil
 }
 
-func (s *sheet) add(sentence theory.Sentence) error {
-	t := variables(sentence.Term)
-	head, written := t, []theory.Term(nil)
-	if t.Name == "<=" && len(t.Args) > 0 {
-		head, written = t.Args[0], t.Args[1:]
+// addAll keeps the rules that play depends on. A mistake in "base" or "input" counts only if they are among those.
+func (s *sheet) addAll(sentences []theory.Sentence) error {
+	pardoned := map[theory.Predicate]error{}
+	for _, sentence := range sentences {
+		head, written := variables(sentence.Term), []theory.Term(nil)
+		if head.Name == "<=" && len(head.Args) > 0 {
+			head, written = head.Args[0], head.Args[1:]
+		}
+		err := s.add(head, written, sentence.Place)
+		if err != nil && head.Name != "base" && head.Name != "input" {
+			return sentence.Place.Errorf("%w", err)
+		}
+		if err != nil {
+			pardoned[head.Predicate()] = sentence.Place.Errorf("%w", err)
+		}
 	}
+	definitions := byHead(s.rules)
+	for _, p := range []theory.Predicate{role, legal, next, terminal, goal} {
+		if definitions[p] == nil {
+			return fmt.Errorf("%s: the sheet has no rule for %q", s.file, p.Name)
+		}
+	}
+	if seen := definitions[sees]; seen != nil && !slices.ContainsFunc(seen, showsEveryMove) {
+		return seen[0].place.Errorf("the game has hidden information: no rule for %q shows every move to every role, and Zenith takes only games of perfect information", sees.Name)
+	}
+	if players := s.players(); len(players) > 2 {
+		return definitions[role][2].place.Errorf("the game has more than two players (%s), and Zenith takes one or two", theory.Join(players))
+	}
+	s.rules = needed(s.rules, role, initial, legal, next, terminal, goal)
+	var err error
+	for _, r := range s.rules {
+		theory.EachCall(r.body, func(call theory.Term, _ bool) { err = cmp.Or(err, pardoned[call.Predicate()]) })
+	}
+	return err
+}
+
+func (s *sheet) add(head theory.Term, written []theory.Term, place theory.Place) error {
 	if err := checkCall(head); err != nil {
 		return err
 	}
 	switch {
-	case head.Calls(sees):
-		return fmt.Errorf("the game has hidden information (%q), and Zenith takes only games of perfect information", sees.Name)
 	case slices.Contains([]string{isTrue.Name, does.Name, distinct.Name, "not", "or", "and"}, head.Name):
 		return fmt.Errorf("%q cannot be the head of a rule", head.Name)
 	case head.Calls(role) && (len(written) > 0 || !head.IsGround()):
 		return fmt.Errorf("each role must be given as a plain fact")
-	case head.Calls(role) && !slices.ContainsFunc(s.roles, head.Args[0].Equal):
-		s.roles = append(s.roles, head.Args[0])
-	case head.Name == "base" || head.Name == "input": // worked out from the other rules
+	case head.Calls(role) && s.isRole(head.Args[0]):
 		return nil
+	case head.Calls(role):
+		s.roles = append(s.roles, head.Args[0])
 	}
 	bodies, err := alternatives(theory.Make("and", written...), false)
 	for _, body := range bodies {
-		r := rule{head, body, sentence.Place}
+		r := rule{head, body, place}
 		bound := theory.VarNames(r.positives()...)
 		for _, name := range theory.VarNames(r.terms()...) {
 			if !slices.Contains(bound, name) {
@@ -89,6 +118,52 @@ func (s *sheet) add(sentence theory.Sentence) error {
 		return errTooManyRules
 	}
 	return err
+}
+
+func (s *sheet) isRole(t theory.Term) bool { return slices.ContainsFunc(s.roles, t.Equal) }
+
+func (s *sheet) areRoles(terms []theory.Term) bool {
+	return !slices.ContainsFunc(terms, func(t theory.Term) bool { return !s.isRole(t) })
+}
+
+func (s *sheet) players() []theory.Term {
+	return slices.DeleteFunc(slices.Clone(s.roles), chanceRole.Equal)
+}
+
+// placeOf returns the line of the first rule for a relation, or for a fact of the state, or else that of the first role.
+func (s *sheet) placeOf(p theory.Predicate) theory.Place {
+	for _, r := range s.rules {
+		if r.place.Line > 0 && (r.head.Calls(p) || (holdsFluent(r.head) || r.head.Calls(theory.Next)) && r.head.Args[len(r.head.Args)-1].Calls(p)) {
+			return r.place
+		}
+	}
+	return s.placeOf(role)
+}
+
+// scoreTimeOuts gives 0 to a role that has no goal when a clock ends the game, as some sheets forget to.
+// It leaves alone a sheet whose goals ask about that clock, or hold by default.
+func (s *sheet) scoreTimeOuts() {
+	goals, scoring := byHead(s.rules)[goal], needed(s.rules, goal)
+	if slices.ContainsFunc(goals, func(r rule) bool {
+		return !r.withBody(r.positives()).calls(func(p theory.Predicate) bool { return p != role })
+	}) {
+		return
+	}
+	player, scored := theory.Var("Player"), ""
+	for _, end := range byHead(s.rules)[terminal] {
+		if len(end.body) != 1 || len(end.body[0].Args) != 1 || !end.body[0].IsGround() || !slices.Contains(s.fluents, end.body[0].Predicate()) ||
+			slices.ContainsFunc(scoring, func(r rule) bool { return r.calls(end.body[0].Calls) }) {
+			continue
+		}
+		if scored == "" {
+			scored = s.names.fresh("has_goal")
+			for _, r := range goals {
+				s.rules = append(s.rules, rule{theory.Make(scored, r.head.Args[0]), r.body, r.place})
+			}
+		}
+		body := []theory.Term{end.body[0], theory.Make(role.Name, player), theory.NotAll(theory.Make(scored, player))}
+		s.rules = append(s.rules, rule{theory.Make(goal.Name, player, theory.Int(0)), body, end.place})
+	}
 }
 
 var errTooManyRules = fmt.Errorf("the sheet has more than the limit of %d rules, with each \"or\" written out", maxRules)
@@ -158,22 +233,12 @@ func product(firsts, seconds [][]theory.Term) [][]theory.Term {
 	return all
 }
 
-func (s *sheet) checkRoles() error {
-	switch {
-	case slices.ContainsFunc(s.roles, func(t theory.Term) bool { return strings.EqualFold(t.Name, "random") }):
-		return fmt.Errorf("%s: the game has chance (the role \"random\"), and Zenith takes only games without it", s.file)
-	case len(s.roles) > 2:
-		return fmt.Errorf("%s: the game has more than two players (%s), and Zenith takes one or two", s.file, theory.Join(s.roles))
-	}
-	return nil
-}
-
 // spellOutFluents finds the kinds of fact, and repeats for each a rule that has a variable for a fact.
 func (s *sheet) spellOutFluents() error {
 	s.domains = findDomains(s.rules)
 	for _, symbol := range s.domains.at(isTrue, 0) {
 		if symbol.Kind != theory.Compound {
-			return fmt.Errorf("%s: the number %s is used as a fact of the state", s.file, symbol)
+			return s.placeOf(initial).Errorf("the number %s is used as a fact of the state", symbol)
 		}
 		s.fluents = append(s.fluents, symbol.Predicate())
 	}
@@ -212,7 +277,7 @@ func holdsFluent(call theory.Term) bool {
 func (s *sheet) rename() {
 	facts, relations := map[theory.Predicate]string{}, map[theory.Predicate]string{}
 	for i, p := range s.fluents {
-		facts[p] = s.names.predicate(p.Name, "_has")
+		facts[p] = s.names.predicate(p.Name, factSuffix)
 		s.fluents[i].Name = facts[p]
 	}
 	for i, name := range s.roles {

@@ -1,6 +1,7 @@
 package gdl
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -11,61 +12,88 @@ import (
 
 const lineWidth = 100
 
-// theory writes the rules that Zenith needs, and any others that are asked for, and reads them back.
-func (s *sheet) theory(also ...theory.Predicate) (*theory.Theory, error) {
-	return theory.New(s.file, s.prolog(also))
+// listing is the text of a theory, with the line of the sheet that each of its lines comes from.
+type listing struct {
+	text    strings.Builder
+	origins []theory.Place
 }
 
-func (s *sheet) needed(also ...theory.Predicate) []rule {
-	return needed(s.rules, slices.Concat(also, []theory.Predicate{
-		theory.Role, theory.State, theory.Init, theory.Legal, theory.Next, theory.Terminal, theory.Goal, theory.Payoff,
-		theory.Operational, theory.Progress, theory.Cell, {Name: squareName, Arity: 1},
-	})...)
+func (l *listing) write(text string, origin theory.Place) {
+	l.text.WriteString(text)
+	for range strings.Count(text, "\n") {
+		l.origins = append(l.origins, origin)
+	}
 }
+
+// theory writes the rules and reads them back. Each clause, and each fault, has its place in the sheet.
+func (s *sheet) theory() (*theory.Theory, error) {
+	l := s.prolog()
+	inSheet := func(p theory.Place) theory.Place { return l.origins[min(max(p.Line, 1), len(l.origins))-1] }
+	t, err := theory.New(s.file, l.text.String())
+	var faults theory.Faults
+	if errors.As(err, &faults) {
+		for i := range faults {
+			faults[i].Place = inSheet(faults[i].Place)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, def := range t.Definitions() {
+		for i := range def.Rules {
+			def.Rules[i].Place = inSheet(def.Rules[i].Place)
+		}
+	}
+	return t, nil
+}
+
+// firstPredicates are those through which Zenith reads a translation, in the order in which they are written.
+var firstPredicates = []theory.Predicate{
+	theory.Role, {Name: squareName, Arity: 1}, theory.State, theory.Init, theory.Operational, theory.Progress,
+	theory.Legal, theory.Stuck, theory.Next, theory.Terminal, theory.Goal, theory.Payoff,
+}
+
+func (s *sheet) needed() []rule { return needed(s.rules, append(firstPredicates, theory.Cell)...) }
 
 // prolog writes the declarations, the rules of play, and then the static relations.
-func (s *sheet) prolog(also []theory.Predicate) string {
-	dynamic, byHead := s.dynamic(), map[theory.Predicate][]rule{}
-	order := []theory.Predicate{theory.Role, {Name: squareName, Arity: 1}, theory.State, theory.Init, theory.Operational, theory.Progress, theory.Legal, theory.Next, theory.Terminal, theory.Goal, theory.Payoff}
-	var static []theory.Predicate
-	for _, r := range s.needed(also...) {
-		p := r.head.Predicate()
-		switch {
-		case byHead[p] != nil || slices.Contains(order, p):
+func (s *sheet) prolog() *listing {
+	dynamic, rules := s.dynamic(), s.needed()
+	order, static, seen := slices.Clone(firstPredicates), []theory.Predicate(nil), map[theory.Predicate]bool{}
+	for _, r := range rules {
+		switch p := r.head.Predicate(); {
+		case seen[p] || slices.Contains(firstPredicates, p):
 		case dynamic[p]:
 			order = append(order, p)
 		default:
 			static = append(static, p)
 		}
-		byHead[p] = append(byHead[p], r)
+		seen[r.head.Predicate()] = true
 	}
-	var out strings.Builder
-	fmt.Fprintf(&out, "%% Translated from the GDL sheet %+q.\n", filepath.Base(s.file))
+	out, definitions, top := &listing{}, byHead(rules), s.placeOf(role)
+	out.write(fmt.Sprintf("%% Translated from the GDL sheet %+q.\n", filepath.Base(s.file)), top)
 	for _, p := range slices.Concat(order, static) {
-		if len(byHead[p]) > 0 {
-			writeDefinition(&out, byHead[p])
+		if len(definitions[p]) > 0 {
+			out.write("\n", top)
+			out.writeDefinition(definitions[p], top)
 		}
 	}
-	return out.String()
+	return out
 }
 
-// writeDefinition puts facts side by side, and each rule on lines of its own.
-func writeDefinition(out *strings.Builder, rules []rule) {
-	column := lineWidth
-	for _, r := range rules {
-		text := r.String()
-		if len(r.body) > 0 || column+len(text) > lineWidth {
-			out.WriteString("\n")
-			column = 0
-		} else {
-			text = "  " + text
+// writeDefinition puts facts side by side, and each rule on lines of its own. A rule that the translation
+// added takes the place of the one before it.
+func (l *listing) writeDefinition(rules []rule, place theory.Place) {
+	isFact := func(r rule) bool { return len(r.body) == 0 && r.head.IsGround() }
+	for len(rules) > 0 {
+		first, line := rules[0], rules[0].String()
+		for rules = rules[1:]; isFact(first) && len(rules) > 0 && isFact(rules[0]) && len(line)+len(rules[0].String()) < lineWidth; rules = rules[1:] {
+			line += "  " + rules[0].String()
 		}
-		out.WriteString(text)
-		if column += len(text); len(r.body) > 0 || !r.head.IsGround() {
-			column = lineWidth
+		if first.place.Line > 0 {
+			place = first.place
 		}
+		l.write(line+"\n", place)
 	}
-	out.WriteString("\n")
 }
 
 func (r rule) String() string {

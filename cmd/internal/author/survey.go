@@ -66,6 +66,11 @@ func NewSurvey(ctx context.Context, rules *compile.Rules, games int, seed uint64
 	if err != nil {
 		return nil, err
 	}
+	if rules.Theory.Definition(theory.Stuck) != nil { // its author fears states that random games may miss
+		if r, err := findStuck(ctx, g); err != nil {
+			return nil, withMoves(g, r, err)
+		}
+	}
 	s := &Survey{
 		Width: rules.Board.Width, Height: rules.Board.Height, Facts: len(rules.Facts), Symmetries: describeSymmetries(rules),
 		Games: games, Wins: []int{},
@@ -95,12 +100,8 @@ func NewSurvey(ctx context.Context, rules *compile.Rules, games int, seed uint64
 
 func try(ctx context.Context, g game.Game, seed uint64, number int) (trial, error) {
 	r, err := game.RandomGame(ctx, g, harness.Rand(seed, "check", number))
-	var fault theory.Fault
-	if errors.As(err, &fault) {
-		return trial{}, fault.Errorf("%w%s", fault.Err, howItCame(g, r))
-	}
 	if err != nil {
-		return trial{}, err
+		return trial{}, withMoves(g, r, err)
 	}
 	payoff, err := g.Payoff(r.Last())
 	if g.Rules().Mover(r.Last()) != 0 {
@@ -111,6 +112,15 @@ func try(ctx context.Context, g game.Game, seed uint64, number int) (trial, erro
 		t.branching = append(t.branching, float64(len(g.Moves(s, nil))))
 	}
 	return t, err
+}
+
+// withMoves adds to a fault of the rules the game that led to it.
+func withMoves(g game.Game, r *game.Record, err error) error {
+	var fault theory.Fault
+	if errors.As(err, &fault) {
+		return fault.Errorf("%w%s", fault.Err, howItCame(g, r))
+	}
+	return err
 }
 
 // howItCame gives the moves that show a fault: the whole game, or an endless one until a position repeats.

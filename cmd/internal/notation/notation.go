@@ -14,9 +14,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/width"
-
 	"zenith/features/explain"
+	"zenith/internal/harness"
 	"zenith/theory"
 	"zenith/theory/compile"
 	"zenith/theory/game"
@@ -179,7 +178,7 @@ func lowerCase(text string) string {
 
 // plain puts one space for each run of blanks and byte-order marks, and reads full-width letters as usual ones.
 func plain(text string) string {
-	text = width.Fold.String(strings.ToValidUTF8(text, "?"))
+	text = harness.Narrow(strings.ToValidUTF8(text, "?"))
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' }), " ")
 }
 
@@ -270,7 +269,7 @@ func Facts(rules *compile.Rules, s game.State) string {
 }
 
 func parseFacts(rules *compile.Rules, text string) (game.State, error) {
-	list, err := theory.ParseTerm(strings.TrimSuffix(strings.TrimSpace(text), "."))
+	list, err := theory.ParseTerm(strings.TrimSuffix(plain(text), "."))
 	if err != nil || list.Kind != theory.List {
 		return nil, fmt.Errorf("a state of this theory is a list of its facts, such as %.200s", Facts(rules, rules.Start))
 	}

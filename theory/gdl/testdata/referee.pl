@@ -8,7 +8,7 @@ g_distinct(A, B) :- A \== B.
 
 referee :- start, repeat, read(Step), (Step == end_of_file -> ! ; step(Step), fail).
 
-start :- findall(Fact, g_init(Fact), Facts), enter(Facts).
+start :- findall(Fact, (current_predicate(g_init/1), g_init(Fact)), Facts), enter(Facts).
 
 enter(Facts) :-
     retractall(g_true(_)), retractall(g_does(_, _)),
@@ -17,7 +17,7 @@ enter(Facts) :-
 
 step(end) :-
     !,
-    (g_terminal -> findall(Goal, (g_role(Role), g_goal(Role, Goal)), Goals) ; Goals = unfinished),
+    (g_terminal -> findall(Goal, (g_role(Role), Role \== random, g_goal(Role, Goal)), Goals) ; Goals = unfinished),
     writeq(Goals), nl, start.
 step(Joint) :-
     (g_terminal -> writeln(finished) ; true),
