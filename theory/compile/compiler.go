@@ -59,7 +59,7 @@ func (r *Rules) emptyCompiler(interpreter *theory.Interpreter) *Compiler {
 	return &Compiler{
 		rules:     r,
 		graph:     newGraph(r.Words),
-		constants: constants{board: r.Board, hashes: newNumbering(1 << 8)},
+		constants: constants{board: r.Board, cellsHoldNumbers: r.cellsHoldNumbers, hashes: newNumbering(1 << 8)},
 		tables:    map[*theory.Definition]solved{},
 
 		allowance:   math.MaxInt,

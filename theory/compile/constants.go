@@ -24,10 +24,11 @@ type constant struct {
 
 // constants numbers the ground terms that a compiler meets.
 type constants struct {
-	board    Board
-	all      []constant
-	hashes   numbering
-	oversize bool // a term has grown past maxTermSize
+	board            Board
+	all              []constant
+	hashes           numbering
+	cellsHoldNumbers bool // as in Rules
+	oversize         bool // a term has grown past maxTermSize
 }
 
 func (cs constants) clone() constants {
@@ -78,8 +79,25 @@ func (cs *constants) terms(values []value) []theory.Term {
 
 // placementOf places a tuple: its first cell gives the lane, and the rest, with cells taken relative to
 // that one, give the family. A term with cells inside it, such as a move, counts as its parts.
+// Where there is no cell, or the cells hold numbers, a number at its end gives the lane instead.
 func (cs *constants) placementOf(site uint64, tuple []value) placement {
-	at, _ := cs.placementAfter(placement{family: site}, -1, tuple)
+	at, origin := cs.placementAfter(placement{family: site}, -1, tuple)
+	if origin >= 0 && !cs.cellsHoldNumbers {
+		return at
+	}
+	for family := site; len(tuple) > 0; {
+		for _, v := range tuple[:len(tuple)-1] {
+			family = theory.Mix(family, cs.hashes.hashes[v])
+		}
+		last := &cs.all[tuple[len(tuple)-1]]
+		if last.cell >= 0 {
+			break
+		}
+		if n := last.term.Int; last.term.Kind == theory.Integer {
+			return placement{family: theory.Mix(family, uint64(n>>6)), lane: uint8(n & 63)}
+		}
+		family, tuple = theory.Mix(family, last.functor), last.args
+	}
 	return at
 }
 
@@ -87,12 +105,12 @@ func (cs *constants) placementAfter(at placement, origin int, tuple []value) (pl
 	for _, v := range tuple {
 		switch c := &cs.all[v]; {
 		case c.cell < 0 && c.holdsCell:
-			at, origin = cs.placementAfter(placement{theory.Mix(at.family, c.functor), at.lane}, origin, c.args)
+			at, origin = cs.placementAfter(placement{family: theory.Mix(at.family, c.functor), lane: at.lane}, origin, c.args)
 		case c.cell < 0:
 			at.family = theory.Mix(at.family, cs.hashes.hashes[v])
 		case origin < 0:
 			origin = c.cell
-			at = placement{theory.Mix(at.family, uint64(origin>>6)), uint8(origin & 63)}
+			at = placement{family: theory.Mix(at.family, uint64(origin>>6)), lane: uint8(origin & 63)}
 		default:
 			at.family = theory.Mix(at.family, uint64(c.cell-origin))
 		}

@@ -29,6 +29,7 @@ func (l Lit) flip() uint64 { return -uint64(l & 1) }
 type placement struct {
 	family uint64
 	lane   uint8
+	paired bool // the gate has two operands, and the placement follows from theirs
 }
 
 // gate is the disjunction of its operands. Gate 0 has none, and gate 1+b reads bit b of the state.
@@ -53,7 +54,7 @@ func newGraph(words int) *graph {
 	g := &graph{ids: newNumbering(1 << 12), inputs: int32(64 * words)}
 	g.add(placement{})
 	for bit := range uint64(g.inputs) {
-		g.add(placement{theory.Mix(1, bit>>6), uint8(bit & 63)})
+		g.add(placement{family: theory.Mix(1, bit>>6), lane: uint8(bit & 63)})
 	}
 	return g
 }
@@ -97,7 +98,7 @@ func (g *graph) and(a, b Lit) Lit {
 		a, b, p, q = b, a, q, p
 	}
 	shape := uint64((q.lane-p.lane)&63)<<2 | uint64(a&1)<<1 | uint64(b&1)
-	return g.add(placement{theory.Mix(theory.Mix(p.family, q.family), shape), p.lane}, a.Not(), b.Not()).Not()
+	return g.add(placement{theory.Mix(theory.Mix(p.family, q.family), shape), p.lane, true}, a.Not(), b.Not()).Not()
 }
 
 func (g *graph) or(a, b Lit) Lit { return g.and(a.Not(), b.Not()).Not() }

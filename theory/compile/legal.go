@@ -22,7 +22,7 @@ func (c *Compiler) inLanes(moves []theory.Term, first int) []theory.Term {
 	var loose []theory.Term
 	for _, move := range moves {
 		v := c.intern(move)
-		at := c.placementOf(0, []value{v})
+		at, _ := c.placementAfter(placement{}, -1, []value{v})
 		if !c.all[v].holdsCell {
 			loose = append(loose, move)
 			continue

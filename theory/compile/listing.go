@@ -1,5 +1,7 @@
 package compile
 
+import "math"
+
 // Operand is some lanes of a register, after it is rotated left and perhaps inverted.
 type Operand struct {
 	Register, Rotate int
@@ -16,15 +18,28 @@ type Listing struct {
 
 // Listing returns the steps that a VectorKernel would run.
 func (k *Kernel) Listing() Listing {
-	list := func(chains [][]step) [][]Operand {
-		lists := make([][]Operand, len(chains))
-		for i, chain := range chains {
-			for _, s := range chain {
-				lists[i] = append(lists[i], Operand{int(s.from), int(s.rotate), s.flip != 0, s.lanes})
-			}
-		}
-		return lists
-	}
 	gates, counts, _ := k.simplified()
-	return Listing{k.inputs, list(gates), list(counts)}
+	l, renamed := Listing{Inputs: k.inputs}, make([]int, len(gates))
+	operands := func(c chain) (list []Operand) {
+		for _, s := range c.steps {
+			list = append(list, Operand{renamed[s.from], int(s.rotate), s.flip != 0, s.lanes})
+		}
+		return list
+	}
+	for i, gate := range gates {
+		l.Gates = append(l.Gates, operands(gate))
+		if gate.none { // OR the halves of the word until every lane has all of it, and invert that
+			const all = math.MaxUint64
+			for half := 32; half > 0; half /= 2 {
+				last := len(l.Gates) - 1
+				l.Gates = append(l.Gates, []Operand{{last, 0, false, all}, {last, half, false, all}})
+			}
+			l.Gates = append(l.Gates, []Operand{{len(l.Gates) - 1, 0, true, all}})
+		}
+		renamed[i] = len(l.Gates) - 1
+	}
+	for _, count := range counts {
+		l.Counts = append(l.Counts, operands(count))
+	}
+	return l
 }

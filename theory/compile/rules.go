@@ -22,7 +22,7 @@ const (
 )
 
 // State is a set of facts, one bit each. Facts that differ only in their cell form a plane, in
-// which a fact's bit is the index of its cell.
+// which a fact's bit is the index of its cell. Facts that end in one of many numbers lie side by side instead.
 type State []uint64
 
 // Has reports whether the fact with that bit holds.
@@ -76,14 +76,15 @@ type Rules struct {
 	Start      State         // problem 0
 	TurnBits   [Roles]int    // if Solo, two spare bits that no state has
 
-	chanceBit  int     // of turn(random), if HasChance
-	fixed      State   // what init/1 gives
-	draws      [][]int // the bits of each group of random_init/2
-	bitOf      map[uint64]int
-	moveOf     map[uint64]int
-	grounded   *Compiler // every other compiler starts as a copy of it
-	vocabulary func() *vocabulary
-	legalErr   error // why legal/2 cannot be grounded
+	cellsHoldNumbers bool    // some facts about cells lie side by side by their numbers, and not in planes
+	chanceBit        int     // of turn(random), if HasChance
+	fixed            State   // what init/1 gives
+	draws            [][]int // the bits of each group of random_init/2
+	bitOf            map[uint64]int
+	moveOf           map[uint64]int
+	grounded         *Compiler // every other compiler starts as a copy of it
+	vocabulary       func() *vocabulary
+	legalErr         error // why legal/2 cannot be grounded
 }
 
 // Load numbers a theory's facts and moves, and finds its symmetries.
@@ -181,39 +182,6 @@ func (r *Rules) loadBoard(c *Compiler) error {
 	}
 	r.Board = b
 	return nil
-}
-
-func (r *Rules) loadFacts(c *Compiler) error {
-	declared, err := r.listFacts(c)
-	if err != nil {
-		return err
-	}
-	planes, planeBits := map[uint64]int{}, 64*wordsFor(len(r.Board.Cells))
-	r.Facts = make([]Fact, len(declared))
-	for i, term := range declared {
-		fact := Fact{Term: term, Cell: -1}
-		if k := slices.IndexFunc(fact.Term.Args, func(arg theory.Term) bool { return r.Board.Index(arg) >= 0 }); k >= 0 {
-			plane := fact.Term.With(slices.Replace(slices.Clone(fact.Term.Args), k, k+1, theory.Var(""))).Hash()
-			if _, ok := planes[plane]; !ok {
-				planes[plane] = len(planes)
-			}
-			fact.Cell = r.Board.Index(fact.Term.Args[k])
-			fact.Bit = planes[plane]*planeBits + fact.Cell
-		}
-		r.Facts[i] = fact
-	}
-	end := len(planes) * planeBits
-	for i := range r.Facts {
-		if r.Facts[i].Cell < 0 {
-			r.Facts[i].Bit = end
-			end++
-		}
-		r.bitOf[r.Facts[i].Term.Hash()] = r.Facts[i].Bit
-	}
-	if end > MaxStateBits {
-		return r.Errorf(theory.State, "the state has more than the limit of %d facts", MaxStateBits)
-	}
-	return r.findTurns(end)
 }
 
 func (r *Rules) loadMoves(c *Compiler) error {

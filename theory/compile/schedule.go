@@ -15,6 +15,7 @@ type scheduler struct {
 	kernel *Kernel
 	supply *legalSupply
 	order  []int32
+	placed []placement  // by place
 	at     []location   // by place
 	later  map[step]int // where each step is, past the first few of its register, by all but its lanes
 }
@@ -47,6 +48,7 @@ func (c *Compiler) Kernel(out Outputs) (*Kernel, error) {
 			s.at[i] = location{register: s.gatherWord(nil)}
 		}
 	}
+	s.placePairs()
 	for _, group := range s.groups() {
 		s.fill(group)
 	}
@@ -73,7 +75,7 @@ func (s *scheduler) groups() [][]int32 {
 	families.add(0) // of the gates that are given
 	for i, index := range s.order {
 		if !s.isGiven(index) {
-			familyOf[i], _ = families.add(s.gates[index].family)
+			familyOf[i], _ = families.add(s.placed[i].family)
 		}
 	}
 	// Rank each family after those that feed it, as far as cycles allow.
@@ -122,7 +124,7 @@ func (s *scheduler) fill(group []int32) {
 		var taken uint64
 		var later []int32
 		for _, index := range group {
-			lane := s.gates[index].lane
+			lane := s.placed[s.place[index]].lane
 			if taken>>lane&1 == 1 {
 				later = append(later, index)
 				continue

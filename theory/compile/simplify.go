@@ -5,16 +5,25 @@ import (
 	"slices"
 )
 
-// simplifier rewrites a kernel's registers, each as its steps, and numbers them afresh.
+// chain is the steps that make one register.
+type chain struct {
+	steps []step
+	// none makes the register all ones if the steps give nothing, and otherwise zero. So one chain can
+	// take the OR of a whole word, or copy one bit to every lane.
+	none   bool
+	shared bool // several steps read it, so copying its steps into them would add work
+}
+
+// simplifier rewrites a kernel's registers, and numbers them afresh.
 type simplifier struct {
-	gates  [][]step
-	shared []bool // several steps read it, so copying its steps into them would add work
+	gates  []chain
+	copies map[step]int32 // the chain that copies each bit
 }
 
 // simplified returns the steps of each register and of each count, without those that only pass
 // values on or that no output needs. The steps of a count add up their lanes. Each output word is a step
 // that reads its register.
-func (k *Kernel) simplified() (gates, counts [][]step, words []step) {
+func (k *Kernel) simplified() (gates, counts []chain, words []step) {
 	before, readers := make([][]step, k.registers), make([]int, k.registers)
 	for _, s := range k.steps {
 		before[s.to] = append(before[s.to], s)
@@ -23,35 +32,35 @@ func (k *Kernel) simplified() (gates, counts [][]step, words []step) {
 	for _, r := range slices.Concat(k.counts...) {
 		readers[r.from]++
 	}
-	var z simplifier
+	z := simplifier{copies: map[step]int32{}}
 	renamed := make([]int32, k.registers)
 	for register, steps := range before {
 		for i := range steps {
 			steps[i].from = renamed[steps[i].from]
 		}
-		renamed[register] = z.add(z.fold(z.factor(z.inline(steps))), readers[register] > 1)
+		renamed[register] = z.add(chain{steps: z.fold(z.broadcast(z.factor(z.inline(steps)))), shared: readers[register] > 1})
 	}
+	var roots []step
 	for _, reads := range k.counts {
 		count := make([]step, max(1, len(reads)))
 		for i, r := range reads {
 			s := step{lanes: r.lanes, from: renamed[r.from], flip: int8(r.flip)}
-			if parts := s.through(z.gates[s.from]); len(parts) == 1 {
-				s = parts[0]
-				s.lanes, s.rotate = bits.RotateLeft64(s.lanes, -int(s.rotate)), 0
+			if parts := z.through(s); len(parts) == 1 {
+				s = parts[0].unrotated()
 			}
 			count[i] = s
 		}
-		counts = append(counts, count)
+		counts, roots = append(counts, chain{steps: count}), append(roots, count...)
 	}
 	for _, register := range k.words {
 		words = append(words, step{from: renamed[register]})
 	}
-	z.keepOnly(append(slices.Concat(counts...), words...))
+	z.keepOnly(append(roots, words...))
 	return z.gates, counts, words
 }
 
-func (z *simplifier) add(steps []step, shared bool) int32 {
-	z.gates, z.shared = append(z.gates, steps), append(z.shared, shared)
+func (z *simplifier) add(c chain) int32 {
+	z.gates = append(z.gates, c)
 	return int32(len(z.gates) - 1)
 }
 
@@ -63,9 +72,9 @@ func (z *simplifier) keepOnly(roots []step) {
 	}
 	for register := range slices.Backward(z.gates) {
 		if !needed[register] {
-			z.gates[register] = nil
+			z.gates[register] = chain{}
 		}
-		for _, s := range z.gates[register] {
+		for _, s := range z.gates[register].steps {
 			needed[s.from] = true
 		}
 	}
@@ -74,11 +83,14 @@ func (z *simplifier) keepOnly(roots []step) {
 // inline makes an OR of ORs into one.
 func (z *simplifier) inline(steps []step) (flat []step) {
 	for _, s := range steps {
-		parts := s.through(z.gates[s.from])
-		if len(parts) == 0 || len(parts) > 1 && z.shared[s.from] {
+		parts := z.through(s)
+		if len(parts) == 0 || len(parts) > 1 && z.gates[s.from].shared {
 			parts = []step{s}
 		}
 		for _, part := range parts {
+			if z.gates[part.from].none {
+				part.rotate = 0 // its lanes are all alike
+			}
 			flat = mergeNearby(flat, part)
 		}
 	}
@@ -89,10 +101,11 @@ func (z *simplifier) inline(steps []step) (flat []step) {
 func (z *simplifier) factor(steps []step) []step {
 	pairs, lanes := make([][]step, len(steps)), uint64(0) // each step is the AND of its pair
 	for i, s := range steps {
-		if s.flip == 0 || len(z.gates[s.from]) != 2 {
+		operand := z.gates[s.from]
+		if s.flip == 0 || len(operand.steps) != 2 || operand.none {
 			return steps
 		}
-		if pairs[i] = slices.Concat(s.through(z.gates[s.from][:1]), s.through(z.gates[s.from][1:])); len(pairs[i]) != 2 {
+		if pairs[i] = slices.Concat(s.through(operand.steps[:1]), s.through(operand.steps[1:])); len(pairs[i]) != 2 {
 			return steps
 		}
 		lanes |= s.lanes
@@ -107,20 +120,48 @@ func (z *simplifier) factor(steps []step) []step {
 			others = append(others, pair[1-slices.IndexFunc(pair, common.readsAs)])
 		}
 		common.lanes, common.flip = lanes, ^common.flip
-		notBoth := z.add([]step{common, {lanes: lanes, from: z.add(others, false), flip: -1}}, true)
+		notBoth := z.add(chain{steps: []step{common, {lanes: lanes, from: z.add(chain{steps: others}), flip: -1}}, shared: true})
 		return []step{{lanes: lanes, from: notBoth, flip: -1}}
 	}
 	return steps
 }
 
-// foldWidth is how many parts a wide OR is cut into at a time.
-const foldWidth = 4
+// leastSaved is how many steps a further register must save, since it makes the others wait.
+const leastSaved = 4
+
+// unrotated returns the step that reads what s does, and leaves it in the same lanes.
+func (s step) unrotated() step {
+	return step{lanes: bits.RotateLeft64(s.lanes, -int(s.rotate)), from: s.from, flip: s.flip}
+}
+
+// broadcast makes one step of those that take the same bit to different lanes.
+func (z *simplifier) broadcast(steps []step) (short []step) {
+	if len(steps) <= leastSaved {
+		return steps
+	}
+	targets := map[step]uint64{}
+	for _, s := range steps {
+		if bits.OnesCount64(s.lanes) == 1 {
+			targets[s.unrotated()] |= s.lanes
+		}
+	}
+	for _, s := range steps {
+		bit := s.unrotated()
+		switch lanes := targets[bit]; {
+		case bits.OnesCount64(lanes) <= leastSaved:
+			short = append(short, s)
+		case lanes&-lanes == s.lanes:
+			if _, made := z.copies[bit]; !made {
+				z.copies[bit] = z.add(chain{steps: []step{bit}, none: true, shared: true})
+			}
+			short = append(short, step{lanes: lanes, from: z.copies[bit], flip: -1})
+		}
+	}
+	return short
+}
 
 // fold shortens each wide OR into one lane, which would take its operands one after another.
 func (z *simplifier) fold(steps []step) (short []step) {
-	if len(steps) <= foldWidth*foldWidth {
-		return steps
-	}
 	var narrow [64][]step
 	for _, s := range steps {
 		if lane := bits.TrailingZeros64(s.lanes); bits.OnesCount64(s.lanes) == 1 {
@@ -129,41 +170,42 @@ func (z *simplifier) fold(steps []step) (short []step) {
 			short = append(short, s)
 		}
 	}
-	for lane, operands := range narrow {
+	for lane := range narrow {
+		operands := narrow[lane]
 		var overlay []step // the operands in their own lanes, where one step takes many
 		for _, s := range operands {
-			s.lanes, s.rotate = bits.RotateLeft64(s.lanes, -int(s.rotate)), 0
-			overlay = mergeNearby(overlay, s)
+			overlay = mergeNearby(overlay, s.unrotated())
 		}
-		if len(overlay)+foldWidth*foldWidth < len(operands) {
-			operands = z.anyLane(overlay, lane)
+		// An OR of wide ORs becomes one, which saves waiting for them.
+		nested := len(operands) == len(steps) && len(operands) > 1 && slices.ContainsFunc(operands, func(s step) bool { return z.gates[s.from].none })
+		if nested || len(overlay)+leastSaved < len(operands) {
+			operands = []step{{lanes: 1 << lane, from: z.add(chain{steps: z.splice(overlay), none: true}), flip: -1}}
 		}
 		short = append(short, operands...)
 	}
 	return short
 }
 
-// anyLane returns steps that tell one lane whether some others give anything. It ORs a word's quarters, three times over.
-func (z *simplifier) anyLane(steps []step, lane int) []step {
-	for width := 64 / foldWidth; width > 0; width /= foldWidth {
-		var lanes uint64
-		for _, s := range steps {
-			lanes |= s.lanes
+// splice puts the steps of a short wide OR in place of each step that reads it, among those of another.
+func (z *simplifier) splice(steps []step) (flat []step) {
+	for _, s := range steps {
+		parts := []step{s}
+		if operand := z.gates[s.from]; operand.none && s.flip != 0 && len(operand.steps) <= leastSaved {
+			parts = operand.steps
 		}
-		if width > 1 && lanes>>width == 0 {
-			continue
-		}
-		from, to := z.add(steps, true), 0
-		if steps = nil; width == 1 {
-			to = lane
-		}
-		for shift := 0; shift < width*foldWidth; shift += width {
-			if part := lanes >> shift & (1<<width - 1); part != 0 {
-				steps = append(steps, step{lanes: part << to, from: from, rotate: uint8(to-shift) & 63})
-			}
+		for _, part := range parts {
+			flat = mergeNearby(flat, part)
 		}
 	}
-	return steps
+	return flat
+}
+
+// through is step.through with the steps of the operand of s.
+func (z *simplifier) through(s step) []step {
+	if z.gates[s.from].none {
+		return nil
+	}
+	return s.through(z.gates[s.from].steps)
 }
 
 // readsAs reports whether two steps differ only in their lanes.

@@ -21,9 +21,9 @@ type quad struct {
 }
 
 type slot struct {
-	from       int32
-	up, down   uint8 // a rotation, as two shifts
-	flip, keep int8
+	from             int32
+	rotate           uint8
+	flip, keep, none int8 // each all ones or zero
 }
 
 // Vectorize returns the form of a kernel that is slower to make and faster to run.
@@ -48,17 +48,17 @@ const lookAhead = 256
 
 // pack lays chains of steps side by side, those with the most work after them first. It finds
 // operands by from, and notes in to where each chain ends. Linked chains are each other's operands.
-func pack(chains [][]step, from, to []int32, first int, linked bool) []quad {
+func pack(chains []chain, from, to []int32, first int, linked bool) []quad {
 	after, ends := make([]int, len(chains)), make([]int, len(from))
 	var waiting []int
-	for i, chain := range slices.Backward(chains) {
-		if len(chain) == 0 {
+	for i, c := range slices.Backward(chains) {
+		if len(c.steps) == 0 {
 			continue
 		}
-		waiting, after[i] = append(waiting, i), after[i]+len(chain)
+		waiting, after[i] = append(waiting, i), after[i]+len(c.steps)
 		if linked {
 			ends[i] = unplaced
-			for _, s := range chain {
+			for _, s := range c.steps {
 				after[s.from] = max(after[s.from], after[i])
 			}
 		}
@@ -68,18 +68,21 @@ func pack(chains [][]step, from, to []int32, first int, linked bool) []quad {
 	for free := make([]int, 4); len(waiting) > 0; {
 		now := slices.Min(free)
 		lane := slices.Index(free, now)
-		next := slices.IndexFunc(waiting[:min(len(waiting), lookAhead)], func(i int) bool { return canBegin(chains[i], ends, now) })
+		next := slices.IndexFunc(waiting[:min(len(waiting), lookAhead)], func(i int) bool { return canBegin(chains[i].steps, ends, now) })
 		if next < 0 {
 			free[lane]++
 			continue
 		}
 		i := waiting[next]
 		copy(waiting[1:], waiting[:next])
-		waiting, free[lane] = waiting[1:], now+len(chains[i])
+		waiting, free[lane] = waiting[1:], now+len(chains[i].steps)
 		quads = append(quads, make([]quad, max(0, free[lane]-len(quads)))...)
-		for n, s := range chains[i] {
+		for n, s := range chains[i].steps {
 			q := &quads[now+n]
-			q.slots[lane], q.lanes[lane] = slot{from[s.from], s.rotate, 64 - s.rotate, s.flip, -int8(min(n, 1))}, s.lanes
+			q.slots[lane], q.lanes[lane] = slot{from[s.from], s.rotate, s.flip, -int8(min(n, 1)), 0}, s.lanes
+		}
+		if chains[i].none {
+			quads[free[lane]-1].slots[lane].none = -1
 		}
 		if to[i] = int32(first + 4*(free[lane]-1) + lane); linked {
 			ends[i] = free[lane]
@@ -126,8 +129,11 @@ func (c *VectorKernel) portableRun(registers []uint64) {
 	for n := range c.gates {
 		q := &c.gates[n]
 		for i, s := range q.slots {
-			made[i] = made[i]&uint64(s.keep) | bits.RotateLeft64(registers[s.from]^uint64(s.flip), int(s.up))&q.lanes[i]
+			made[i] = made[i]&uint64(s.keep) | bits.RotateLeft64(registers[s.from]^uint64(s.flip), int(s.rotate))&q.lanes[i]
 			to[i] = made[i]
+			if s.none != 0 {
+				to[i] = (made[i]|-made[i])>>63 - 1
+			}
 		}
 		to = to[4:]
 	}

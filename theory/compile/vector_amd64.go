@@ -8,12 +8,11 @@ import "golang.org/x/sys/cpu"
 
 var nibbleOnes = [16]byte{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4} //nolint:unused // the assembly uses it
 
-// slotFields are the shuffles that widen up, down, flip and keep in each of two slots. A byte of 0x80 gives zero.
-var slotFields = [4][2]uint64{ //nolint:unused // the assembly uses it
+// slotFields are the shuffles that widen rotate, flip and keep in each of two slots. A byte of 0x80 gives zero.
+var slotFields = [3][2]uint64{ //nolint:unused // the assembly uses it
 	{0x8080808080808004, 0x808080808080800c},
-	{0x8080808080808005, 0x808080808080800d},
+	{0x0505050505050505, 0x0d0d0d0d0d0d0d0d},
 	{0x0606060606060606, 0x0e0e0e0e0e0e0e0e},
-	{0x0707070707070707, 0x0f0f0f0f0f0f0f0f},
 }
 
 // Run computes the counts.

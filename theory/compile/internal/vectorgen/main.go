@@ -7,9 +7,9 @@ func generate() string {
 	p := assembly.New("internal/vectorgen",
 		"%registers", "DI", "%step", "SI", "%to", "DX", "%left", "CX",
 		"%made", "Y0", "%value", "Y1", "%nibbles", "Y5", "%ones", "Y6", "%zero", "Y7", "%slots", "Y8",
-		"%up", "Y9", "%down", "Y10", "%flip", "Y11", "%keep", "Y12")
-	// loop runs some quads. The body refines %value, and the last instruction joins it to %made.
-	loop := func(name, body, join string) {
+		"%up", "Y9", "%width", "Y10", "%flip", "Y11", "%keep", "Y12")
+	// loop runs some quads. The body refines %value, join adds it to %made, and store writes the result.
+	loop := func(name, body, join, store string) {
 		p.Emit("MOVQ VectorKernel_%s(BX), %step; MOVQ VectorKernel_%[1]s+8(BX), %left; TESTQ %left, %left; JZ after_%[1]s; PCALIGN $32; %[1]s:", name)
 		for i := range 4 {
 			p.Emit("MOVL quad_slots+slot_from+%d*slot__size(%step), AX; VPBROADCASTQ (%registers)(AX*8), Y%d", i, 1+i)
@@ -17,19 +17,22 @@ func generate() string {
 		p.Emit("VPBLENDD $0x0c, Y2, Y1, Y1; VPBLENDD $0xc0, Y4, Y3, Y3; VPBLENDD $0xf0, Y3, Y1, %value")
 		p.Emit("VMOVDQU quad_slots(%step), %slots; VPSHUFB %flip, %slots, Y2; VPXOR Y2, %value, %value")
 		p.Emit(body)
-		p.Emit("VPSHUFB %keep, %slots, Y2; VPAND Y2, %made, %made; %s %value, %made, %made; VMOVDQU %made, (%to)", join)
+		p.Emit("VPSHUFB %keep, %slots, Y2; VPAND Y2, %made, %made; %s %value, %made, %made", join)
+		p.Emit(store)
 		p.Emit("ADDQ $32, %to; ADDQ $quad__size, %step; DECQ %left; JNZ %s; after_%[1]s:", name)
 	}
 	p.Emit(`TEXT ·vectorRun(SB), NOSPLIT, $0-16; MOVQ c+0(FP), BX; MOVQ registers+8(FP), %registers
 		MOVQ VectorKernel_inputs(BX), AX; LEAQ (%registers)(AX*8), %to; VPXOR %made, %made, %made; VPXOR %zero, %zero, %zero
-		VBROADCASTI128 ·nibbleOnes(SB), %ones; MOVL $15, AX; VMOVQ AX, X5; VPBROADCASTB X5, %nibbles`)
-	for i, field := range []string{"%up", "%down", "%flip", "%keep"} {
+		VBROADCASTI128 ·nibbleOnes(SB), %ones; MOVL $15, AX; VMOVQ AX, X5; VPBROADCASTB X5, %nibbles
+		MOVL $64, AX; VMOVQ AX, X10; VPBROADCASTQ X10, %width`)
+	for i, field := range []string{"%up", "%flip", "%keep"} {
 		p.Emit("VBROADCASTI128 ·slotFields+%d(SB), "+field, 16*i)
 	}
-	loop("gates", `VPSHUFB %up, %slots, Y2; VPSHUFB %down, %slots, Y3; VPSLLVQ Y2, %value, Y2; VPSRLVQ Y3, %value, %value; VPOR Y2, %value, %value
-		VPAND quad_lanes(%step), %value, %value`, "VPOR")
+	loop("gates", `VPSHUFB %up, %slots, Y2; VPSUBQ Y2, %width, Y3; VPSLLVQ Y2, %value, Y2; VPSRLVQ Y3, %value, %value; VPOR Y2, %value, %value
+		VPAND quad_lanes(%step), %value, %value`, "VPOR",
+		"VPCMPEQQ %zero, %made, Y2; VBLENDVPD %slots, Y2, %made, Y2; VMOVDQU Y2, (%to)") // none is a slot's sign
 	loop("reads", `VPAND quad_lanes(%step), %value, %value; VPSRLW $4, %value, Y2; VPAND %nibbles, %value, %value; VPAND %nibbles, Y2, Y2
-		VPSHUFB %value, %ones, %value; VPSHUFB Y2, %ones, Y2; VPADDB Y2, %value, %value; VPSADBW %zero, %value, %value`, "VPADDQ")
+		VPSHUFB %value, %ones, %value; VPSHUFB Y2, %ones, Y2; VPADDB Y2, %value, %value; VPSADBW %zero, %value, %value`, "VPADDQ", "VMOVDQU %made, (%to)")
 	p.Emit("VZEROUPPER; RET")
 	return p.String()
 }

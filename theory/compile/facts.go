@@ -1,0 +1,63 @@
+package compile
+
+import (
+	"slices"
+
+	"zenith/theory"
+)
+
+// loadFacts gives each fact a bit: first the planes, and then the other facts.
+func (r *Rules) loadFacts(c *Compiler) error {
+	declared, err := r.listFacts(c)
+	if err != nil {
+		return err
+	}
+	planes, planeBits, numeric := map[uint64]int{}, 64*wordsFor(len(r.Board.Cells)), r.numericPredicates(declared)
+	var others, numbers []*Fact
+	r.Facts = make([]Fact, len(declared))
+	for i, term := range declared {
+		fact, k := &r.Facts[i], slices.IndexFunc(term.Args, func(arg theory.Term) bool { return r.Board.Index(arg) >= 0 })
+		if *fact = (Fact{Term: term, Cell: -1}); k < 0 {
+			others = append(others, fact)
+			continue
+		}
+		if fact.Cell = r.Board.Index(term.Args[k]); numeric[term.Predicate()] {
+			numbers = append(numbers, fact)
+			continue
+		}
+		plane := term.With(slices.Replace(slices.Clone(term.Args), k, k+1, theory.Var(""))).Hash()
+		if _, ok := planes[plane]; !ok {
+			planes[plane] = len(planes)
+		}
+		fact.Bit = planes[plane]*planeBits + fact.Cell
+	}
+	slices.SortFunc(numbers, func(a, b *Fact) int { return compareTerms(a.Term, b.Term) })
+	r.cellsHoldNumbers = len(numbers) > 0
+	end := len(planes) * planeBits
+	for _, fact := range slices.Concat(numbers, others) {
+		fact.Bit = end
+		end++
+	}
+	if end > MaxStateBits {
+		return r.Errorf(theory.State, "the state has more than the limit of %d facts", MaxStateBits)
+	}
+	for _, fact := range r.Facts {
+		r.bitOf[fact.Term.Hash()] = fact.Bit
+	}
+	return r.findTurns(end)
+}
+
+// numericPredicates finds those whose facts end in more different numbers than there are cells.
+func (r *Rules) numericPredicates(facts []theory.Term) map[theory.Predicate]bool {
+	numeric, numbers := map[theory.Predicate]bool{}, map[theory.Predicate]map[int64]bool{}
+	for _, fact := range facts {
+		if p := fact.Predicate(); p.Arity > 1 && fact.Args[p.Arity-1].Kind == theory.Integer {
+			if numbers[p] == nil {
+				numbers[p] = map[int64]bool{}
+			}
+			numbers[p][fact.Args[p.Arity-1].Int] = true
+			numeric[p] = len(numbers[p]) > len(r.Board.index)
+		}
+	}
+	return numeric
+}
