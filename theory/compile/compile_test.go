@@ -2,6 +2,7 @@ package compile_test
 
 import (
 	"errors"
+	"math/bits"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +16,27 @@ import (
 func query(text string) compile.Query {
 	term := testgame.Must(theory.ParseTerm(text))
 	return compile.Query{Vars: theory.VarNames(term.Args[0]), Conditions: testgame.Must(theory.Conditions(term.Args[1]))}
+}
+
+// runListing returns one count of a listing.
+func runListing(l compile.Listing, s compile.State, count int) (total int) {
+	registers := append(slices.Clone(s), make([]uint64, len(l.Gates))...)
+	read := func(o compile.Operand) uint64 {
+		word := bits.RotateLeft64(registers[o.Register], o.Rotate)
+		if o.Inverted {
+			word = ^word
+		}
+		return word & o.Lanes
+	}
+	for i, operands := range l.Gates {
+		for _, o := range operands {
+			registers[i] |= read(o)
+		}
+	}
+	for _, o := range l.Counts[count] {
+		total += bits.OnesCount64(read(o))
+	}
+	return total
 }
 
 func TestEveryFormAgreesWithTheInterpreter(t *testing.T) {
@@ -32,6 +54,8 @@ func TestEveryFormAgreesWithTheInterpreter(t *testing.T) {
 			`[], turn(Player), Player = x`,
 			`[F], next(Player, d3, F)`,
 			`[], win(Player)`,
+			`[S], blank(S), \+ (legal_move(Player, T), neighbor(T, e, U), owns(Player, U))`,
+			`[S, T], symmetric([T], [d4]), owns(Player, T), blank(S)`,
 		},
 		testgame.Noughts: {
 			`[], line(Player)`,
@@ -75,9 +99,9 @@ func TestEveryFormAgreesWithTheInterpreter(t *testing.T) {
 					if role != rules.Mover(s) {
 						batch = counts.Other
 					}
-					got := []int{int(batch[len(batch)-1]), kernel.Count(registers, role), int(quads[counter.Result(role)]), len(c.Counted(count, role, s))}
+					got := []int{int(batch[len(batch)-1]), kernel.Count(registers, role), int(quads[counter.Result(role)]), len(c.Counted(count, role, s)), runListing(kernel.Listing(), s, role)}
 					if slices.Min(got) != want || slices.Max(got) != want {
-						t.Errorf("%s for %s: circuit, kernel, counter and gates give %v, and the interpreter %d", text, rules.Roles[role], got, want)
+						t.Errorf("%s for %s: circuit, kernel, vector kernel, gates and listing give %v, and the interpreter %d", text, rules.Roles[role], got, want)
 					}
 				}
 			}
