@@ -16,13 +16,14 @@ type helper struct {
 }
 
 // nameHelper names a helper for what its tuples turn out to be on the board, such as diagonal_step, or
-// else for the sheet's own relations in it, such as smaller_row.
+// else for the sheet's own relations in it, such as smaller_row. Where that name is taken it
+// adds what the helper is for, or else its line in the sheet.
 func (s *sheet) nameHelper(h helper, tuples [][]theory.Term) string {
 	name := cmp.Or(s.board.describe(tuples), sheetWords(h))
-	if s.names.taken[name] {
-		name += "_for_" + h.purpose
+	if purposeful := name + "_for_" + h.purpose; s.names.taken[name] && !s.names.taken[purposeful] && !strings.Contains(name, h.purpose) {
+		name = purposeful
 	}
-	return s.names.predicate(name, "_of")
+	return s.names.predicate(name, fmt.Sprint("_line_", h.rules[0].place.Line))
 }
 
 // sheetWords joins the names of the relations that a helper calls, and says which coordinate they are about.

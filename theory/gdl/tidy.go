@@ -135,7 +135,7 @@ func joined(conditions []theory.Term, visible []string) [][]theory.Term {
 	return groups
 }
 
-// shared lists the variables of a group that the rest of the rule uses.
+// shared lists the variables of a group that the rest of the rule uses, the squares first.
 func (p parted) shared(k int) []theory.Term {
 	inside, outside := theory.VarNames(p.groups[k].conditions...), theory.VarNames(p.terms()...)
 	for i, g := range p.groups {
@@ -143,7 +143,15 @@ func (p parted) shared(k int) []theory.Term {
 			outside = theory.AddVarNames(outside, g.conditions...)
 		}
 	}
-	return theory.Vars(slices.DeleteFunc(outside, func(name string) bool { return !slices.Contains(inside, name) }))
+	var squares, others []theory.Term
+	for _, v := range theory.Vars(outside) {
+		if slices.ContainsFunc(p.groups[k].conditions, func(c theory.Term) bool { return c.Name == atName && c.Args[0].Equal(v) }) {
+			squares = append(squares, v)
+		} else if slices.Contains(inside, v.Name) {
+			others = append(others, v)
+		}
+	}
+	return append(squares, others...)
 }
 
 // generalise makes a variable of each role that a rule with one group names, and says in the group which it is.
