@@ -3,6 +3,7 @@ package export
 import (
 	"bytes"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -15,6 +16,8 @@ import (
 	"testing"
 	"time"
 
+	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/notation"
 	"zenith/features"
 	"zenith/internal/harness"
 	"zenith/internal/testenv"
@@ -63,6 +66,38 @@ func weighed(g game.Game, clauses []string, tables ...string) *features.Model {
 		}
 		f := &features.Feature{Name: fmt.Sprint("t", i), Clause: features.TableOf(cells)}
 		f.SetTable(features.NewTable(m.Phases, weights))
+		m.Features = append(m.Features, f)
+	}
+	return m
+}
+
+// withForms adds a curve and both kinds of map to a model, one of them over a predicate that the run defines.
+func withForms(m *features.Model) *features.Model {
+	parse := func(text string) theory.Term { return testgame.Must(theory.ParseTerm(text)) }
+	head, body := parse("free(Player, Square)"), testgame.Must(theory.Conditions(parse(`role(Player), blank(Square), \+ legal(Player, Square)`)))
+	m.Rules = m.Rules.Extend(testgame.Must(m.Rules.Theory.Extend([]theory.Addition{{Head: head, Meaning: parse("set"), Rules: []theory.Rule{{Head: head, Body: body}}}})))
+	rng := harness.Rand(1, "forms", 0)
+	for kind, text := range []string{
+		features.Curve:   "count([M], legal(Player, M), Value)",
+		features.Map:     "count([D, S], (owns(Player, S), neighbor(S, D, Next), blank(Next)), Value)",
+		features.RoleMap: "count([S], free(Player, S), Value)",
+	} {
+		if text == "" {
+			continue
+		}
+		f := &features.Feature{Name: fmt.Sprint("form", kind), Clause: testgame.Must(features.ParseClause(m.Rules.Theory, text))}
+		f.Clause.Shape.Kind = features.ShapeKind(kind)
+		places := [][]theory.Term{{theory.Int(0)}, {theory.Int(1)}, {theory.Int(2)}, {theory.Int(3)}, {theory.Int(4)}, {theory.Int(5)}}
+		if f.Clause.Shape.IsMap() {
+			places = features.NewCellKinds(m.Rules, f.Clause.Shape).Examples
+		}
+		for _, at := range places {
+			entry := features.Entry{At: at}
+			for range m.Phases {
+				entry.Weights = append(entry.Weights, features.Weight{Own: rng.IntN(900), Other: -rng.IntN(900)})
+			}
+			f.Entries = append(f.Entries, entry)
+		}
 		m.Features = append(m.Features, f)
 	}
 	return m
@@ -145,6 +180,21 @@ func runProlog(t *testing.T, m *features.Model, states []game.State) string {
 	return run(t, dir, "", "swipl", "-q", "-g", "halt", "queries.pl")
 }
 
+// runPython scores states as text, in thousandths, with nothing importable but the standard library.
+func runPython(t *testing.T, m *features.Model, states []game.State) string {
+	dir := t.TempDir()
+	write(t, filepath.Join(dir, "model.py"), func(w io.Writer) error { return Python(w, m) })
+	var input strings.Builder
+	for i, s := range states {
+		fmt.Fprintln(&input, []string{arena.WritePosition(m.Rules, s), notation.Facts(m.Rules, s)}[i%2])
+	}
+	var scores []string
+	for points := range strings.FieldsSeq(run(t, dir, input.String(), "python3", "-I", "-S", "model.py")) {
+		scores = append(scores, fmt.Sprint(int(math.Round(testgame.Must(strconv.ParseFloat(points, 64))*game.Unit))))
+	}
+	return strings.Join(scores, " ")
+}
+
 func TestExportsScoreAsZenithDoes(t *testing.T) {
 	standard := testgame.Compile(testgame.Othello(t))
 	blocked := testgame.Compile(testgame.Othello(t, "role(x).\nrole(o).", "role(o).\nrole(x).", "bs(Square, _, Player).", `bs(Square, _, Player), Square \= d1.`))
@@ -152,6 +202,9 @@ func TestExportsScoreAsZenithDoes(t *testing.T) {
 	models := map[string]*features.Model{
 		"tables":       weighed(standard, othelloClauses, "a1 b1 c1 a2 b2 c2 a3 b3 c3 h8", "b2 c3 d4", "d1 e1 d2"),
 		"another game": weighed(noughts, legal),
+		"forms":        withForms(weighed(testgame.Must(game.Load("othello-6x6")), nil, "a1 b1")),
+		"one player":   weighed(testgame.Compile(testgame.Lights), legal),
+		"chance":       weighed(testgame.Must(game.Load("pig")), append(legal, "count([K], (banked(Player, N), between(1, N, K)), Value)")),
 	}
 	if !testing.Short() {
 		models["edited rules"], models["no features"] = weighed(blocked, othelloClauses[:6]), weighed(standard, nil)
@@ -173,6 +226,7 @@ func TestExportsScoreAsZenithDoes(t *testing.T) {
 			input := driverInput(m, states)
 			check("Go", run(t, "", input, buildGo(t, m)), want)
 			check("C", run(t, "", input, buildC(t, m, "-fsanitize=undefined,bounds", "-fno-sanitize-recover")), want)
+			check("Python", runPython(t, m, states), want)
 			const every = 29 // Prolog is slow
 			check("Prolog", runProlog(t, m, eachNth(states, every)), eachNth(want, every))
 		})
@@ -192,7 +246,9 @@ func TestCSV(t *testing.T) {
 	m.Features[1].SetTable(features.NewTable(m.Phases, [][]int16{{0, 0, 0}, {1, 0, 0}, {0, 0, 0}}))
 	ending := strings.Repeat("X", 62) + "O- X"
 	var out bytes.Buffer
-	if err := CSV(t.Context(), &out, m, m.Features, gamefile.Read("", strings.NewReader("f5\nd3c3b3d2e1d6d7e3f4\n"+ending+"; H8:+64;"))); err != nil {
+	c := testgame.Must(NewCSV(&out, m, m.Features))
+	records := gamefile.Read("", strings.NewReader("f5\nd3c3b3d2e1d6d7e3f4\n"+ending+"; H8:+64;"))
+	if err := errors.Join(c.AddOthello(t.Context(), records), c.Flush(t.Context())); err != nil {
 		t.Fatal(err)
 	}
 	rows := testgame.Must(csv.NewReader(&out).ReadAll())
@@ -204,6 +260,33 @@ func TestCSV(t *testing.T) {
 	} {
 		if got := strings.Join(rows[i], ","); len(rows) != 13 || !strings.HasPrefix(got, want) {
 			t.Errorf("row %d of %d is\n%s, want\n%s", i, len(rows), got, want)
+		}
+	}
+}
+
+func TestCSVOfAnyTheory(t *testing.T) {
+	m := weighed(testgame.Must(game.Load("tic-tac-toe")), []string{"count([S], owns(Player, S), Value)"})
+	m.Features[0].Name, m.Features[0].Weights[0] = "marks", features.Weight{Own: 1000, Other: -500}
+	var out bytes.Buffer
+	c := testgame.Must(NewCSV(&out, m, m.Features))
+	if err := errors.Join(c.AddLines(t.Context(), strings.NewReader("My games\r\na1 a2 b1 b2 c1\r\n\r\n[owns(x, b2), turn(o)]")), c.Flush(t.Context())); err != nil {
+		t.Fatal(err)
+	}
+	const want = `record,position,mover,progress,move,result,score,marks,marks_opponent
+1,[turn(x)],x,0,a1,1,-0.7,0,0
+1,"[owns(x, a1), turn(o)]",o,1,a2,-1,-1.2,0,1
+`
+	if got := out.String(); !strings.HasPrefix(got, want) || !strings.HasSuffix(got, "\n2,\"[owns(x, b2), turn(o)]\",o,1,,,-1.2,0,1\n") || strings.Count(got, "\n") != 7 {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestAScoreThatCouldOverflowIsRefused(t *testing.T) {
+	m := weighed(testgame.Compile(testgame.Othello(t)), []string{"count([A, B], (owns(Player, A), owns(Player, B)), Value)"})
+	m.Features[0].Name, m.Features[0].Weights[2].Own = "pairs", features.MaxWeight*game.Unit
+	for _, err := range []error{C(io.Discard, m), Go(io.Discard, m, "model"), Python(io.Discard, m)} {
+		if err == nil || !strings.Contains(err.Error(), "the feature pairs could add") {
+			t.Errorf("got %v", err)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package export writes a model for other programs: as Go, C or Prolog that needs nothing of
+// Package export writes a model for other programs: as Go, C, Python or Prolog that needs nothing of
 // Zenith, and as a CSV of feature values.
 package export
 
@@ -12,7 +12,7 @@ import (
 	"zenith/theory/compile"
 )
 
-// dialect is how a language writes the few things in which Go and C differ.
+// dialect is how a language writes the few things in which Go, C and Python differ.
 type dialect struct {
 	word, index, score string // declarations, of a name and an expression
 	not, rotate, count string
@@ -20,6 +20,7 @@ type dialect struct {
 	byteOf, fieldOf    string // the low 8 and 16 bits, as an index
 	widen              string // a table's entry, as a score
 	end                string // of a statement
+	wholeScores        bool   // scores are stored as they are, and not as differences
 }
 
 // program is the statements that score a state for one mover. They read its words from s.
@@ -59,7 +60,7 @@ func newProgram(d *dialect, s *store, flat *features.Flat) []string {
 		for _, o := range operands {
 			terms = append(terms, fmt.Sprintf(p.count, p.union([]compile.Operand{o}, name)))
 		}
-		return strings.Join(terms, " + ")
+		return cmp.Or(shallow(terms, " + "), "0")
 	}
 	p.say(p.index, "phase", fmt.Sprintf("phaseOf[%s]", count(flat.Counts[0])))
 	p.say(p.score, "score", p.wideEntry(s.offsets, "0"))
@@ -103,14 +104,27 @@ func (p *program) union(operands []compile.Operand, name func(register int) stri
 		}
 		groups = append(groups, group)
 	}
-	return strings.Join(groups, " | ")
+	return shallow(groups, " | ")
+}
+
+// shallow joins some terms in bracketed runs, because Python's compiler recurses on each operator of a chain.
+func shallow(terms []string, operator string) string {
+	const longestRun = 100
+	if len(terms) <= longestRun {
+		return strings.Join(terms, operator)
+	}
+	var runs []string
+	for run := range slices.Chunk(terms, longestRun) {
+		runs = append(runs, joined(run, operator))
+	}
+	return shallow(runs, operator)
 }
 
 func joined(terms []string, operator string) string {
 	if len(terms) == 1 {
 		return terms[0]
 	}
-	return "(" + strings.Join(terms, operator) + ")"
+	return "(" + shallow(terms, operator) + ")"
 }
 
 // lookup is a table's digits and where its entries lie.
@@ -140,7 +154,11 @@ func (p *program) lookUp(flat *features.Flat) {
 		list = append(list, lookup{c.Digits, p.narrowAt(c.Table), true})
 	}
 	for _, f := range flat.Folded {
-		list = append(list, lookup{f.Digits, p.wideAt(f.Scores, f.Digits), false})
+		digits := f.Digits
+		if p.wholeScores {
+			digits = nil
+		}
+		list = append(list, lookup{f.Digits, p.wideAt(f.Scores, digits), false})
 	}
 	slices.SortStableFunc(list, func(a, b lookup) int { // so that a word of indexes needs few bytes
 		firstA, lastA := a.span()

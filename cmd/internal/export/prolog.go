@@ -18,6 +18,7 @@ type prologSource struct {
 	State    []theory.Term // a goal for each predicate of the state
 	Progress theory.Term
 	Counts   []prologCount
+	Cells    []theory.Term // if a map needs them
 	Tables   []prologTable
 	Digits   []theory.Term // what a cell holds, for each digit from 1
 	Radix    int
@@ -25,10 +26,10 @@ type prologSource struct {
 	Letters  []prologLetter // of OBF, on an Othello board
 }
 
+// prologCount is a count, a curve or a map, with the facts that give its weights.
 type prologCount struct {
-	Name       theory.Term
-	Clause     string
-	Own, Other theory.Term
+	Clauses []string
+	Weights []theory.Term
 }
 
 type prologTable struct {
@@ -67,17 +68,55 @@ func Prolog(w io.Writer, m *features.Model) error {
 			}
 			continue
 		}
-		clause, err := f.Clause, error(nil)
-		if clause.Conditions, err = m.Rules.Theory.Order(clause.Conditions, features.Sides(), clause.Vars, nil); err != nil {
+		if err := src.addCount(f); err != nil {
 			return fmt.Errorf("feature %s: %w", f.Name, err)
 		}
-		var own, other []theory.Term
-		for _, weight := range f.Weights {
-			own, other = append(own, theory.Int(weight.Own)), append(other, theory.Int(weight.Other))
-		}
-		src.Counts = append(src.Counts, prologCount{theory.Make(f.Name), clause.Prolog(f.Name), theory.Make("by_phase", own...), theory.Make("by_phase", other...)})
 	}
 	return templates.ExecuteTemplate(w, "prolog.tmpl", src)
+}
+
+// weightsFact writes a fact that ends in the weights of each phase, for the mover and for its opponent.
+func weightsFact(name string, weights []features.Weight, args ...theory.Term) theory.Term {
+	var own, other []theory.Term
+	for _, weight := range weights {
+		own, other = append(own, theory.Int(weight.Own)), append(other, theory.Int(weight.Other))
+	}
+	return theory.Make(name, append(args, theory.Make("by_phase", own...), theory.Make("by_phase", other...))...)
+}
+
+func (src *prologSource) addCount(f *features.Feature) (err error) {
+	rules, clause, name := src.Rules, f.Clause, theory.Make(f.Name)
+	if clause.Conditions, err = rules.Theory.Order(clause.Conditions, features.Sides(), clause.Vars, nil); err != nil {
+		return err
+	}
+	count := prologCount{Clauses: []string{clause.Prolog(f.Name)}}
+	switch {
+	case clause.Shape.IsMap():
+		src.Cells = slices.DeleteFunc(slices.Clone(rules.Board.Cells), theory.Term{}.Equal)
+		head := theory.Make("zenith_counted", name, theory.Var(features.Player), theory.Var(features.Opponent), theory.ListOf(theory.Vars(clause.Vars)...))
+		rule := theory.Anonymous(theory.ListOf(head, theory.AllOf(clause.Conditions...)))
+		count.Clauses = append(count.Clauses, fmt.Sprintf("%s :-\n    %s.", rule.Args[0], rule.Args[1]))
+		kinds := f.Kinds(rules)
+		for kind, entry := range f.Entries {
+			var places []theory.Term
+			for role, player := range rules.Roles[:rules.Players()] {
+				for cell, at := range rules.Board.Cells {
+					if kinds.Of[role][cell] == kind {
+						places = append(places, theory.Make("at", player, at))
+					}
+				}
+			}
+			count.Weights = append(count.Weights, weightsFact("zenith_map", entry.Weights, name, theory.ListOf(places...)))
+		}
+	case clause.Shape.HasEntries():
+		for value, entry := range f.Entries {
+			count.Weights = append(count.Weights, weightsFact("zenith_curve", entry.Weights, name, theory.Int(value), theory.Int(len(f.Entries)-1)))
+		}
+	default:
+		count.Weights = append(count.Weights, weightsFact("zenith_weights", f.Weights, name))
+	}
+	src.Counts = append(src.Counts, count)
+	return nil
 }
 
 // A table's weights are written in base 32, in the letters from ']'.

@@ -14,6 +14,7 @@ import (
 	"zenith/features"
 	"zenith/features/explain"
 	"zenith/othello"
+	"zenith/theory"
 	"zenith/theory/compile"
 )
 
@@ -48,7 +49,7 @@ var (
 	}
 )
 
-// source is what the templates for Go and C are filled with.
+// source is what the templates for Go, C and Python are filled with.
 type source struct {
 	Package    string
 	Features   []string
@@ -56,6 +57,7 @@ type source struct {
 	Words      int
 	Inputs     int
 	Movers     []mover // Black first, on an Othello board
+	Turns      []int   // the bits that say who is to move
 	Board      bool    // the state is an Othello position
 	ReadsMoves bool    // the rules are Othello's, and some feature needs the legal moves
 
@@ -74,7 +76,10 @@ type mover struct {
 	Lines              []string
 }
 
-func newSource(m *features.Model, d *dialect) (*source, error) {
+func newSource(m *features.Model, d *dialect) (*source, *store, error) {
+	if err := checkRange(m); err != nil {
+		return nil, nil, err
+	}
 	rules, s := m.Rules, newStore(m)
 	layout, noBoard := othello.NewLayout(rules)
 	_, departure := othello.Standard(rules)
@@ -82,11 +87,16 @@ func newSource(m *features.Model, d *dialect) (*source, error) {
 	for _, f := range features.ByBenefit(m.Active()) {
 		src.Features = append(src.Features, explain.Title(f)+"  "+f.Clause.Brief())
 	}
-	for colour := range othello.Color(compile.Roles) {
+	for _, fact := range rules.Facts {
+		if fact.Term.Calls(theory.Turn) {
+			src.Turns = append(src.Turns, fact.Bit)
+		}
+	}
+	for colour := range othello.Color(rules.Players()) {
 		role := rules.Mover(rules.Start) ^ int(colour)
 		flat, err := m.Flatten(role, features.Help{LegalSupplied: departure == nil, OneFactACell: departure == nil})
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		side := mover{Role: role, TurnWord: rules.TurnBits[role] / 64, TurnMask: 1 << (rules.TurnBits[role] % 64), Lines: newProgram(d, s, flat)}
 		if src.Board {
@@ -102,8 +112,8 @@ func newSource(m *features.Model, d *dialect) (*source, error) {
 		src.Movers, src.PhaseOf, src.Inputs = append(src.Movers, side), flat.PhaseOf, flat.Inputs
 	}
 	src.Phases, src.Narrow, src.Wide = len(s.wide), len(s.narrow[0]), len(s.wide[0])
-	src.Steps, src.Rows, src.Passes, src.Data = s.steps, len(s.rows), len(s.passes), s.encode()
-	return src, nil
+	src.Steps, src.Rows, src.Passes = s.steps, len(s.rows), len(s.passes)
+	return src, s, nil
 }
 
 // CheckPackage refuses what cannot name a Go package.
@@ -119,11 +129,11 @@ func Go(w io.Writer, m *features.Model, packageName string) error {
 	if err := CheckPackage(packageName); err != nil {
 		return err
 	}
-	src, err := newSource(m, goDialect)
+	src, s, err := newSource(m, goDialect)
 	if err != nil {
 		return err
 	}
-	src.Package = packageName
+	src.Package, src.Data = packageName, s.encode()
 	var text bytes.Buffer
 	if err := templates.ExecuteTemplate(&text, "go.tmpl", src); err != nil {
 		return err
@@ -137,9 +147,10 @@ func Go(w io.Writer, m *features.Model, packageName string) error {
 
 // C writes a model as one file of C99, which is also C++.
 func C(w io.Writer, m *features.Model) error {
-	src, err := newSource(m, cDialect)
+	src, s, err := newSource(m, cDialect)
 	if err != nil {
 		return err
 	}
+	src.Data = s.encode()
 	return templates.ExecuteTemplate(w, "c.tmpl", src)
 }

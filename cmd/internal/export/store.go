@@ -100,6 +100,23 @@ func (s *store) rowAt(r row) int {
 	})
 }
 
+// allSteps gives every row its 256 values.
+func (s *store) allSteps() []uint64 {
+	all := make([]uint64, 0, s.steps+1)
+	for _, r := range s.rows {
+		for value := range 256 {
+			for _, steps := range r {
+				var sum uint64
+				for bit, step := range steps {
+					sum += step * uint64(value>>bit&1)
+				}
+				all = append(all, sum)
+			}
+		}
+	}
+	return append(all, 0)
+}
+
 // encode writes the store in the order in which the templates read it.
 func (s *store) encode() []string {
 	var e encoder

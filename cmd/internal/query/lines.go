@@ -15,6 +15,7 @@ import (
 	"zenith/features"
 	"zenith/othello"
 	"zenith/theory"
+	"zenith/theory/game"
 )
 
 // StateEvaluation is what a model makes of one state of any theory.
@@ -29,24 +30,35 @@ func EvaluateLines(ctx context.Context, a *arena.Arena, m *features.Model, list 
 	if err != nil {
 		return err
 	}
+	return EachLine(in, a.Position, func(s game.State, line int) error {
+		evaluations, err := e.evaluate(ctx, []arrival{{problem: othello.Problem{Line: line}, state: s}})
+		if err != nil {
+			return err
+		}
+		return report(StateEvaluation{evaluations[0], m.Rules.Roles[m.Rules.Mover(s)]})
+	})
+}
+
+// maxLineBytes is the length of the longest position or game that is read.
+const maxLineBytes = 1 << 22
+
+// EachLine parses each line of a text that is not blank, a comment or a title, and passes on what it holds.
+func EachLine[T any](in io.Reader, parse func(text string) (T, error), use func(parsed T, line int) error) error {
 	lines, read := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop))), 0
+	lines.Buffer(nil, maxLineBytes)
 	for line := 1; lines.Scan(); line++ {
 		text := strings.TrimSpace(lines.Text())
 		if text == "" || text[0] == '%' {
 			continue
 		}
-		s, err := a.Position(text)
+		parsed, err := parse(text)
 		if err != nil && line == 1 && isTitle(text) {
 			continue
 		}
 		if err != nil {
 			return fmt.Errorf("line %d: %w", line, err)
 		}
-		evaluations, err := e.evaluate(ctx, []arrival{{problem: othello.Problem{Line: line}, state: s}})
-		if err != nil {
-			return err
-		}
-		if err := report(StateEvaluation{evaluations[0], m.Rules.Roles[m.Rules.Mover(s)]}); err != nil {
+		if err := use(parsed, line); err != nil {
 			return err
 		}
 		read++
