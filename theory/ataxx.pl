@@ -92,23 +92,27 @@ goal(Player) :- decided, lead(Player, N), N > 0.
 payoff(Player, N) :- \+ drawn, lead(Player, N).
 payoff(Player, 0) :- drawn, role(Player).
 
-% ---- In words. These comments only tell a report how to read a feature aloud.
+% ---- In words. These comments only tell Zenith how to say a feature.
 
-%% square(Square): Square is on the board
-%% adjacent(Square1, Square2): Square2 is next to Square1
-%% leap(Square1, Square2): Square2 is two steps from Square1
-%% opponent(Player1, Player2): Player2 is the opponent of Player1
-%% quiet(Number): Number is how many plies have passed since a piece was grown
+%% owns(Player, Square): Player has a piece on Square
 %% blank(Square): Square is empty
-%% can_grow(Player, Square): Player can grow a piece on Square
-%% can_jump(Player, Square1, Square2): Player can jump [from Square1] to Square2
+%% \+ blank(Square): Square is occupied
+%% adjacent(Square1, Square2): Square1 is beside Square2
+%% adjacent(Square1, Square2): Square2 is beside Square1
+%% leap(Square1, Square2): Square1 is two steps from Square2
+%% leap(Square1, Square2): Square2 is two steps from Square1
+%% quiet(Number): Number is how many plies have passed since a piece was grown
+%% can_grow(Player, Square): Player can grow into Square
+%% can_jump(Player, Square1, Square2): Player can jump to Square2 [from Square1]
+%% can_jump(Player, Square1, Square2): Square1 is Player's piece that can jump [to Square2]
 %% lands(Move, Square): Square is where Move lands
-%% leaves(Move, Square): Square is where Move starts
-%% converts(Move, Square): Square is next to where Move lands
+%% lands(Move, Square): Move lands on Square
+%% leaves(Move, Square): Move leaves Square
+%% converts(Move, Square): Move lands beside Square
 %% decided: the game is decided
 %% drawn: the game is drawn
 %% pieces(Player, Number): Number is how many pieces Player has
-%% lead(Player, Number): Number is the lead of Player
+%% lead(Player, Number): Number is Player's lead
 
 % ---- As it is drawn and written
 

@@ -77,12 +77,21 @@ goal(Player) :- win(Player).
 payoff(Player, 1) :- win(Player).
 payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
 
-% ---- In words. These comments only tell a report how to read a feature aloud.
+% ---- In words. These comments only tell Zenith how to say a feature.
 
-%% square(Square): Square is on the board
+%% owns(Player, Square): Player has a piece on Square
 %% blank(Square): Square is empty
-%% opponent(Player1, Player2): Player2 is the opponent of Player1
-%% win(Player): Player is the winner
-%% straight(Player, Square1, Square2): Square2 is straight ahead of Square1 for Player
-%% diagonal(Player, Square1, Square2): Square2 is diagonally ahead of Square1 for Player
-%% far_row(Player, Square): Square is on the far row for Player
+%% \+ blank(Square): Square is occupied
+%% straight(Player, Square1, Square2): Square1 is straight behind Square2
+%% straight(Player, Square1, Square2): Square2 is straight ahead of Square1
+%% straight(Opponent, Square1, Square2): Square1 is straight ahead of Square2
+%% straight(Opponent, Square1, Square2): Square2 is straight behind Square1
+%% diagonal(Player, Square1, Square2): Square1 is diagonally behind Square2
+%% diagonal(Player, Square1, Square2): Square2 is diagonally ahead of Square1
+%% diagonal(Opponent, Square1, Square2): Square1 is diagonally ahead of Square2
+%% diagonal(Opponent, Square1, Square2): Square2 is diagonally behind Square1
+%% far_row(Player, Square): Square is on Player's far row
+%% legal(Player, move(Square1, Square2)): Player can move Square1 [to Square2]
+%% legal(Player, move(Square1, Square2)): Player can reach Square2 [with Square1]
+%% legal(Player, move(Square1, Square2)): Square1 is Player's piece that can move [to Square2]
+%% win(Player): Player has won

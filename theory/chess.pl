@@ -199,37 +199,54 @@ payoff(Player, 1) :- win(Player).
 payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
 payoff(Player, 0) :- role(Player), \+ win(_).
 
-% ---- In words. These comments only tell a report how to read a feature aloud.
+% ---- In words. These comments only tell Zenith how to say a feature.
 
-%% square(Square): Square is on the board
-%% rank(Player, Square, Number): Square is on rank Number of Player
-%% neighbor(Square1, Direction, Square2): Square2 is next to Square1 [in direction Direction]
-%% ray(Square1, Direction, Square2): Square2 is in line with Square1 [in direction Direction]
-%% slides(Piece, Direction): Piece can slide in direction Direction
-%% leap(Square1, Square2): Square2 is a knight's move from Square1
-%% ahead(Player, Square1, Square2): Square2 is straight ahead of Square1 for Player
-%% diagonal(Player, Square1, Square2): Square2 is diagonally ahead of Square1 for Player
-%% opponent(Player1, Player2): Player2 is the opponent of Player1
 %% piece(Player, Piece, Square): Player has a Piece on Square
-%% may_castle(Square): the rook on Square can still castle
-%% skipped(Square): Square is where a pawn may be taken en passant
-%% quiet(Number): Number is how many plies have passed without a capture or a pawn move
 %% owns(Player, Square): Player has a piece on Square
 %% blank(Square): Square is empty
-%% sees(Square1, Direction, Square2): there is an open line from Square1 to Square2 [in direction Direction]
-%% aims(Player, Square1, Direction, Square2): Player can slide [from Square1] to Square2 [in direction Direction]
-%% reaches(Player, Square1, Square2): Player can slide or leap [from Square1] to Square2
-%% attacks(Player, Square1, Square2): Player is attacking Square2 [from Square1]
-%% attacked(Player, Square): Square is under attack by the opponent of Player
-%% checker(Player, Square): Player is in check [from Square]
+%% \+ blank(Square): Square is occupied
+%% rank(Player, Square, Number): Square is on Player's rank Number
+%% neighbor(Square1, Direction, Square2): Square1 is beside Square2 [in direction Direction]
+%% neighbor(Square1, Direction, Square2): Square2 is beside Square1 [in direction Direction]
+%% ray(Square1, Direction, Square2): Square1 is in line with Square2 [in direction Direction]
+%% ray(Square1, Direction, Square2): Square2 is in line with Square1 [in direction Direction]
+%% sees(Square1, Direction, Square2): Square1 is on an open line to Square2 [in direction Direction]
+%% sees(Square1, Direction, Square2): Square2 is on an open line from Square1 [in direction Direction]
+%% slides(Piece, Direction): Piece can slide [in direction Direction]
+%% leap(Square1, Square2): Square1 is one knight's move from Square2
+%% leap(Square1, Square2): Square2 is one knight's move from Square1
+%% ahead(Player, Square1, Square2): Square1 is straight behind Square2
+%% ahead(Player, Square1, Square2): Square2 is straight ahead of Square1
+%% ahead(Opponent, Square1, Square2): Square1 is straight ahead of Square2
+%% ahead(Opponent, Square1, Square2): Square2 is straight behind Square1
+%% diagonal(Player, Square1, Square2): Square1 is diagonally behind Square2
+%% diagonal(Player, Square1, Square2): Square2 is diagonally ahead of Square1
+%% diagonal(Opponent, Square1, Square2): Square1 is diagonally ahead of Square2
+%% diagonal(Opponent, Square1, Square2): Square2 is diagonally behind Square1
+%% may_castle(Square): Square is a rook that can still castle
+%% skipped(Square): Square is open to a capture en passant
+%% quiet(Number): Number is how many plies have passed without a capture or a pawn move
+%% aims(Player, Square1, Direction, Square2): Player can slide to Square2 [with Square1] [in direction Direction]
+%% aims(Player, Square1, Direction, Square2): Square1 is Player's sliding piece [that aims at Square2] [in direction Direction]
+%% reaches(Player, Square1, Square2): Player can slide or leap to Square2 [with Square1]
+%% reaches(Player, Square1, Square2): Square1 is Player's piece that can slide or leap [to Square2]
+%% attacks(Player, Square1, Square2): Player attacks Square2 [with Square1]
+%% attacks(Player, Square1, Square2): Square1 is Player's piece [that attacks Square2]
+%% attacks(Player, Square1, Square2): Square1 attacks Square2 [for Player]
+%% attacked(Player, Square): Opponent attacks Square
+%% attacked(Player, Square): Square is attacked
+%% checker(Player, Square): Square is Opponent's piece that gives check
 %% in_check(Player): Player is in check
-%% shields(Player, Square, Direction): Square is between the king of Player and an enemy piece [in direction Direction]
-%% uncovers(Player, Square1, Square2): the king of Player is uncovered by a move from Square1 [to Square2]
-%% parries(Player, Square): Player is out of check with a piece on Square
-%% pawn_move(Player, Square1, Square2): Player can move a pawn [from Square1] to Square2
-%% en_passant(Player, Square1, Square2, Square3): Player can take Square3 en passant [from Square1] [by moving to Square2]
-%% can_move(Player): Player can move
-%% win(Player): Player is the winner
+%% shields(Player, Square, Direction): Square is between Player's king and a piece that slides towards it [in direction Direction]
+%% uncovers(Player, Square1, Square2): Square1 would uncover Player's king by moving [to Square2]
+%% parries(Player, Square): Square would leave Player out of check
+%% pawn_move(Player, Square1, Square2): Player can move a pawn to Square2 [from Square1]
+%% pawn_move(Player, Square1, Square2): Square1 is Player's pawn that can move [to Square2]
+%% en_passant(Player, Square1, Square2, Square3): Player can take Square3 en passant [with Square1] [by moving to Square2]
+%% legal(Player, move(Square1, Square2)): Player can move Square1 [to Square2]
+%% legal(Player, move(Square1, Square2)): Player can reach Square2 [with Square1]
+%% legal(Player, move(Square1, Square2)): Square1 is Player's piece that can move [to Square2]
+%% win(Player): Player has given mate
 %% mate_is_possible: there is enough material to give mate
 
 % ---- As it is drawn and written

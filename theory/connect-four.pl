@@ -67,12 +67,21 @@ payoff(Player, 1) :- win(Player).
 payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
 payoff(Player, 0) :- role(Player), \+ win(_).
 
-% ---- In words. These comments only tell a report how to read a feature aloud.
+% ---- In words. These comments only tell Zenith how to say a feature.
 
-%% square(Square): Square is on the board
+%% owns(Player, Square): Player has a disc on Square
 %% blank(Square): Square is empty
-%% opponent(Player1, Player2): Player2 is the opponent of Player1
-%% win(Player): Player is the winner
-%% neighbor(Square1, Direction, Square2): Square2 is next to Square1 [in direction Direction]
+%% \+ blank(Square): Square is filled
+%% legal(Player, Square): Square is playable
 %% above(Square1, Square2): Square1 is just above Square2
+%% above(Square1, Square2): Square2 is just below Square1
+%% neighbor(Square1, Direction, Square2): Square1 is just before Square2 [in direction Direction]
+%% neighbor(Square1, Direction, Square2): Square2 is just after Square1 [in direction Direction]
 %% line(Square1, Square2, Square3, Square4): there is a line through Square1, Square2, Square3 and Square4
+%% win(Player): Player has four in a line
+%% short_of(1, win(Player), owns(Player, Square)): Square is an empty square that would complete a line of Player
+%% short_of(1, win(Player), owns(Player, Square)): Square is Player's threat
+%% short_of(2, win(Player), owns(Player, Square)): Square is an empty square that would give Player three of a line
+%% short_of(2, win(Player), owns(Player, Square)): Square is Player's threat-maker
+%% short_of(3, win(Player), owns(Player, Square)): Square is an empty square that would give Player two of a line
+%% short_of(3, win(Player), owns(Player, Square)): Square is Player's pair-maker

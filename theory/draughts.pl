@@ -104,25 +104,29 @@ payoff(Player, 1) :- win(Player).
 payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
 payoff(Player, 0) :- role(Player), \+ win(_).
 
-% ---- In words. These comments only tell a report how to read a feature aloud.
+% ---- In words. These comments only tell Zenith how to say a feature.
 
-%% square(Square): Square is on the board
-%% neighbor(Square1, Direction, Square2): Square2 is next to Square1 [in direction Direction]
-%% jumped(Square1, Square2, Square3): Square2 is between Square1 and Square3
-%% forward(Player, Direction): Direction is forward for Player
-%% far_row(Player, Square): Square is on the far row for Player
-%% opponent(Player1, Player2): Player2 is the opponent of Player1
 %% piece(Player, Piece, Square): Player has a Piece on Square
-%% jumping(Square): the piece on Square is in the middle of its jumps
-%% quiet(Number): Number is how many plies have passed with only kings moving
 %% owns(Player, Square): Player has a piece on Square
 %% blank(Square): Square is empty
-%% heads(Player, Square, Direction): Player has a piece on Square [that may go in direction Direction]
-%% prey(Player, Square1, Direction, Square2): there is a piece for Player to jump from Square1 [in direction Direction] [to Square2]
-%% can_jump(Player, Square1, Square2): Player can jump [from Square1] [to Square2]
-%% can_step(Player, Square1, Square2): Player can step [from Square1] [to Square2]
+%% \+ blank(Square): Square is occupied
+%% neighbor(Square1, Direction, Square2): Square1 is beside Square2 [in direction Direction]
+%% neighbor(Square1, Direction, Square2): Square2 is beside Square1 [in direction Direction]
+%% jumped(Square1, Square2, Square3): Square2 is between Square1 and Square3
+%% forward(Player, Direction): Direction is forward for Player
+%% far_row(Player, Square): Square is on Player's far row
+%% jumping(Square): Square is a piece that must jump again
+%% quiet(Number): Number is how many plies have passed with only kings moving
+%% heads(Player, Square, Direction): Square is Player's piece [that may go in direction Direction]
+%% heads(Player, Square, Direction): Square may go [in direction Direction] [for Player]
+%% prey(Player, Square1, Direction, Square2): Square1 is beside a piece that Player could jump [in direction Direction] [to Square2]
+%% prey(Player, Square1, Direction, Square2): Square2 is behind a piece that Player could jump [in direction Direction] [from Square1]
+%% can_jump(Player, Square1, Square2): Player can jump [with Square1] [to Square2]
+%% can_jump(Player, Square1, Square2): Square1 is Player's piece that can jump [to Square2]
+%% can_step(Player, Square1, Square2): Player can step [to Square2] [with Square1]
+%% can_step(Player, Square1, Square2): Square1 is Player's piece that can step [to Square2]
 %% goes_on(Player, Move): Player can jump again after Move
-%% win(Player): Player is the winner
+%% win(Player): Player has won
 
 % ---- As it is drawn and written
 

@@ -75,15 +75,23 @@ goal(Player) :- win(Player).
 payoff(Player, 1) :- win(Player).
 payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
 
-% ---- In words. These comments only tell a report how to read a feature aloud.
+% ---- In words. These comments only tell Zenith how to say a feature.
 
-%% square(Square): Square is on the board
-%% blank(Square): Square is empty
-%% opponent(Player1, Player2): Player2 is the opponent of Player1
-%% win(Player): Player is the winner
-%% neighbor(Square1, Direction, Square2): Square2 is next to Square1 [in direction Direction]
-%% edge(Player, Edge, Square): Square is on an edge of Player [(the Edge)]
-%% joined(Player, Edge, Square): Player has a chain to Square from an edge [(the Edge)]
+%% owns(Player, Cell): Player has a stone on Cell
+%% square(Cell): Cell is a cell
+%% blank(Cell): Cell is empty
+%% \+ blank(Cell): Cell is occupied
+%% legal(Player, Cell): Cell is empty
+%% neighbor(Cell1, Direction, Cell2): Cell1 is beside Cell2 [in direction Direction]
+%% neighbor(Cell1, Direction, Cell2): Cell2 is beside Cell1 [in direction Direction]
+%% edge(Player, first, Cell): Cell is on Player's first edge
+%% edge(Player, last, Cell): Cell is on Player's last edge
+%% edge(Player, Edge, Cell): Cell is on an edge of Player [(Edge)]
+%% joined(Player, first, Cell): Cell is Player's stone that is joined to Player's first edge
+%% joined(Player, last, Cell): Cell is Player's stone that is joined to Player's last edge
+%% joined(Player, Edge, Cell): Cell is Player's stone that is joined to an edge of Player [(Edge)]
+%% joined(Player, _, Cell): Cell is Player's anchored stone
+%% win(Player): Player has joined both edges
 
 % ---- As it is drawn
 

@@ -91,23 +91,36 @@ goal(Player) :- total(Player, Total), Total > 24.
 
 payoff(Player, Lead) :- total(Player, Total), Total =< 48, Lead is 2 * Total - 48.
 
-% ---- In words. These comments only tell a report how to read a feature aloud.
+% ---- In words. These comments only tell Zenith how to say a feature.
 
-%% hole(Hole): Hole is a pit or a store
-%% own_pit(Player, Pit): Pit is a pit of Player
+%% own_pit(Player, Pit): Pit is Player's pit
 %% own_store(Player, Store): Store is the store of Player
+%% opposite(Pit1, Pit2): Pit1 is opposite Pit2
 %% opposite(Pit1, Pit2): Pit2 is opposite Pit1
 %% steps(Pit, Hole, Number): Hole is Number holes on from Pit
-%% opponent(Player1, Player2): Player2 is the opponent of Player1
-%% seeds(Hole, Number): Number is how many seeds lie in Hole
-%% drops(Pit, Hole, Number): Number is how many seeds from Pit would fall in Hole
-%% last_hole(Pit, Hole): Hole is where the last seed from Pit would fall
-%% sown(Pit, Hole, Number): Number is what Hole would hold once Pit is sown
+%% seeds(Hole, 0): Hole is empty
+%% seeds(Hole, 1): Hole holds one seed
+%% seeds(Hole, Number): Hole holds Number seeds
+%% seeds(Hole, Number): Number is how many seeds are in Hole
+%% legal(Player, Pit): Pit is Player's pit that can be sown
+%% legal(Player, Pit): Player can sow Pit
+%% legal(Player, Pit): Pit is Player's move
+%% drops(Pit, Hole, Number): Pit would drop Number seeds in Hole
+%% drops(Pit, Hole, Number): Number is how many seeds would fall in Hole [from Pit]
+%% last_hole(Pit, Hole): Pit would drop its last seed in Hole
+%% last_hole(Pit, Hole): Hole would take the last seed from Pit
+%% sown(Pit, Hole, Number): Hole would hold Number seeds after sowing Pit
+%% sown(Pit, Hole, Number): Number is how many seeds would be in Hole after sowing Pit
 %% captures(Player, Pit1, Pit2, Pit3): Player can capture Pit3 [by sowing Pit1] [as far as Pit2]
+%% captures(Player, Pit1, Pit2, Pit3): Pit3 is Opponent's pit that Player can capture [by sowing Pit1] [as far as Pit2]
+%% captures(Player, Pit1, Pit2, Pit3): Pit1 is Player's move that would capture [Pit3] [by ending in Pit2]
 %% emptied(Player, Pit1, Pit2): Player can empty Pit2 by a capture [from Pit1]
-%% loot(Player, Pit, Number): Number is how many seeds Player would capture by sowing Pit
-%% moves_again(Player, Pit): Player can move again after sowing Pit
-%% total(Player, Number): Number is how many seeds are on the side of Player
+%% loot(Player, Pit, Number): Number is how many seeds Player would capture [by sowing Pit]
+%% loot(Player, Pit, Number): Pit would capture Number seeds [for Player]
+%% moves_again(Player, Pit): Pit is Player's move that would earn another turn
+%% moves_again(Player, Pit): Pit would earn another turn [for Player]
+%% moves_again(Player, Pit): Pit is Player's extra turn
+%% total(Player, Number): Number is how many seeds are on Player's side
 
 % ---- As it is drawn and written
 

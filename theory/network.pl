@@ -44,13 +44,11 @@ most_controls(6).
 
 % ---- What follows from those facts
 
-%% hops(Length): Length is allowed
 hops(Hops) :- longest_route(Most), between(1, Most, Hops).
 switch(Switch) :- switches(All), member(Switch, All).
 place(Switch, N) :- switches(All), nth1(N, All, Switch).
 trunk(A-B) :- trunk(A, B, _).
 
-%% link(Switch1, Switch2, Trunk): Switch1 is joined to Switch2 [by Trunk]
 link(A, B, A-B) :- trunk(A-B).
 link(B, A, A-B) :- trunk(A-B).
 
@@ -67,7 +65,6 @@ possible_call(From, To, Call) :- usual_call(From, To, Call) ; surge_call(From, T
 
 % They are dealt into four bands. A control of 50% acts on the bands 25 and 50.
 percent(25).   percent(50).   percent(75).   percent(100).
-%% band(Number, Band): a call with Number is in Band
 band(Call, Band) :- possible_call(_, _, Call), Band is 25 * (1 + (Call - 1) mod 4).
 covers(Percent, Band) :- percent(Percent), percent(Band), Band =< Percent.
 
@@ -131,11 +128,9 @@ terminal :- controls_left(0).
 
 % ---- What a switch does with a call
 
-%% dialled(Switch1, Switch2, Number): a call [with Number] is dialled [from Switch1] [to Switch2]
 dialled(From, To, Call) :- usual_call(From, To, Call).
 dialled(From, To, Call) :- surge_call(From, To, Call), surge(To).
 
-%% works(Switch1, Switch2): Switch1 can reach Switch2 directly
 works(Switch, Next) :- link(Switch, Next, Trunk), \+ cut(Trunk), \+ down(Switch), \+ down(Next).
 
 forced(Switch, To, Band, Via) :- drr(Switch, To, Via, Percent), covers(Percent, Band).
@@ -152,21 +147,17 @@ usable(Switch, To, Band, Rank, Next) :- choice(Switch, To, Band, Rank, Next), wo
 
 % ---- The first attempt: each switch takes its first choice that works
 
-%% sends(Switch1, Switch2, Band, Switch3): Switch1 is sending calls [for Switch2] [in Band] [to Switch3]
 sends(Switch, To, Band, Next) :-
     usable(Switch, To, Band, Rank, Next),
     \+ (usable(Switch, To, Band, Earlier, _), Earlier < Rank),
     \+ cancelled(Switch, Next, Band).
 
-%% leads(Switch1, Switch2, Band, Length): Switch1 has a route [to Switch2] [for Band] [of Length]
 leads(Switch, To, Band, 1) :- sends(Switch, To, Band, To).
 leads(Switch, To, Band, Hops) :-
     sends(Switch, To, Band, Next), leads(Next, To, Band, Fewer), succ(Fewer, Hops), hops(Hops).
 
-%% has_route(Switch1, Switch2, Band): Switch1 has a route [to Switch2] [for Band]
 has_route(From, To, Band) :- leads(From, To, Band, _).
 
-%% routed(Switch1, Switch2, Number): a call [with Number] [from Switch1] [to Switch2] has a route
 routed(From, To, Call) :- dialled(From, To, Call), band(Call, Band), has_route(From, To, Band).
 
 % The switches on a route, each with the hops that are left. A call that has no route takes no lines.
@@ -211,7 +202,6 @@ reaches(From, To, Call, From, 0) :- possible_call(From, To, Call).
 reaches(From, To, Call, Next, Hops) :-
     reaches(From, To, Call, Switch, Fewer), step(From, To, Call, Switch, Next), succ(Fewer, Hops), hops(Hops).
 
-%% blocked(Switch1, Switch2, Number): a call [with Number] [from Switch1] [to Switch2] is blocked
 blocked(From, To, Call) :- possible_call(From, To, Call), \+ reaches(From, To, Call, To, _).
 
 seizes(From, To, Call, Trunk) :-
@@ -223,12 +213,10 @@ keeps(Trunk, Tickets) :- trunk(Trunk), count([From, To, Call], seizes(From, To, 
 
 overfull(Trunk, Ticket) :- keeps(Trunk, Tickets), past(Tickets, Ticket).
 
-%% crowded_out(Switch1, Switch2, Number): a call [with Number] [from Switch1] [to Switch2] is crowded out
 crowded_out(From, To, Call) :- seizes(From, To, Call, Trunk), ticket(From, To, Call, second, Ticket), overfull(Trunk, Ticket).
 
 % ---- The goal
 
-%% completes(Switch1, Switch2, Number): a call [with Number] [from Switch1] [to Switch2] is completed
 completes(From, To, Call) :- routed(From, To, Call), \+ blocked(From, To, Call), \+ crowded_out(From, To, Call).
 
 goal(manager) :- \+ (dialled(From, To, Call), \+ completes(From, To, Call)).
@@ -242,3 +230,67 @@ attempts(N) :-
 payoff(manager, Percent) :-
     count([From, To, Call], completes(From, To, Call), Completed), attempts(Attempts),
     Percent is (10000 * Completed // Attempts) * 0.01.
+
+% ---- In words. These comments only tell Zenith how to say a feature.
+
+%% hops(Length): Length is allowed
+%% trunk(Trunk): Trunk is a trunk
+%% link(Switch1, Switch2, Trunk): Switch1 is linked to Switch2 [by Trunk]
+%% link(Switch1, Switch2, Trunk): Switch2 is linked to Switch1 [by Trunk]
+%% link(Switch1, Switch2, Trunk): Trunk is a trunk [from Switch1] [to Switch2]
+%% listed(Switch1, Switch2, Rank, Switch3): Switch1 lists Switch3 [for calls to Switch2] [at Rank]
+%% hot_spot(Switch): Switch is a hot spot
+%% band(Call, Band): Call is in Band
+%% band(Call, Band): Band holds Call
+%% covers(Percentage, Band): Percentage covers Band
+%% ticket(Switch1, Switch2, Call, Attempt, Ticket): Call holds Ticket {from Switch1} {to Switch2} [on attempt Attempt]
+%% cut(Trunk): Trunk is cut
+%% damaged(Trunk): Trunk is damaged
+%% down(Switch): Switch is failed
+%% \+ down(Switch): Switch is working
+%% surge(Switch): Switch is surging
+%% controls_left(Number): Number is how many controls are left
+%% drr(Switch1, Switch2, Switch3, Percentage): Switch1 has a destination re-route [for Switch2] [by way of Switch3] [of Percentage]
+%% irr(Switch1, Switch2, Switch3, Percentage): Switch1 has an immediate re-route [round Switch2] [by way of Switch3] [of Percentage]
+%% cant(Switch1, Switch2, Percentage): Switch1 has a cancel-to [for Switch2] [of Percentage]
+%% usual_call(Switch1, Switch2, Call): Call is usual {from Switch1} {to Switch2}
+%% surge_call(Switch1, Switch2, Call): Call is part of a surge {from Switch1} {to Switch2}
+%% possible_call(Switch1, Switch2, Call): Call is a call {from Switch1} {to Switch2}
+%% dialled(Switch1, Switch2, Call): Call is a call {from Switch1} {to Switch2}
+%% works(Switch1, Switch2): Switch1 has a working trunk [to Switch2]
+%% works(Switch1, Switch2): Switch2 has a working trunk [from Switch1]
+%% forced(Switch1, Switch2, Band, Switch3): Switch1 re-routes calls [for Switch2] [in Band] [by way of Switch3]
+%% moved(Switch1, Switch2, Band, Switch3): Switch1 re-routes calls [round Switch2] [in Band] [by way of Switch3]
+%% cancelled(Switch1, Switch2, Band): Switch1 cancels calls [to Switch2] [in Band]
+%% choice(Switch1, Switch2, Band, Rank, Switch3): Switch1 has a choice of route [for Switch2] [in Band] [at Rank] [through Switch3]
+%% usable(Switch1, Switch2, Band, Rank, Switch3): Switch1 has a working choice of route [for Switch2] [in Band] [at Rank] [through Switch3]
+%% sends(Switch1, Switch2, Band, Switch3): Switch1 sends on calls [for Switch2] [in Band] [to Switch3]
+%% sends(Switch1, Switch2, Band, Switch3): Switch3 is handed calls [for Switch2] [in Band] [by Switch1]
+%% leads(Switch1, Switch2, Band, Length): Switch1 has a route [to Switch2] [in Band] [of Length]
+%% has_route(Switch1, Switch2, Band): Switch1 has a route [to Switch2] [in Band]
+%% routed(Switch1, Switch2, Call): Call is routed {from Switch1} {to Switch2}
+%% \+ routed(Switch1, Switch2, Call): Call is unrouted {from Switch1} {to Switch2}
+%% visits(Switch1, Switch2, Band, Switch3, Length): Switch3 is on a route [from Switch1] [to Switch2] [in Band] [with Length to go]
+%% crosses(Switch1, Switch2, Band, Trunk): Trunk is on a route [from Switch1] [to Switch2] [in Band]
+%% offered(Trunk, Number): Trunk is offered Number calls
+%% offered(Trunk, Number): Number is how many calls are offered to Trunk
+%% lines(Trunk, Number): Trunk has Number lines
+%% lines(Trunk, Number): Number is how many lines are in Trunk
+%% serves(Trunk, Number): Trunk is overloaded [and serves Number tickets]
+%% past(Number, Ticket): Ticket is past Number
+%% full(Trunk, Ticket): Trunk is full [for Ticket]
+%% free(Switch1, Switch2, Band, Ticket, Rank, Switch3): Switch1 has a free trunk [for Switch2] [in Band] [with Ticket] [at Rank] [to Switch3]
+%% passes(Switch1, Switch2, Band, Ticket, Switch3): Switch1 passes on calls [for Switch2] [in Band] [with Ticket] [to Switch3]
+%% step(Switch1, Switch2, Call, Switch3, Switch4): Call would be passed on {from Switch1} {to Switch2} [by Switch3] [towards Switch4]
+%% reaches(Switch1, Switch2, Call, Switch2, Length): Call gets through {from Switch1} {to Switch2} [in Length]
+%% reaches(Switch1, Switch2, Call, Switch3, Length): Call reaches Switch3 {from Switch1} {on the way to Switch2} [in Length]
+%% blocked(Switch1, Switch2, Call): Call is blocked {from Switch1} {to Switch2}
+%% \+ blocked(Switch1, Switch2, Call): Call is unblocked {from Switch1} {to Switch2}
+%% seizes(Switch1, Switch2, Call, Trunk): Call seizes Trunk {from Switch1} {to Switch2}
+%% keeps(Trunk, Number): Trunk is overloaded by overflow [and keeps Number tickets]
+%% overfull(Trunk, Ticket): Trunk is overfull [for Ticket]
+%% crowded_out(Switch1, Switch2, Call): Call is crowded out {from Switch1} {to Switch2}
+%% completes(Switch1, Switch2, Call): Call is completed {from Switch1} {to Switch2}
+%% \+ completes(Switch1, Switch2, Call): Call is lost {from Switch1} {to Switch2}
+%% attempts(Number): Number is how many calls are dialled
+%% goal(manager): every call is completed

@@ -122,21 +122,33 @@ payoff(Player, N) :- win(Player), margin(N).
 payoff(Player, N) :- opponent(Player, Opponent), win(Opponent), margin(Lost), N is -Lost.
 payoff(Player, 0) :- role(Player), \+ win(_).
 
-% ---- In words. These comments only tell a report how to read a feature aloud.
+% ---- In words. These comments only tell Zenith how to say a feature.
 
-%% square(Square): Square is on the board
-%% direction(Direction): Direction is a direction
-%% neighbor(Square1, Direction, Square2): Square2 is next to Square1 [in direction Direction]
-%% opponent(Player1, Player2): Player2 is the opponent of Player1
 %% owns(Player, Square): Player has a disc on Square
 %% blank(Square): Square is empty
-%% span(Square1, Square2, Direction, Player): Player has a run of discs from Square1 to Square2 [in direction Direction]
-%% bs(Square1, Square2, Player): Player can move to Square1 [by enclosing a run against Square2]
-%% legal_move(Player, Square): Player can move to Square
-%% can_move(Player): Player can move
-%% flips(Player, Square1, Square2): Player can flip Square2 [by moving to Square1]
+%% \+ blank(Square): Square is occupied
+%% neighbor(Square1, Direction, Square2): Square1 is beside Square2 [in direction Direction]
+%% neighbor(Square1, Direction, Square2): Square2 is beside Square1 [in direction Direction]
+%% span(Square1, Square2, Direction, Player): Square1 is Player's disc [at the start of a run to Square2] [in direction Direction]
+%% span(Square1, Square2, Direction, Player): Square2 is Player's disc [at the end of a run from Square1] [in direction Direction]
+%% span(Square1, Square2, Direction, Player): Player has a run of discs [from Square1] [to Square2] [in direction Direction]
+%% bs(Square1, Square2, Player): Player can play Square1 [with the help of Square2]
+%% bs(Square1, Square2, Player): Square1 is Player's legal move [made possible by Square2]
+%% bs(Square1, Square2, Player): Square2 is Player's anchor disc [for a move to Square1]
+%% legal_move(Player, Square): Square is Player's legal move
+%% legal_move(Player, Square): Player can play Square
+%% legal_move(Player, Square): Square is Player's move
+%% \+ legal_move(Opponent, Square): Square is exclusive
+%% flips(Player, Square1, Square2): Player can flip Square2 [by playing Square1]
+%% flips(Player, Square1, Square2): Square2 is Opponent's disc that Player can flip [by playing Square1]
+%% flips(Player, Square1, Square2): Square1 would flip Square2 for Player
+%% flips(Player, Square1, Square2): Square1 is Player's legal move [that flips Square2]
+%% flips(Player, _, Square): Square is a flippable disc
+%% \+ flips(Opponent, _, Square): Square is safe
+%% always(owns(Player, Square)): Square is Player's disc that can never be flipped
+%% always(owns(Player, Square)): Square is Player's unflippable disc
 %% end_of_game: the game is over
 %% discs(Player, Number): Number is how many discs Player has
-%% win(Player): Player is the winner
+%% win(Player): Player has won
 %% difference(Number): Number is the difference in discs
 %% margin(Number): Number is the winning margin

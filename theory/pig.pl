@@ -60,16 +60,15 @@ goal(Player) :- win(Player).
 payoff(Player, 1) :- win(Player).
 payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
 
-% ---- In words. These comments only tell a report how to read a feature aloud.
+% ---- In words. These comments only tell Zenith how to say a feature.
 
-%% opponent(Player1, Player2): Player2 is the opponent of Player1
-%% player(Player): Player is a player
 %% banked(Player, Number): Number is how many points Player has banked
 %% at_stake(Number): Number is how many points are at stake
-%% has_die(Player): Player is rolling
-%% shows(Number): the die is showing Number
-%% total(Player, Number): Number is what Player would have by holding
-%% win(Player): Player is the winner
+%% has_die(Player): Player has the die
+%% shows(Number): the die shows Number
+%% shows(Number): Number is how many pips are on the die
+%% total(Player, Number): Number is how many points Player would have by holding
+%% win(Player): Player has won
 
 % ---- As it is drawn and written
 

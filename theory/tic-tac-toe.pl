@@ -56,13 +56,18 @@ payoff(Player, 1) :- win(Player).
 payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
 payoff(Player, 0) :- role(Player), \+ win(_).
 
-% ---- In words. These comments only tell a report how to read a feature aloud.
+% ---- In words. These comments only tell Zenith how to say a feature.
 
-%% square(Square): Square is on the board
+%% owns(Player, Square): Player has a mark on Square
 %% blank(Square): Square is empty
-%% opponent(Player1, Player2): Player2 is the opponent of Player1
-%% win(Player): Player is the winner
+%% \+ blank(Square): Square is marked
+%% legal(Player, Square): Square is empty
 %% line(Square1, Square2, Square3): there is a line through Square1, Square2 and Square3
+%% win(Player): Player has three in a line
+%% short_of(1, win(Player), owns(Player, Square)): Square is an empty square that would complete a line of Player
+%% short_of(1, win(Player), owns(Player, Square)): Square is Player's threat
+%% short_of(2, win(Player), owns(Player, Square)): Square is an empty square that would give Player two of a line
+%% short_of(2, win(Player), owns(Player, Square)): Square is Player's threat-maker
 
 % ---- As it is drawn
 

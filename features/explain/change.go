@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"zenith/features"
+	"zenith/features/phrase"
 	"zenith/theory"
 )
 
@@ -96,7 +97,7 @@ func compareCells(old, made []theory.Term, symmetries theory.Symmetries) []strin
 	var lines []string
 	for i, cells := range [][]string{kept, removed, added} {
 		if len(cells) > 0 {
-			lines = append(lines, fmt.Sprintf("%c%s", " -+"[i], series(cells)))
+			lines = append(lines, fmt.Sprintf("%c%s", " -+"[i], phrase.Series(cells)))
 		}
 	}
 	return lines

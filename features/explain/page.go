@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"zenith/features"
+	"zenith/features/phrase"
 	"zenith/theory/compile"
 	"zenith/theory/game"
 )
@@ -29,7 +30,7 @@ type Page struct {
 
 // NewPage describes a feature, and what it counts or looks up in a state.
 func NewPage(ctx context.Context, m *features.Model, g game.Game, f *features.Feature, s game.State) (p *Page, err error) {
-	p = &Page{Summary: Summarize(f), Sentence: NewNarrator(m.Rules).Sentence(f.Clause), Phases: m.Phases, Derivations: [][]Step{}, feature: f, rules: m.Rules, state: s}
+	p = &Page{Summary: Summarize(f), Sentence: Sentence(phrase.New(m.Rules), f.Clause), Phases: m.Phases, Derivations: [][]Step{}, feature: f, rules: m.Rules, state: s}
 	index := m.ByName()
 	for _, i := range f.MainDerivations() {
 		p.Derivations = append(p.Derivations, steps(index, features.Parent{Name: f.Name, Derivation: i}))

@@ -76,19 +76,19 @@ func (m *Model) List(all bool) ([]*features.Feature, error) {
 	return m.Features, err
 }
 
-// Find returns the feature with an id or a known name, in any letter case.
+// Find returns the feature with an id, a name or a known name, in any letter case.
 func (m *Model) Find(name string) (*features.Feature, error) {
-	f := lookUp(m.Features, name)
+	f := m.lookUp(name)
 	if f == nil {
 		if err := m.LoadAll(); err != nil {
 			return nil, err
 		}
-		f = lookUp(m.Features, name)
+		f = m.lookUp(name)
 	}
 	if f != nil {
 		return f, nil
 	}
-	err := fmt.Errorf("%s has no feature %q; 'zenith tree' lists the ids", m.Path, name)
+	err := fmt.Errorf("%s has no feature %q; 'zenith tree' lists the names and ids", m.Path, name)
 	if names := m.KnownNames(); len(names) > 0 {
 		err = fmt.Errorf("%w, and the known names are %s", err, strings.Join(names, ", "))
 	}
@@ -100,6 +100,18 @@ func (m *Model) KnownNames() []string {
 	return slices.DeleteFunc(known.Names(), func(name string) bool {
 		return !slices.ContainsFunc(m.Features, func(f *features.Feature) bool { return explain.OwnName(f) == name })
 	})
+}
+
+// lookUp prefers an id, then the name of an active feature, then a known name, and then any other name.
+func (m *Model) lookUp(name string) *features.Feature {
+	found := lookUp(m.Features, name)
+	if found != nil && strings.EqualFold(found.Name, strings.TrimSpace(name)) {
+		return found
+	}
+	if named := explain.NewGlossary(m.Model).Find(name); named != nil && (found == nil || named.Active()) {
+		return m.ByName()[named.Name]
+	}
+	return found
 }
 
 // lookUp prefers an id to a known name, and a known name to the same for the other side.

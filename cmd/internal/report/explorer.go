@@ -6,6 +6,7 @@ import (
 	"zenith/cmd/internal/arena"
 	"zenith/features"
 	"zenith/features/explain"
+	"zenith/features/phrase"
 	"zenith/internal/harness"
 	"zenith/theory/compile"
 	"zenith/theory/game"
@@ -76,7 +77,7 @@ type Configuration struct {
 type describer struct {
 	model    *features.Model
 	index    map[string]*features.Feature
-	narrator explain.Narrator
+	narrator *phrase.Narrator
 	diagram  *explain.Diagram
 	examples *explain.Examples
 	tables   *explain.Tables
@@ -87,7 +88,7 @@ func newExplorer(ctx context.Context, a *arena.Arena, m *features.Model) (*Explo
 	if err != nil {
 		return nil, err
 	}
-	d := describer{m, m.ByName(), explain.NewNarrator(m.Rules), explain.NewDiagram(m.Rules, explain.Style{}), examples, explain.NewTables(ctx, m, a.Game.Clone())}
+	d := describer{m, m.ByName(), phrase.New(m.Rules), explain.NewDiagram(m.Rules, explain.Style{}), examples, explain.NewTables(ctx, m, a.Game.Clone())}
 	list, parents := flatten(explain.NewTree(m, m.Features))
 	described, err := harness.MapWith(ctx, len(list), harness.Workers(0, m.Rules.NewCompiler), func(c *compile.Compiler, i int) (Feature, error) {
 		return d.describe(ctx, c, list[i], parents[i])
@@ -120,14 +121,14 @@ func flatten(tree *explain.Tree) (list []*features.Feature, parents []int) {
 func (d describer) describe(ctx context.Context, c *compile.Compiler, f *features.Feature, parent int) (described Feature, err error) {
 	described = Feature{
 		ID: f.Name, Parent: parent, Active: f.Active(), KnownAs: f.KnownAs, Brief: f.Clause.Brief(), Prolog: f.Clause.Prolog(f.Name),
-		Sentence: d.narrator.Sentence(f.Clause), Benefit: f.Benefit, Cost: f.Cost, Range: [2]float64{f.Min, f.Max},
+		Sentence: explain.Sentence(d.narrator, f.Clause), Benefit: f.Benefit, Cost: f.Cost, Range: [2]float64{f.Min, f.Max},
 		Changes: []explain.Change{}, Ways: len(f.Derivations),
 	}
 	for _, i := range f.MainDerivations() {
 		described.Changes = append(described.Changes, explain.NewChange(d.index, d.model.Rules.Symmetries, f.Derivations[i]))
 	}
 	if f.Active() {
-		described.Gist = d.narrator.Gist(f.Clause)
+		described.Gist = d.narrator.Phrase(f.Clause)
 	}
 	if f.Clause.Cells() != nil {
 		described.Table, err = d.table(ctx, f, d.examples.States[0])

@@ -1,0 +1,268 @@
+// Package phrase says clauses in English, in the words that a theory's comments give. It knows no game.
+//
+// With the comments
+//
+//	%% owns(Player, Square): Player has a disc on Square
+//	%% neighbor(Square1, Direction, Square2): Square1 is beside Square2 [in direction Direction]
+//
+// the clause [S]: owns(Opponent, S), neighbor(S, _, N), legal(Player, N) is "enemy discs beside my
+// legal moves". docs/words.md describes the comments.
+package phrase
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"zenith/features"
+	"zenith/theory"
+	"zenith/theory/compile"
+)
+
+// Narrator says the clauses of one theory. Goroutines may share it.
+type Narrator struct {
+	rules   *compile.Rules
+	lexicon lexicon
+	opposes map[theory.Predicate]bool // the predicates that give each role the other
+}
+
+// New reads the words in a theory's comments.
+func New(rules *compile.Rules) *Narrator {
+	n := &Narrator{rules, newLexicon(rules), map[theory.Predicate]bool{}}
+	for _, d := range rules.Theory.Definitions() {
+		n.opposes[d.Predicate] = d.Predicate.Arity == 2 && len(d.Rules) == 2 && !slices.ContainsFunc(d.Rules, func(r theory.Rule) bool {
+			first, second := rules.Role(r.Head.Args[0]), rules.Role(r.Head.Args[1])
+			return len(r.Body) > 0 || first+second != 1 || first*second != 0
+		})
+	}
+	return n
+}
+
+// PhaseName returns what a comment such as "%% phase(0): on lead" calls the phase that begins at
+// some progress, or "".
+func (n *Narrator) PhaseName(progress int) string {
+	call := theory.Make("phase", theory.Int(progress))
+	if !n.lexicon.has(call) || n.rules.Theory.Definition(call.Predicate()) != nil {
+		return ""
+	}
+	return n.begin(outline{conditions: []theory.Term{call}}, mine).facts("")
+}
+
+// mine is the voice of a phrase that stands alone.
+var mine = Voice{Me, Enemy}
+
+// description is what a clause counts, or else what it states.
+type description struct {
+	things
+	after     string // the conditions that are not about the things
+	statement string
+}
+
+func (d description) String() string { return cmp.Or(d.statement, join(d.all(), d.after)) }
+
+func (s *speech) clause() (d description) {
+	if len(s.counted) == 0 {
+		d.statement = s.facts("")
+		if s.mirrored && !s.terse {
+			d.statement += ", or a mirror image of that"
+		}
+		return d
+	}
+	root := slices.MinFunc(s.counted, func(a, b string) int { return s.vagueness(a) - s.vagueness(b) })
+	for _, name := range s.counted {
+		s.needed[name] = s.needed[name] || s.nounFor(name) == s.nounFor(root) && !s.tacit[name]
+	}
+	d.things = s.describe(root, s.nounFor(root), !s.single)
+	if d.amount && !s.outline.amount {
+		d.noun = "counts of " + d.noun
+	}
+	d.after = s.proviso()
+	var others []string
+	for _, name := range s.counted {
+		if noun := cmp.Or(s.nouns[name], s.nounFor(name)); name != root && !s.tacit[name] && s.needed[name] {
+			others = append(others, "such "+noun)
+		} else if name != root && !s.tacit[name] {
+			others = append(others, noun)
+		}
+	}
+	switch {
+	case len(others) > 0 && s.terse:
+		d.after = join(d.after, "by", strings.TrimPrefix(others[0], "such "))
+	case len(others) > 0:
+		d.after = join(d.after, ", once for each", Series(slices.Compact(others)))
+	}
+	if s.mirrored && !s.terse {
+		d.after += ", mirror images included"
+	}
+	return d
+}
+
+// vagueness ranks the counted variables, to choose the one that gives a phrase its noun.
+func (s *speech) vagueness(variable string) int {
+	switch {
+	case s.tacit[variable]:
+		return 2
+	case s.needed[variable] || strings.HasPrefix(variable, "Whole#"):
+		return 0
+	}
+	return 1
+}
+
+// Phrase says what a clause counts: "enemy discs beside my legal moves". Of a clause that counts
+// no variable it makes a statement: "the opponent cannot move".
+func (n *Narrator) Phrase(c features.Clause) string { return n.Say(c, mine) }
+
+// Say is Phrase with other words for the players.
+func (n *Narrator) Say(c features.Clause, voice Voice) string {
+	if cells := c.Cells(); cells != nil {
+		return "what stands on " + Series(constants(cells))
+	}
+	d := n.begin(n.outline(c), voice).clause()
+	switch {
+	case d.statement != "":
+		return d.statement
+	case c.Shape.Kind == features.Parity:
+		return "there is an odd number of " + d.String()
+	case c.Shape.Kind == features.AtLeast:
+		return fmt.Sprintf("there are %s or more of %s", Number(c.Shape.Threshold), d)
+	case c.Shape.Kind == features.SquareRoot:
+		return d.String() + ", as a square root"
+	}
+	return d.String()
+}
+
+// IsStatement reports whether a clause's phrase is true or false, and not a set of things.
+func (n *Narrator) IsStatement(c features.Clause) bool {
+	return c.Shape.Kind == features.Parity || c.Shape.Kind == features.AtLeast || c.Cells() == nil && len(n.outline(c).counted) == 0
+}
+
+func constants(terms []theory.Term) []string {
+	names := make([]string, len(terms))
+	for i, t := range terms {
+		names[i] = constant(t)
+	}
+	return names
+}
+
+// Lengths of a name, in letters.
+const (
+	plainName   = 16 // up to which the phrase itself will do
+	longestName = 36 // past which a name leaves things out, if it can
+)
+
+// Names lists names for a clause, the best first. The others serve where the best is taken.
+func (n *Narrator) Names(c features.Clause) []string {
+	if cells := constants(c.Cells()); len(cells) > 4 {
+		return []string{join("table", cells[0]+"-"+cells[len(cells)-1]), join("table", join(cells...))}
+	} else if len(cells) > 0 {
+		return []string{join("pattern", join(cells...))}
+	}
+	o := n.outline(c)
+	say := func(terse bool, depth int) description {
+		s := n.begin(o, mine)
+		s.terse, s.depth = terse, depth
+		return s.clause()
+	}
+	shallow := say(true, 1)
+	least := shallow
+	least.modifiers, least.after = least.modifiers[:min(1, len(least.modifiers))], ""
+	whole, deep := clipped(say(false, anyDepth)), clipped(say(true, anyDepth))
+	names := []string{deep, clipped(shallow), clipped(least)}
+	fits := slices.IndexFunc(names, func(name string) bool { return utf8.RuneCountInString(name) <= longestName })
+	if fits < 0 {
+		fits = len(names) - 1
+	}
+	names = names[:fits+1]
+	slices.Reverse(names)
+	if utf8.RuneCountInString(whole) <= plainName {
+		names = slices.Insert(names, 0, whole)
+	}
+	for i, name := range names {
+		names[i] = shaped(c.Shape, name)
+	}
+	return slices.Compact(names)
+}
+
+var isFiller = oneOf("a an the that is are am there")
+
+// clipped leaves out the small words, as a headline does.
+func clipped(d description) string {
+	if d.owner != nil && *d.owner == Me {
+		d.owner = nil
+	}
+	text := strings.NewReplacer(",", "", "(", "", ")", "", "the opponent's", "enemy").Replace(d.String())
+	words := strings.Fields(text)
+	if kept := slices.DeleteFunc(slices.Clone(words), isFiller); len(kept) > 0 {
+		words = kept
+	}
+	return join(words...)
+}
+
+func shaped(shape features.Shape, name string) string {
+	switch shape.Kind {
+	case features.Parity:
+		return "odd " + name
+	case features.SquareRoot:
+		return "root of " + name
+	case features.AtLeast:
+		return fmt.Sprintf("%d or more %s", shape.Threshold, name)
+	}
+	return name
+}
+
+// More says that a clause counts more in one position than in another, or fewer if by is negative:
+// "Black has two more legal moves".
+func (n *Narrator) More(c features.Clause, voice Voice, by int) string {
+	d := n.begin(n.outline(c), voice).clause()
+	amount, fewer := max(by, -by), by < 0
+	if d.statement != "" && fewer {
+		return "it is not so that " + d.statement
+	} else if d.statement != "" {
+		return d.statement
+	}
+	quantity := Number(amount) + " more"
+	if fewer {
+		quantity = Number(amount) + " fewer"
+	}
+	if amount == 1 {
+		d = n.beginOne(c, voice)
+	}
+	return d.have(quantity)
+}
+
+// At says that a clause counts some cells, or with has false that it does not: "White has a disc on a1".
+func (n *Narrator) At(c features.Clause, voice Voice, cells []string, has bool) string {
+	d, quantity := n.beginOne(c, voice), "no"
+	switch {
+	case d.statement != "":
+		return d.statement
+	case has && len(cells) > 1:
+		d, quantity = n.begin(n.outline(c), voice).clause(), ""
+	case has:
+		quantity = strings.Fields(withArticle(d.head()))[0]
+	}
+	place := Series(cells)
+	if !has {
+		place = strings.Replace(place, " and ", " or ", 1)
+	}
+	d.noun, d.amount = join(d.head(), "at", place), true
+	d.adjectives = nil
+	return d.have(quantity)
+}
+
+// beginOne describes one of the things that a clause counts.
+func (n *Narrator) beginOne(c features.Clause, voice Voice) description {
+	s := n.begin(n.outline(c), voice)
+	s.single = true
+	return s.clause()
+}
+
+func (d description) have(quantity string) string {
+	opening := "there " + agree("is", number(d.many))
+	if d.owner != nil {
+		opening = d.owner.Does("has")
+	}
+	return join(opening, quantity, d.head(), d.tail(false), d.after)
+}
