@@ -2,6 +2,7 @@ package theory
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"gonum.org/v1/gonum/graph/simple"
@@ -118,13 +119,17 @@ func (t *Theory) classify(group []*Definition) error {
 		return unstratified
 	}
 	for _, def := range group {
-		def.Procedural, def.Enumerable = procedural, !procedural
+		def.Procedural, def.Modal, def.Enumerable = procedural, procedural, !procedural
 	}
-	if procedural || !slices.ContainsFunc(rules, t.needsArguments) {
+	// A recursion is remembered wherever it may be, since only then is it sure to end.
+	through := len(group[0].Cycle) == 0
+	if procedural || !slices.ContainsFunc(rules, func(r Rule) bool { return t.needsArguments(r, through) }) {
 		return nil
 	}
+	modal := slices.ContainsFunc(rules, func(r Rule) bool { return t.isModal(AllOf(r.Body...)) })
+	commits := slices.ContainsFunc(rules, func(r Rule) bool { return t.committedModes(r.Body, nil, true) != 0 })
 	for _, def := range group {
-		def.Enumerable = false
+		def.Enumerable, def.Modal, def.commits = false, modal, commits
 	}
 	for _, rule := range rules {
 		if _, err := t.Order(rule.Body, VarNames(rule.Head), nil, nil); err != nil {
@@ -137,26 +142,15 @@ func (t *Theory) classify(group []*Definition) error {
 	return nil
 }
 
-// needsArguments reports whether a rule cannot list its answers unaided.
-func (t *Theory) needsArguments(rule Rule) bool {
+// needsArguments reports whether a rule cannot list its answers unaided, or may have others when it is given its arguments.
+func (t *Theory) needsArguments(rule Rule, through bool) bool {
 	head := VarNames(rule.Head)
-	if _, err := t.Order(rule.Body, nil, head, nil); err != nil {
-		return true
+	unaided, err := t.Order(rule.Body, nil, head, nil)
+	if err != nil || t.committedModes(rule.Body, nil, through) == 0 {
+		return err != nil
 	}
-	// A procedure may need a head variable as an input, and nothing tells whether it does.
-	needs := false
-	var seen []string
-	EachCall(rule.Body, func(call Term, guarded bool) {
-		if def := t.definitions[call.Predicate()]; def != nil && def.Procedural {
-			needs = needs || slices.ContainsFunc(VarNames(call), func(v string) bool {
-				return slices.Contains(head, v) && !slices.Contains(seen, v)
-			})
-		}
-		if !guarded {
-			seen = AddVarNames(seen, call)
-		}
-	})
-	return needs
+	aided, err := t.Order(rule.Body, head, nil, nil)
+	return err != nil || t.committedModes(unaided, nil, through) != t.committedModes(aided, head, through)
 }
 
 // proceduralConstruct names what in a rule relies on the order of proof, if anything does.
@@ -167,20 +161,59 @@ func (r Rule) proceduralConstruct(dynamic bool) string {
 			construct = call.Predicate().String() + insteadOf(call.Predicate())
 		}
 	})
-	everywhere := Occurrences(r.Head, r.written)
 	AllOf(r.Head, r.written).Walk(func(t Term) {
 		if t.Calls(cons) {
-			construct = "a list with an open end"
-		}
-		if !t.Calls(arrow) {
-			return
-		}
-		test, inside := Occurrences(t.Args[0]), Occurrences(t)
-		for name := range test {
-			if !dynamic || inside[name] > test[name] && inside[name] == everywhere[name] {
-				construct = "an if-then-else whose test binds a variable for its branch"
-			}
+			construct = openList
+		} else if t.Calls(arrow) && !dynamic && !t.Args[0].IsGround() {
+			construct = "an if-then-else"
 		}
 	})
+	if construct == "" && r.written.Contains(func(t Term) bool { return t.Calls(arrow) }) {
+		return bindingTest(r.written, VarNames(r.Head))
+	}
 	return construct
+}
+
+const openList = "a list with an open end; use member/2, nth1/3 or append/3"
+
+// CheckBody refuses what only a procedure may use in a body that is not the theory's own, and that
+// is given some variables.
+func CheckBody(body Term, given []string) error {
+	construct := ""
+	if body.Contains(func(t Term) bool { return t.Calls(cons) }) {
+		construct = openList
+	} else if body.Contains(func(t Term) bool { return t.Calls(arrow) }) {
+		construct = bindingTest(body, given)
+	}
+	if construct != "" {
+		return fmt.Errorf("only a procedure in the theory can use %s", construct)
+	}
+	return nil
+}
+
+// bindingTest describes an if-then-else, in a body as it was written, whose test would have to give
+// a variable its value for the branch. Outer lists the variables that conditions around the body bind.
+func bindingTest(body Term, outer []string) string {
+	goals := goalArguments(body.Predicate())
+	if body.Kind != Compound || len(goals) == 0 {
+		return ""
+	}
+	if body.Calls(arrow) {
+		for _, name := range VarNames(body.Args[0]) {
+			if !slices.Contains(outer, name) && body.Args[1].Contains(Var(name).Equal) {
+				return fmt.Sprintf(`an if-then-else whose test binds %s for its branch; write (Test, Then ; \+ Test, Else)`, name)
+			}
+		}
+	}
+	for _, i := range goals {
+		around := outer
+		if body.Calls(comma) || body.Calls(Predicate{"forall", 2}) && i == 1 {
+			others, _ := Conditions(body.Args[1-i]) // a mistake there is found elsewhere
+			around = positiveVars(outer, others)
+		}
+		if construct := bindingTest(body.Args[i], around); construct != "" {
+			return construct
+		}
+	}
+	return ""
 }

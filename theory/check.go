@@ -2,7 +2,6 @@ package theory
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -163,10 +162,8 @@ func checkArithmetic(call Term) (err error) {
 		expression = call
 	}
 	expression.Walk(func(t Term) {
-		if t.Calls(Predicate{"/", 2}) {
-			err = errors.New("divide with //, because Prologs disagree on the result of /")
-		} else if t.Calls(Predicate{"**", 2}) {
-			err = errors.New("raise to a power with ^, because Prologs disagree on the result of **")
+		if t.Calls(Predicate{"/", 2}) || t.Calls(Predicate{"**", 2}) {
+			err = notEvaluable(t)
 		}
 	})
 	return err

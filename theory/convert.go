@@ -2,6 +2,7 @@ package theory
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/ichiban/prolog/engine"
@@ -30,15 +31,12 @@ func fromEngine(t engine.Term, env *engine.Env, names map[engine.Variable]string
 		}
 		return Make(t.String())
 	case engine.Compound:
-		var args []Term
-		if items, ok := listItems(t, env); ok {
-			for _, item := range items {
-				args = append(args, fromEngine(item, env, names))
-			}
-			return ListOf(args...)
+		if isCell(t) {
+			return listFromEngine(t, env, names)
 		}
-		for i := range t.Arity() {
-			args = append(args, fromEngine(t.Arg(i), env, names))
+		args := make([]Term, t.Arity())
+		for i := range args {
+			args[i] = fromEngine(t.Arg(i), env, names)
 		}
 		return Make(t.Functor().String(), args...)
 	default:
@@ -46,15 +44,23 @@ func fromEngine(t engine.Term, env *engine.Env, names map[engine.Variable]string
 	}
 }
 
-func listItems(t engine.Compound, env *engine.Env) (items []engine.Term, ok bool) {
-	if t.Arity() != cons.Arity || t.Functor().String() != cons.Name {
-		return nil, false
+var cellName = engine.NewAtom(cons.Name)
+
+func isCell(c engine.Compound) bool { return c.Arity() == cons.Arity && c.Functor() == cellName }
+
+func listFromEngine(rest engine.Term, env *engine.Env, names map[engine.Variable]string) Term {
+	var items []Term
+	for cell, ok := rest.(engine.Compound); ok && isCell(cell); cell, ok = rest.(engine.Compound) {
+		items, rest = append(items, fromEngine(cell.Arg(0), env, names)), env.Resolve(cell.Arg(1))
 	}
-	list := engine.ListIterator{List: t, Env: env}
-	for list.Next() {
-		items = append(items, list.Current())
+	if rest == emptyList {
+		return ListOf(items...)
 	}
-	return items, list.Err() == nil
+	list := fromEngine(rest, env, names)
+	for _, item := range slices.Backward(items) {
+		list = Make(cons.Name, item, list)
+	}
+	return list
 }
 
 // toEngine converts a term for the interpreter, and adds its new variables to vars.
@@ -76,23 +82,7 @@ func toEngine(t Term, vars map[string]engine.Variable) engine.Term {
 		return engine.Float(x)
 	case List:
 		return engine.List(args...)
-	case And:
-		return chain(",", "true", args)
-	case Or:
-		return chain(";", "fail", args)
-	case Not:
-		return engine.NewAtom(`\+`).Apply(chain(",", "true", args))
 	default:
 		return engine.NewAtom(t.Name).Apply(args...)
 	}
-}
-
-func chain(operator, empty string, parts []engine.Term) engine.Term {
-	switch len(parts) {
-	case 0:
-		return engine.NewAtom(empty)
-	case 1:
-		return parts[0]
-	}
-	return engine.NewAtom(operator).Apply(parts[0], chain(operator, empty, parts[1:]))
 }

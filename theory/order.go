@@ -1,6 +1,7 @@
 package theory
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,10 +13,32 @@ type Fanout func(call Term, bound []string) float64
 
 // Order arranges conditions so that each can run when its turn comes, given the variables that are
 // bound at the start and those that are wanted at the end. With a fanout it takes the cheapest
-// condition first; with none it keeps the written order where it can.
+// condition first; with none it keeps the written order where it can. Every order that it gives has
+// the same answers.
 func (t *Theory) Order(conditions []Term, bound, wanted []string, fanout Fanout) ([]Term, error) {
+	if fanout == nil {
+		return t.order(conditions, bound, wanted, nil)
+	}
+	return t.order(conditions, bound, wanted, fanout.cost)
+}
+
+// OrderCautiously is Order for conditions that have met ErrBadValue in another order. Those that can
+// meet it go last, so that it counts only for values that pass all the others.
+func (t *Theory) OrderCautiously(conditions []Term, bound, wanted []string) ([]Term, error) {
+	return t.order(conditions, bound, wanted, func(condition Term, _ []Term, _ []string) (risk float64) {
+		EachCall([]Term{condition}, func(call Term, _ bool) {
+			p := call.Predicate()
+			if def := t.definitions[p]; def != nil && !def.Enumerable || t.isLibrary(p) && !takesAnyValue(p) || p == Aggregate {
+				risk = 1
+			}
+		})
+		return risk
+	})
+}
+
+func (t *Theory) order(conditions []Term, bound, wanted []string, cost costFunc) ([]Term, error) {
 	work := maxOrderWork
-	o := orderer{theory: t, fanout: fanout, work: &work}
+	o := orderer{theory: t, cost: cost, work: &work}
 	ordered, err := o.conjunction(conditions, bound, wanted)
 	if work < 0 {
 		return nil, ErrTooIntricate
@@ -27,13 +50,16 @@ func (t *Theory) Order(conditions []Term, bound, wanted []string, fanout Fanout)
 const maxOrderWork = 5_000_000
 
 // ErrTooIntricate refuses a clause that takes more.
-var ErrTooIntricate = errors.New("the clause is too intricate to put in order; give some of its parts names of their own")
+var ErrTooIntricate = errors.New("the clause is too intricate to put in order within the limit of 5 million steps; give some of its parts names of their own")
+
+// costFunc ranks a condition that is ready to run, and would bind some terms.
+type costFunc func(condition Term, binds []Term, bound []string) float64
 
 type orderer struct {
 	theory *Theory
-	fanout Fanout
+	cost   costFunc // nil keeps the written order
 	work   *int
-	calls  map[string]error // how calls with some arguments bound turned out, by mode
+	calls  map[uint64]error // how calls with some arguments bound turned out, by mode
 }
 
 // IsBound reports whether every variable of t is among bound.
@@ -49,7 +75,26 @@ func IsBound(t Term, bound []string) bool {
 	return true
 }
 
+// mode says which variables of a modal condition have values when it runs.
+type mode struct {
+	inputs  []Term
+	outputs []string
+}
+
 func (o *orderer) conjunction(conditions []Term, bound, wanted []string) ([]Term, error) {
+	modes := map[int]mode{}
+	if o.cost != nil && slices.ContainsFunc(conditions, o.theory.isModal) {
+		written := orderer{theory: o.theory, work: o.work, calls: o.calls}
+		if _, err := written.arrange(conditions, bound, wanted, modes); err != nil {
+			return nil, err
+		}
+	}
+	return o.arrange(conditions, bound, wanted, modes)
+}
+
+// arrange places one condition after another. In the written order it notes the modes of the modal
+// ones, and in any other it keeps to them.
+func (o *orderer) arrange(conditions []Term, bound, wanted []string, modes map[int]mode) ([]Term, error) {
 	visible := slices.Concat(bound, wanted)
 	ordered := make([]Term, 0, len(conditions))
 	placed := make([]bool, len(conditions))
@@ -69,12 +114,18 @@ func (o *orderer) conjunction(conditions []Term, bound, wanted []string) ([]Term
 			}
 			form, binds, err := o.ready(conditions, i, bound, visible)
 			if err != nil {
-				if blocked == nil {
-					blocked = err
-				}
+				blocked = cmp.Or(blocked, err)
 				continue
 			}
-			cost := o.cost(form, binds, bound)
+			var cost float64
+			switch {
+			case o.cost != nil && !keepsModes(modes, i, binds, bound):
+				continue
+			case o.cost != nil:
+				cost = o.cost(form, binds, bound)
+			case blocked != nil && o.theory.isModal(form) && !IsBound(AllOf(earlierVars(conditions, i)...), bound):
+				cost = 1
+			}
 			if best < 0 || cost < bestCost {
 				best, bestCost, bestForm, bestBinds = i, cost, form, binds
 			}
@@ -85,6 +136,9 @@ func (o *orderer) conjunction(conditions []Term, bound, wanted []string) ([]Term
 		if best < 0 {
 			return nil, blocked
 		}
+		if delete(modes, best); o.cost == nil && o.theory.isModal(bestForm) {
+			modes[best] = modeOf(bestBinds, bound)
+		}
 		placed[best] = true
 		ordered = append(ordered, bestForm)
 		bound = AddVarNames(bound, bestBinds...)
@@ -92,13 +146,38 @@ func (o *orderer) conjunction(conditions []Term, bound, wanted []string) ([]Term
 	return ordered, requireBound(Vars(wanted), bound, Term{})
 }
 
+func modeOf(terms []Term, bound []string) (m mode) {
+	for _, name := range VarNames(terms...) {
+		if slices.Contains(bound, name) {
+			m.inputs = append(m.inputs, Var(name))
+		} else {
+			m.outputs = append(m.outputs, name)
+		}
+	}
+	return m
+}
+
+// keepsModes reports whether condition i has its inputs, and would bind no output of another that is still to come.
+func keepsModes(modes map[int]mode, i int, binds []Term, bound []string) bool {
+	for other, m := range modes {
+		if other != i && slices.ContainsFunc(VarNames(binds...), func(name string) bool { return slices.Contains(m.outputs, name) }) {
+			return false
+		}
+	}
+	return IsBound(AllOf(modes[i].inputs...), bound)
+}
+
+// earlierVars lists the variables of conditions[i] that Prolog would have bound by then.
+func earlierVars(conditions []Term, i int) []Term {
+	earlier := positiveVars(nil, conditions[:i])
+	return Vars(slices.DeleteFunc(VarNames(conditions[i]), func(name string) bool { return !slices.Contains(earlier, name) }))
+}
+
 // disjunctionFanout is a guess that puts a disjunction after the calls that bind its variables.
 const disjunctionFanout = 1000
 
-func (o *orderer) cost(condition Term, binds []Term, bound []string) float64 {
+func (fanout Fanout) cost(condition Term, binds []Term, bound []string) float64 {
 	switch {
-	case o.fanout == nil:
-		return 0
 	case condition.Kind != Compound && IsBound(AllOf(binds...), bound):
 		return 0.5
 	case condition.Kind != Compound:
@@ -106,7 +185,7 @@ func (o *orderer) cost(condition Term, binds []Term, bound []string) float64 {
 	case IsBound(condition, bound):
 		return 0
 	}
-	return o.fanout(condition, bound)
+	return fanout(condition, bound)
 }
 
 // UnboundError says that no order of the conditions gives a variable a value in time.
@@ -173,10 +252,11 @@ func (o *orderer) ready(conditions []Term, i int, bound, visible []string) (Term
 		inner, err := o.conjunction(g.Conditions, bound, g.Over)
 		return c.With(slices.Concat(c.Args[:last-1], []Term{AllOf(inner...), g.Result})), c.Args[last:], err
 	}
-	return c, c.Args, o.callable(c, conditions[:i], bound)
+	return c, c.Args, o.callable(conditions, i, bound)
 }
 
-func (o *orderer) callable(call Term, before []Term, bound []string) error {
+func (o *orderer) callable(conditions []Term, i int, bound []string) error {
+	call := conditions[i]
 	def := o.theory.definitions[call.Predicate()]
 	switch {
 	case def == nil:
@@ -185,9 +265,7 @@ func (o *orderer) callable(call Term, before []Term, bound []string) error {
 		return nil
 	case def.Procedural:
 		// Its modes are unknown, so it gets whatever Prolog would have bound by now.
-		earlier := positiveVars(nil, before)
-		inputs := slices.DeleteFunc(VarNames(call), func(v string) bool { return !slices.Contains(earlier, v) })
-		return requireBound(Vars(inputs), bound, call)
+		return requireBound(earlierVars(conditions, i), bound, call)
 	}
 	cause := o.clausesCanRun(def, call, bound)
 	if missing := slices.DeleteFunc(VarNames(call), func(v string) bool { return slices.Contains(bound, v) }); cause != nil && len(missing) > 0 {
@@ -196,13 +274,16 @@ func (o *orderer) callable(call Term, before []Term, bound []string) error {
 	return nil
 }
 
+var waysToEquate = []way{{mode: "+?"}, {mode: "?+"}}
+
 func builtInCanRun(call Term, bound []string) (err error) {
-	modes := library[call.Predicate()]
+	ways := library[call.Predicate()]
 	if call.Calls(Equals) {
-		modes = [][]int{{0}, {1}}
+		ways = waysToEquate
 	}
-	for _, mode := range modes {
-		if err = requireBound(inputsOf(call, mode), bound, call); err == nil {
+	for _, w := range ways {
+		inputs, _ := w.split(call)
+		if err = requireBound(inputs, bound, call); err == nil {
 			break
 		}
 	}
@@ -211,32 +292,26 @@ func builtInCanRun(call Term, bound []string) (err error) {
 
 // clausesCanRun checks that each clause of def can be ordered, given the bound arguments of call.
 func (o *orderer) clausesCanRun(def *Definition, call Term, bound []string) error {
-	mode := []byte(def.Predicate.String())
-	for _, arg := range call.Args {
-		if IsBound(arg, bound) {
-			mode = append(mode, '+')
-		} else {
-			mode = append(mode, '-')
+	pattern, parts := opened(call, bound)
+	key, given := pattern.Hash(), make([]bool, len(parts))
+	for k, part := range parts {
+		if given[k] = IsBound(part, bound); given[k] {
+			key = Mix(key, uint64(k))
 		}
 	}
-	if err, seen := o.calls[string(mode)]; seen {
+	if err, seen := o.calls[key]; seen {
 		return err
 	}
 	if o.calls == nil {
-		o.calls = map[string]error{}
+		o.calls = map[uint64]error{}
 	}
-	o.calls[string(mode)] = nil // a recursive call in the same mode can run if this one can
-	for _, rule := range def.Rules {
-		var inputs []string
-		for k, arg := range call.Args {
-			if IsBound(arg, bound) {
-				inputs = AddVarNames(inputs, rule.Head.Args[k])
-			}
-		}
+	o.calls[key] = nil // a recursive call in the same mode can run if this one can
+	*o.work -= 10 * len(parts)
+	for _, rule := range def.rulesFor(pattern, len(parts)) {
 		plain := orderer{theory: o.theory, work: o.work, calls: o.calls}
-		if _, err := plain.conjunction(rule.Body, inputs, VarNames(rule.Head)); err != nil {
-			o.calls[string(mode)] = Fault{rule.Place, err}
-			return o.calls[string(mode)]
+		if _, err := plain.conjunction(rule.Body, rule.inputs(given), VarNames(rule.Head)); err != nil {
+			o.calls[key] = Fault{rule.Place, err}
+			return o.calls[key]
 		}
 	}
 	return nil

@@ -17,6 +17,9 @@ func (in *Interpreter) Ask(ctx context.Context, text string) (vars []string, ans
 	if err == nil {
 		err = in.theory.CheckCalls(conditions)
 	}
+	if err == nil {
+		err = CheckBody(goal, nil)
+	}
 	if err != nil {
 		return nil, nil, err
 	}

@@ -51,7 +51,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\r\n", "\r", "\n")
 // syntax holds the operators. Parsers only read it.
 var syntax = sync.OnceValues(func() (*prolog.Interpreter, error) {
 	p := prolog.New(nil, io.Discard)
-	return p, p.Exec(`:- op(1150, fx, [dynamic, discontiguous, table]).`)
+	return p, p.Exec(`:- op(1150, fx, [dynamic, discontiguous, table]), op(400, yfx, xor).`)
 })
 
 // endMark follows the text, since the parser takes an unclosed comment for the end of the file.
@@ -60,11 +60,30 @@ const endMark = "$end"
 // Parse reads Prolog text, up to its first mistake. Each anonymous variable gets a name of its own
 // that begins with "_".
 func Parse(file, text string) ([]Sentence, error) {
-	r := reader{file: file, text: text}
+	r := reader{file: file, text: bracketOperands(text)}
 	if err := r.read(0, 1); err != nil {
 		return nil, err
 	}
 	return r.sentences, nil
+}
+
+var (
+	spacedMinus = regexp.MustCompile(`-\s+\d`)
+	// minusOrText matches a minus, a space and a number, and whatever else such characters may stand inside.
+	minusOrText = regexp.MustCompile(`(-\s+)(0'(?:\\.|''|.)|\d+\.\d+(?:[eE][+-]?\d+)?|\d\w*)|0'(?:\\.|''|.)|\w+|%.*|(?s:/\*.*?\*/|'(?:\\(?:x?[[:xdigit:]]+\\|.)|[^'\\])*'|"(?:\\.|[^"\\])*")`)
+)
+
+// bracketOperands writes "- 2" as "- (2)". ichiban/prolog would read it as the number -2, and so make "- 2 ^ 2" positive.
+func bracketOperands(text string) string {
+	if !spacedMinus.MatchString(text) {
+		return text
+	}
+	return minusOrText.ReplaceAllStringFunc(text, func(token string) string {
+		if token[0] != '-' {
+			return token
+		}
+		return minusOrText.ReplaceAllString(token, "$1($2)")
+	})
 }
 
 // reader holds what has been read of a text.
@@ -83,6 +102,7 @@ var (
 // parseAll is Parse, but after a mistake it goes on from the next line that ends a clause. It also
 // returns the names that the unread clauses seem to define.
 func parseAll(file, text string) (sentences []Sentence, faults Faults, unread []string) {
+	text = bracketOperands(text)
 	r := reader{file: file, text: text}
 	for from := 0; !faults.full(); {
 		var fault Fault

@@ -1,6 +1,7 @@
 package theory
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -38,4 +39,21 @@ func (t *Theory) Tabled() string {
 		out.WriteString(clauses.String() + "\n")
 	}
 	return out.String()
+}
+
+// orderForAnyMode orders a rule as if the caller bound only the head variables that it must.
+func (t *Theory) orderForAnyMode(rule Rule) []Term {
+	var inputs []string
+	for {
+		ordered, err := t.Order(rule.Body, inputs, VarNames(rule.Head), nil)
+		var unbound *UnboundError
+		if err == nil {
+			return ordered
+		}
+		missing := slices.DeleteFunc(VarNames(rule.Head), func(v string) bool { return slices.Contains(inputs, v) })
+		if len(missing) == 0 || !errors.As(err, &unbound) {
+			return rule.Body
+		}
+		inputs = append(inputs, missing[max(0, slices.Index(missing, unbound.Variable))])
+	}
 }

@@ -56,6 +56,8 @@ type Definition struct {
 	Operational bool // discovery does not expand it
 	Enumerable  bool // all its answers can be listed with no argument given
 	Procedural  bool // it relies on the order of proof, so the interpreter runs it as written
+	Modal       bool // its answers may depend on which arguments have values, so Order keeps that as written
+	commits     bool // it needs its arguments, and calls a procedure or memberchk/2
 
 	// Cycle lists the predicates that it is mutually recursive with, itself included.
 	// It is empty if the predicate is not recursive.
