@@ -1,6 +1,7 @@
 package features
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -60,7 +61,7 @@ func clauseOf(t *theory.Theory, body theory.Term) (Clause, error) {
 	if c.Shape, err = shapeOf(count.Args[2].Name, reshape); err != nil {
 		return Clause{}, err
 	}
-	if err := t.CheckCalls(c.Conditions); err != nil {
+	if err := cmp.Or(t.CheckCalls(c.Conditions), theory.CheckBody(count, Sides())); err != nil {
 		return Clause{}, err
 	}
 	if c.Conditions, err = t.Order(c.Conditions, Sides(), c.Vars, nil); err != nil {

@@ -123,11 +123,14 @@ func (t *Theory) classify(group []*Definition) error {
 	}
 	// A recursion is remembered wherever it may be, since only then is it sure to end.
 	through := len(group[0].Cycle) == 0
+	modal := slices.ContainsFunc(rules, func(r Rule) bool { return t.isModal(AllOf(r.Body...)) })
 	if procedural || !slices.ContainsFunc(rules, func(r Rule) bool { return t.needsArguments(r, through) }) {
+		for _, def := range group {
+			def.Unguided = def.Enumerable && modal
+		}
 		return nil
 	}
-	modal := slices.ContainsFunc(rules, func(r Rule) bool { return t.isModal(AllOf(r.Body...)) })
-	commits := slices.ContainsFunc(rules, func(r Rule) bool { return t.committedModes(r.Body, nil, true) != 0 })
+	commits := slices.ContainsFunc(rules, func(r Rule) bool { return len(t.committedCalls(r.Body, nil, true)) > 0 })
 	for _, def := range group {
 		def.Enumerable, def.Modal, def.commits = false, modal, commits
 	}
@@ -140,17 +143,6 @@ func (t *Theory) classify(group []*Definition) error {
 		}
 	}
 	return nil
-}
-
-// needsArguments reports whether a rule cannot list its answers unaided, or may have others when it is given its arguments.
-func (t *Theory) needsArguments(rule Rule, through bool) bool {
-	head := VarNames(rule.Head)
-	unaided, err := t.Order(rule.Body, nil, head, nil)
-	if err != nil || t.committedModes(rule.Body, nil, through) == 0 {
-		return err != nil
-	}
-	aided, err := t.Order(rule.Body, head, nil, nil)
-	return err != nil || t.committedModes(unaided, nil, through) != t.committedModes(aided, head, through)
 }
 
 // proceduralConstruct names what in a rule relies on the order of proof, if anything does.

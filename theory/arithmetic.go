@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+	"slices"
 )
 
 // ErrBadValue marks the error of a built-in predicate that was given a value it cannot take, such as
@@ -118,7 +119,7 @@ func Evaluate(expression Term) (Term, error) {
 		}
 	}
 	if isExtreme {
-		return Extreme(p.Name, args[0], args[1]), nil
+		return slices.MinFunc(args[:], func(a, b Term) int { return Precedence(p.Name, a, b) }), nil
 	}
 	return f.apply(args[0], args[1])
 }
@@ -168,16 +169,12 @@ func requireWhole(terms ...Term) error {
 	return nil
 }
 
-// Extreme returns the "max" or the "min" of two numbers. Of 1 and 1.0 both are 1.0.
-func Extreme(fold string, a, b Term) Term {
-	order := compareNumbers(a, b)
-	if order == 0 && a.Kind != b.Kind {
-		fold = "min"
+// Precedence compares two numbers so that the first is the one that "max" or "min" takes. Of 1 and 1.0 both take 1.0.
+func Precedence(fold string, a, b Term) int {
+	if fold == "max" {
+		return cmp.Or(compareNumbers(b, a), cmp.Compare(b.Kind, a.Kind), Compare(b, a))
 	}
-	if order = cmp.Or(order, Compare(a, b)); (order > 0) == (fold == "max") {
-		return a
-	}
-	return b
+	return Compare(a, b)
 }
 
 func compareNumbers(a, b Term) int {

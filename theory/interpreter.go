@@ -57,6 +57,9 @@ func (in *Interpreter) Steps() int { return in.steps - in.tableSteps }
 // Allow makes every question fail with ErrTooManySteps once some more steps have been taken in all.
 func (in *Interpreter) Allow(steps int) { in.stepLimit = in.steps + steps }
 
+// IsSpent reports whether the steps that were allowed have been taken.
+func (in *Interpreter) IsSpent() bool { return in.steps > in.stepLimit }
+
 // SetState replaces the facts of the state.
 func (in *Interpreter) SetState(facts []Term) error {
 	for def := range in.tables {

@@ -35,8 +35,8 @@ func spellingLibrary() map[string][]way {
 		"number_chars":       {reads(asNumber), spells(asChar)},
 		"number_codes":       {reads(asNumber), spells(asCode)},
 		"char_code": {
-			computes("+?", func(in []Term) (Term, error) { return recode(in[0], Compound, asCode) }),
 			computes("?+", func(in []Term) (Term, error) { return recode(in[0], Integer, asChar) }),
+			computes("+?", func(in []Term) (Term, error) { return recode(in[0], Compound, asCode) }),
 		},
 		"atom_number": {onText("+?", func(text string, yield yielder) {
 			if number, ok := readNumber(text); ok {

@@ -136,17 +136,17 @@ func TestRunawayRulesAreStopped(t *testing.T) {
 	const late = "late(0, x) :- !.\nlate(N, f(X, X)) :- M is N - 1, late(M, X).\n"
 	for _, c := range [][2]string{
 		{"p(1) :- loop(a).\nloop(a) :- !, \\+ loop(a).", "too many steps"},
-		{"p(X) :- same(A, f(A), B, f(B), A, B), !, X = 1.\np(X) :- X is no_cycle.\nsame(A, A, B, B, C, C).", "no_cycle/0 is neither"},
+		{"p(X) :- same(A, f(A), B, f(B), A, B), !, X = 1.\np(X) :- X is no_cycle.\nsame(A, A, B, B, C, C).", "no_cycle is not a number"},
 		{"p(X) :- member(t(A, B, A), [t(f(A), f(B), B)]), !, X = 1.", "before its arguments have values"},
 		{"p(X) :- length(X, 10000000000), !.", "before its arguments have values"},
 		{double + "p(X) :- double(60, a, X).", "has grown past"},
 		{late + "p(X) :- late(60, X).", "has grown past"},
 		{late + "p(1) :- findall(X, late(60, X), _).", "has grown past"},
-		{late + "p(1) :- (late(60, X) -> X \\= a ; true).", "has grown past"},
+		{late + "p(1) :- (late(60, X) -> X == a ; true).", "has grown past"},
 		{late + "p(1) :- late(60, X), late(60, Y), X == Y, !.", "has grown past"},
 		{"p(a).\np(X) :- p(Y), atom_concat(Y, Y, X).", "has grown past"},
-		{"p(X) :- numlist(1, 1000000000, X).", "too many steps"},
-		{"p(X) :- X is 1 // 0.", "zero_divisor"},
+		{"p(X) :- numlist(1, 1000000000, X).", "has grown past"},
+		{"p(X) :- X is 1 // 0.", "divides by zero"},
 	} {
 		if testing.Short() && c[1] == "too many steps" {
 			continue

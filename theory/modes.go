@@ -25,32 +25,6 @@ func (t *Theory) isModal(condition Term) bool {
 
 var spellingNames = map[string]bool{"atom_concat": true, "atom_chars": true, "atom_codes": true, "number_chars": true, "number_codes": true}
 
-// commits reports whether a call may keep only its first answers, or may need a value though nothing
-// says so. Through says whether to look through the rules that it calls.
-func (t *Theory) commits(call Term, through bool) bool {
-	if def := t.definitions[call.Predicate()]; def != nil {
-		return def.Procedural || through && def.commits
-	}
-	return call.Calls(memberchk)
-}
-
-// committedModes returns a hash of the modes of the calls that commit among some ordered conditions.
-func (t *Theory) committedModes(ordered []Term, bound []string, through bool) (hash uint64) {
-	for _, c := range ordered {
-		switch {
-		case c.Kind == Or:
-			for _, branch := range c.Args {
-				hash += t.committedModes(branch.Args, bound, through)
-			}
-		case c.Kind == Compound && t.commits(c, through):
-			inputs := slices.DeleteFunc(VarNames(c), func(name string) bool { return !slices.Contains(bound, name) })
-			hash += Mix(c.Hash(), ListOf(Vars(inputs)...).Hash())
-		}
-		bound = positiveVars(bound, []Term{c})
-	}
-	return hash
-}
-
 // maxOpenDepth is how far into an argument Open looks for parts that have values.
 const maxOpenDepth = 8
 

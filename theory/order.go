@@ -169,8 +169,7 @@ func keepsModes(modes map[int]mode, i int, binds []Term, bound []string) bool {
 
 // earlierVars lists the variables of conditions[i] that Prolog would have bound by then.
 func earlierVars(conditions []Term, i int) []Term {
-	earlier := positiveVars(nil, conditions[:i])
-	return Vars(slices.DeleteFunc(VarNames(conditions[i]), func(name string) bool { return !slices.Contains(earlier, name) }))
+	return Vars(among(VarNames(conditions[i]), positiveVars(nil, conditions[:i])))
 }
 
 // disjunctionFanout is a guess that puts a disjunction after the calls that bind its variables.
@@ -268,7 +267,7 @@ func (o *orderer) callable(conditions []Term, i int, bound []string) error {
 		return requireBound(earlierVars(conditions, i), bound, call)
 	}
 	cause := o.clausesCanRun(def, call, bound)
-	if missing := slices.DeleteFunc(VarNames(call), func(v string) bool { return slices.Contains(bound, v) }); cause != nil && len(missing) > 0 {
+	if missing := except(VarNames(call), bound); cause != nil && len(missing) > 0 {
 		return &UnboundError{missing[0], call, cause}
 	}
 	return nil

@@ -119,6 +119,11 @@ func writeDisjunction(out *strings.Builder, branches []Term) {
 }
 
 func (t Term) writeCompound(out *strings.Builder, priority int) {
+	if t.Calls(cons) {
+		enclose(out, "[", t.Args[:1], "|")
+		enclose(out, "", t.Args[1:], "]")
+		return
+	}
 	op, infix := infixOperators[t.Name]
 	if !infix || len(t.Args) != 2 {
 		out.WriteString(quoteAtom(t.Name))

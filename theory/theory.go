@@ -57,6 +57,7 @@ type Definition struct {
 	Enumerable  bool // all its answers can be listed with no argument given
 	Procedural  bool // it relies on the order of proof, so the interpreter runs it as written
 	Modal       bool // its answers may depend on which arguments have values, so Order keeps that as written
+	Unguided    bool // it is Enumerable, but its rules could give other answers if they were given arguments
 	commits     bool // it needs its arguments, and calls a procedure or memberchk/2
 
 	// Cycle lists the predicates that it is mutually recursive with, itself included.

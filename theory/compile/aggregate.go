@@ -1,7 +1,6 @@
 package compile
 
 import (
-	"cmp"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -35,7 +34,7 @@ func (c *Compiler) aggregate(r relation, call theory.Term) (relation, error) {
 		case "sum":
 			outcomes, err = c.sums(outcomes)
 		case "max":
-			slices.Reverse(outcomes)
+			slices.SortFunc(outcomes, func(a, b outcome) int { return theory.Precedence(fold.Name, a.number, b.number) })
 			fallthrough
 		default:
 			outcomes = c.firsts(outcomes)
@@ -61,14 +60,8 @@ func (c *Compiler) byNumber(r relation, rows []int32) []outcome {
 	for number, when := range gates {
 		outcomes = append(outcomes, outcome{c.all[number].term, when})
 	}
-	slices.SortFunc(outcomes, func(a, b outcome) int { return compareNumbers(a.number, b.number) })
+	slices.SortFunc(outcomes, func(a, b outcome) int { return theory.Compare(a.number, b.number) })
 	return outcomes
-}
-
-func compareNumbers(a, b theory.Term) int {
-	x, _ := a.Number()
-	y, _ := b.Number()
-	return cmp.Or(cmp.Compare(x, y), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Int, b.Int))
 }
 
 func (c *Compiler) either(lits []Lit) Lit {

@@ -30,9 +30,10 @@ type Compiler struct {
 	supplied    *legalSupply
 	interpreter *theory.Interpreter // made when first needed
 	work, depth int
-	allowance   int // the rows that Within has left
-	tableWork   int // what all the tables have taken
-	lasting     int // how many gates the tables may need
+	ordering    ordering // of the clause in hand
+	allowance   int      // the rows that Within has left
+	tableWork   int      // what all the tables have taken
+	lasting     int      // how many gates the tables may need
 
 	tallies  []tally
 	unrolled []unrolling
@@ -104,7 +105,7 @@ func (c *Compiler) Answers(call theory.Term) ([]Answer, error) {
 	c.work = MaxWork
 	r, err := c.solve(unit(), []theory.Term{call}, theory.VarNames(call))
 	if err != nil {
-		if !errors.As(err, new(placedError)) {
+		if !errors.As(err, new(theory.Fault)) {
 			err = c.rules.Errorf(call.Predicate(), "%s: %w", call.Predicate(), err)
 		}
 		return nil, err

@@ -1,18 +1,48 @@
 package compile
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 
 	"zenith/theory"
 )
 
+// ordering says how the conditions of a clause, and of the rules that it calls on demand, are put in order.
+type ordering uint8
+
+const (
+	unchosen ordering = iota
+	cheapestFirst
+	cautiously
+)
+
+func (c *Compiler) order(conditions []theory.Term, bound, wanted []string) ([]theory.Term, error) {
+	if c.ordering == cautiously {
+		return c.rules.Theory.OrderCautiously(conditions, bound, wanted)
+	}
+	return c.rules.Theory.Order(conditions, bound, wanted, c.fanout)
+}
+
 // solve joins the rows of r with some conditions, a whole relation at a time, and returns the
 // wanted columns. A variable is dropped as soon as nothing later needs it, which merges rows and
 // keeps the graph small.
 func (c *Compiler) solve(r relation, conditions []theory.Term, wanted []string) (relation, error) {
+	if c.ordering != unchosen {
+		return c.solveInOrder(r, conditions, wanted)
+	}
+	defer func() { c.ordering = unchosen }()
+	c.ordering = cheapestFirst
+	out, err := c.solveInOrder(r, conditions, wanted)
+	if errors.Is(err, theory.ErrBadValue) { // perhaps only because arithmetic went before its guard
+		c.ordering = cautiously
+		return c.solveInOrder(r, conditions, wanted)
+	}
+	return out, err
+}
+
+func (c *Compiler) solveInOrder(r relation, conditions []theory.Term, wanted []string) (relation, error) {
 	visible := slices.Concat(r.columns, wanted)
-	ordered, err := c.rules.Theory.Order(conditions, r.columns, wanted, c.fanout)
+	ordered, err := c.order(conditions, r.columns, wanted)
 	if err != nil {
 		return r, err
 	}
@@ -92,10 +122,6 @@ func (c *Compiler) count(r relation, call theory.Term) (relation, error) {
 
 func (c *Compiler) call(r relation, call theory.Term) (relation, error) {
 	def := c.rules.Theory.Definition(call.Predicate())
-	var (
-		answers *table
-		err     error
-	)
 	switch {
 	case call.Calls(theory.Equals):
 		return c.equation(r, call.Args[0], call.Args[1])
@@ -103,11 +129,10 @@ func (c *Compiler) call(r relation, call theory.Term) (relation, error) {
 		return c.join(r, call.Args[0].Args, c.images(call.Args[1].Args))
 	case def == nil || def.Procedural:
 		return c.interpret(r, call)
-	case def.Enumerable:
-		answers, err = c.tableOf(def)
-	default:
-		answers, err = c.onDemand(def, r, call)
+	case !def.Enumerable:
+		return c.onDemand(def, r, call)
 	}
+	answers, err := c.tableOf(def)
 	if err != nil {
 		return r, err
 	}
@@ -155,7 +180,7 @@ func (c *Compiler) interpret(r relation, call theory.Term) (relation, error) {
 		before := c.interpreter.Steps()
 		found, err := c.interpreter.Call(theory.Make("t", vars[seeds.width:]...), goal)
 		if err != nil && !c.relaxed { // a relaxed game meets values that play never does
-			return r, fmt.Errorf("%s: %w", theory.Anonymous(goal), err)
+			return r, err
 		}
 		for _, outputs := range found {
 			tuple := slices.Clone(seeds.row(i))

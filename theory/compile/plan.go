@@ -19,6 +19,7 @@ func found([]value) bool { return true }
 // plan solves a predicate with some of its arguments given.
 type plan struct {
 	def         *theory.Definition
+	source      []theory.Rule // those of def, perhaps with their arguments taken apart
 	id          uint64
 	given, free []int
 	subgoals    *subgoals
@@ -28,19 +29,24 @@ type plan struct {
 
 type planKey struct {
 	def   *theory.Definition
+	rules uint64 // a hash of the source, if it was opened
 	given uint64 // a bit for each argument; any past the 64th is taken as free
 }
 
-func (s *Solver) planOf(def *theory.Definition, given uint64) *plan {
-	key := planKey{def, given}
+// planOf is for the rules of def or, if there are any, for some that Definition.Open has made of them.
+func (s *Solver) planOf(def *theory.Definition, given uint64, opened ...theory.Rule) *plan {
+	key, source := planKey{def: def, given: given}, def.Rules
+	for _, rule := range opened {
+		key.rules, source = theory.Mix(key.rules, theory.AllOf(rule.Head, theory.AllOf(rule.Body...)).Hash()), opened
+	}
 	if p := s.plans[key]; p != nil {
 		return p
 	}
-	p := &plan{def: def, id: theory.Mix(0, uint64(len(s.plans))), subgoals: &s.always}
+	p := &plan{def: def, source: source, id: theory.Mix(0, uint64(len(s.plans))), subgoals: &s.always}
 	if def.Dynamic {
 		p.subgoals = &s.now
 	}
-	for i := range def.Predicate.Arity {
+	for i := range len(source[0].Head.Args) {
 		if given>>i&1 == 1 {
 			p.given = append(p.given, i)
 		} else {
@@ -68,7 +74,7 @@ func (s *Solver) patterns(terms []theory.Term, sc *scope) []pattern {
 }
 
 func (s *Solver) planRules(p *plan) {
-	rules := p.def.Rules
+	rules := p.source
 	if p.def.Procedural { // as a predicate of the contract may be
 		call := p.def.Predicate.Goal()
 		rules = []theory.Rule{{Head: call, Body: []theory.Term{call}}}
@@ -79,6 +85,9 @@ func (s *Solver) planRules(p *plan) {
 		p.slots = max(p.slots, len(sc.slots))
 		inputs, outputs := s.patterns(argumentsAt(rule.Head, p.given), &sc), argumentsAt(rule.Head, p.free)
 		ordered, err := s.rules.Theory.Order(rule.Body, sc.bound, theory.VarNames(rule.Head), s.fanoutIn(rule))
+		if s.cautious {
+			ordered, err = s.rules.Theory.OrderCautiously(rule.Body, sc.bound, theory.VarNames(rule.Head))
+		}
 		if err != nil {
 			p.rules[i] = func([]value) bool { return s.fail(err) }
 			continue
@@ -179,13 +188,19 @@ func (s *Solver) condition(c theory.Term, sc scope, shared []string, then goal) 
 	case s.staticTable(def) != nil:
 		return s.staticLookup(s.staticTable(def), c, sc, then)
 	}
+	var opened []theory.Rule
+	if !def.Enumerable {
+		if c.Args, opened = def.Open(c, sc.bound); len(opened) == 0 {
+			return func([]value) bool { return false }
+		}
+	}
 	var given uint64
 	for _, i := range boundArguments(c.Args, sc.bound) {
-		if !s.unguided[def] {
+		if !s.unguided[def] && !def.Unguided {
 			given |= 1 << i
 		}
 	}
-	p := s.planOf(def, given)
+	p := s.planOf(def, given, opened...)
 	inputs, outputs := s.patterns(argumentsAt(c, p.given), &sc), s.patterns(argumentsAt(c, p.free), &sc)
 	return func(frame []value) bool {
 		var buffer [8]value
@@ -304,7 +319,7 @@ func (s *Solver) gathering(call theory.Term, sc scope, then goal) goal {
 
 // fold returns the sum, max or min of some numbers, or else a count.
 func (s *Solver) fold(name string, numbers []value, count int) (value, bool) {
-	compare := func(a, b value) int { return compareNumbers(s.all[a].term, s.all[b].term) }
+	compare := func(a, b value) int { return theory.Precedence(name, s.all[a].term, s.all[b].term) }
 	switch {
 	case name == "":
 		return s.number(int64(count)), true
@@ -319,8 +334,6 @@ func (s *Solver) fold(name string, numbers []value, count int) (value, bool) {
 		return s.number(sum), true
 	case len(numbers) == 0:
 		return 0, false
-	case name == "max":
-		return slices.MaxFunc(numbers, compare), true
 	default:
 		return slices.MinFunc(numbers, compare), true
 	}

@@ -152,7 +152,7 @@ func (f *factSearch) apply(s *source) error {
 		found, err = f.call(found, theory.Make(theory.State.Name, s.fact))
 	}
 	if err != nil {
-		if !errors.As(err, new(placedError)) {
+		if !errors.As(err, new(theory.Fault)) {
 			err = s.place.Errorf("%w", err)
 		}
 		return err

@@ -22,14 +22,11 @@ type solved struct {
 	err     error
 }
 
-// placedError is an error that already names its rule.
-type placedError struct{ error }
-
-func (e placedError) Unwrap() error { return e.error }
-
 // tableOf lists the answers of an enumerable predicate, once for the life of the graph.
 func (c *Compiler) tableOf(def *theory.Definition) (*table, error) {
 	if _, ok := c.tables[def]; !ok {
+		defer func(outer ordering) { c.ordering = outer }(c.ordering)
+		c.ordering = unchosen
 		work := c.work
 		c.work = min(MaxWork, maxTheoryWork-c.tableWork)
 		allowed := c.work
@@ -65,17 +62,22 @@ func (c *Compiler) stateTable(p theory.Predicate) *table {
 }
 
 // onDemand solves a predicate that needs some arguments, for just the values that r gives them.
-func (c *Compiler) onDemand(def *theory.Definition, r relation, call theory.Term) (*table, error) {
-	if len(r.lits) == 0 {
-		return &table{width: len(call.Args)}, nil
+func (c *Compiler) onDemand(def *theory.Definition, r relation, call theory.Term) (relation, error) {
+	parts, rules := def.Open(call, r.columns)
+	if len(r.lits) == 0 || len(rules) == 0 {
+		return c.join(r, parts, &table{width: len(parts)})
 	}
 	if c.depth == maxDepth {
-		return nil, fmt.Errorf("%s calls itself more than %d deep; does it ever end?", def.Predicate, maxDepth)
+		return r, fmt.Errorf("%s calls itself more than %d deep; does it ever end?", def.Predicate, maxDepth)
 	}
 	c.depth++
 	defer func() { c.depth-- }()
-	given := boundArguments(call.Args, r.columns)
-	return c.applyRules(def, given, c.possible(r, argumentsAt(call, given)))
+	given := boundArguments(parts, r.columns)
+	answers, err := c.applyRules(def, rules, given, c.possible(r, argumentsAt(call.With(parts), given)))
+	if err != nil {
+		return r, err
+	}
+	return c.join(r, parts, answers)
 }
 
 func argumentsAt(call theory.Term, positions []int) []theory.Term {
@@ -86,17 +88,17 @@ func argumentsAt(call theory.Term, positions []int) []theory.Term {
 	return args
 }
 
-// applyRules runs each rule of def once, with the given arguments taking the values in inputs.
-func (c *Compiler) applyRules(def *theory.Definition, given []int, inputs *table) (*table, error) {
-	answers := newUnion(def.Predicate.Arity)
-	for _, rule := range def.Rules {
+// applyRules runs each of some rules of def once, with the given arguments taking the values in inputs.
+func (c *Compiler) applyRules(def *theory.Definition, rules []theory.Rule, given []int, inputs *table) (*table, error) {
+	answers := newUnion(len(rules[0].Head.Args))
+	for _, rule := range rules {
 		r, err := c.join(unit(), argumentsAt(rule.Head, given), inputs)
 		if err == nil {
 			r, err = c.solve(r, rule.Body, theory.VarNames(rule.Head))
 		}
 		if err != nil {
-			if !errors.As(err, new(placedError)) {
-				err = placedError{rule.Place.Errorf("%s: %w", def.Predicate, err)}
+			if !errors.As(err, new(theory.Fault)) {
+				err = rule.Place.Errorf("%s: %w", def.Predicate, err)
 			}
 			return nil, err
 		}

@@ -24,7 +24,7 @@ func (c *Compiler) fixedPoint(def *theory.Definition) error {
 		var digest uint64
 		old := c.tables[def].answers
 		for _, member := range def.Group() {
-			answers, err := c.applyRules(member, nil, unit().table)
+			answers, err := c.applyRules(member, member.Rules, nil, unit().table)
 			if err != nil {
 				return err
 			}
@@ -88,7 +88,7 @@ func (c *Compiler) followChanges(def *theory.Definition, old *table, kept []int,
 		}
 		c.tables[def] = solved{answers: changes}
 		var err error
-		if fresh, err = c.applyRules(def, nil, unit().table); err != nil {
+		if fresh, err = c.applyRules(def, def.Rules, nil, unit().table); err != nil {
 			return err
 		}
 	}

@@ -29,6 +29,7 @@ type Solver struct {
 	tabling
 	plans    map[planKey]*plan
 	unguided map[*theory.Definition]bool // those that are solved with no argument given
+	cautious bool                        // the cheapest order has met a bad value
 	numbers  [2 * smallNumbers]value     // one more than the value of each small number that has been met
 
 	asked            int // the steps of the earlier questions
@@ -156,10 +157,14 @@ func (s *Solver) ask(state State, p theory.Predicate, args ...value) (*subgoal, 
 		s.reset()
 		// A caller may pass an argument that the predicate would never have given itself, such as an atom
 		// to arithmetic. What counts is whether the predicate fails unaided.
-		if culprit := s.failedWithInputs; culprit == nil || culprit == def || errors.Is(s.err, errTooManySteps) {
+		switch culprit := s.failedWithInputs; {
+		case errors.Is(s.err, theory.ErrBadValue) && !s.cautious:
+			s.cautious = true
+		case culprit == nil || culprit == def || errors.Is(s.err, errTooManySteps):
 			return nil, s.err
+		default:
+			s.unguided[culprit] = true
 		}
-		s.unguided[s.failedWithInputs] = true
 	}
 }
 

@@ -139,8 +139,8 @@ func (s *Solver) runRules(p *plan, args []value) {
 
 // blame notes the innermost rule in which a question failed.
 func (s *Solver) blame(p *plan, rule int) {
-	if s.err = cmp.Or(s.err, errTooManySteps); !errors.As(s.err, new(placedError)) {
-		s.err = placedError{p.def.Rules[rule].Place.Errorf("%s: %w", p.def.Predicate, s.err)}
+	if s.err = cmp.Or(s.err, errTooManySteps); !errors.As(s.err, new(theory.Fault)) {
+		s.err = p.source[rule].Place.Errorf("%s: %w", p.def.Predicate, s.err)
 	}
 	if s.failedWithInputs == nil && p.def.Enumerable && len(p.given) > 0 && !s.unguided[p.def] {
 		s.failedWithInputs = p.def
