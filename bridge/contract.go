@@ -129,3 +129,41 @@ func (a Auction) Contract() Contract {
 	}
 	return contract
 }
+
+// ParseAuction reads calls that spaces, commas or dashes separate, from North. The last passes may be left out.
+func ParseAuction(text string) (Auction, error) {
+	var auction Auction
+	for name := range strings.FieldsSeq(strings.NewReplacer(",", " ", "-", " ").Replace(text)) {
+		call, err := ParseCall(name)
+		if err != nil {
+			return auction, err
+		}
+		if !auction.allows(call) {
+			return auction, fmt.Errorf("call %d, %s, is not allowed there", len(auction.Calls)+1, call.Name)
+		}
+		auction.Calls = append(auction.Calls, call)
+	}
+	for !auction.Finished() {
+		auction.Calls = append(auction.Calls, Call{Name: Pass})
+	}
+	return auction, nil
+}
+
+// allows reports whether a call may come next.
+func (a Auction) allows(call Call) bool {
+	contract := a.Contract()
+	ours := a.First.Next(len(a.Calls)).With(contract.Declarer)
+	switch bid, _ := ParseContract(call.Name); {
+	case a.Finished():
+		return false
+	case call.Name == Double:
+		return contract.Level > 0 && contract.Doubles == 0 && !ours
+	case call.Name == Redouble:
+		return contract.Doubles == 1 && ours
+	default:
+		return call.Name == Pass || bid.Level > contract.Level || bid.Level == contract.Level && bid.Strain.Rank() > contract.Strain.Rank()
+	}
+}
+
+// Rank orders the strains as the auction does, from 0 for clubs to 4 for no trumps.
+func (s Suit) Rank() int { return [...]int{3, 2, 1, 0, 4}[s] }

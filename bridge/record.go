@@ -3,6 +3,7 @@ package bridge
 import (
 	"fmt"
 	"iter"
+	"slices"
 )
 
 // Source is the place in a file where a record starts.
@@ -44,6 +45,11 @@ func (r *Record) Tag(name string) string {
 	return ""
 }
 
+// SetTag gives a tag a value.
+func (r *Record) SetTag(name, value string) {
+	r.Tags = append(slices.DeleteFunc(slices.Clone(r.Tags), func(tag Tag) bool { return tag.Name == name }), Tag{name, value})
+}
+
 // Turns yields the position before each card of the play, with all hands open, and that card.
 // The position is reused from one turn to the next.
 func (r *Record) Turns() iter.Seq2[*View, Card] {
@@ -83,6 +89,9 @@ func (r *Record) Replayed(players [4]string) Record {
 	replayed.Tags, replayed.Unfinished = nil, false
 	for _, name := range []string{"Board", "Dealer", "Vulnerable"} {
 		replayed.Tags = append(replayed.Tags, Tag{name, r.Tag(name)})
+	}
+	if scoring := r.Tag("Scoring"); scoring != "" {
+		replayed.Tags = append(replayed.Tags, Tag{"Scoring", scoring})
 	}
 	for _, seat := range Seats {
 		replayed.Tags = append(replayed.Tags, Tag{seat.String(), players[seat]})

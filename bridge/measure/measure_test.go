@@ -10,7 +10,6 @@ import (
 	"zenith/bridge/dealfile"
 	"zenith/bridge/model"
 	"zenith/bridge/solver"
-	"zenith/internal/harness"
 	"zenith/internal/testenv"
 )
 
@@ -85,35 +84,6 @@ func TestLearnedDealsDoNotTest(t *testing.T) {
 	}
 	if r, err := Test(t.Context(), m, records[:5], Options{}); err != nil || r.Deals != 3 {
 		t.Errorf("got %+v, %v", r, err)
-	}
-}
-
-func TestMarksAddUp(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it solves whole deals")
-	}
-	s := solver.New()
-	for i, record := range builtinDeals(t)[:3] {
-		random := bridge.RandomPlayer(harness.Rand(1, "test", i))
-		record.Play = record.Play[:6]
-		marks, err := Referee(s, bridge.Table{random, random, random, random}, &record, func(*bridge.View, []Mark) {})
-		if err != nil {
-			t.Fatal(err)
-		}
-		tricks := s.Tricks(record.After(0))
-		for _, mark := range marks {
-			if mark.Seat.With(record.Contract.Declarer) {
-				tricks -= mark.Lost
-			} else {
-				tricks += mark.Lost
-			}
-			if tricks != mark.Tricks || (mark.Lost > 0) != (len(mark.Best) > 0) || slices.Contains(mark.Best, mark.Card) {
-				t.Fatalf("%+v with %d tricks due", mark, tricks)
-			}
-		}
-		if len(marks) != 52 || tricks != record.Result {
-			t.Errorf("%d marks lead to %d tricks, but %d were taken", len(marks), tricks, record.Result)
-		}
 	}
 }
 

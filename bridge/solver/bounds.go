@@ -19,7 +19,7 @@ func (s *Solver) canCash(t *trick) (ranks uint64, sure bool) {
 		opposing := int(max(lengths>>16&15, lengths>>48))
 		if opposing == 0 {
 			need -= longest
-		} else if draw := s.suitTricks(t, s.trump<<4, uint64(opposing)).stay; draw.tricks() >= opposing {
+		} else if draw := t.suitTricks(s.trump<<4, uint64(opposing)).stay; draw.tricks() >= opposing {
 			need -= longest
 			ranks = draw.ranks(s.trump << 4)
 		} else {
@@ -46,7 +46,7 @@ func (s *Solver) canCash(t *trick) (ranks uint64, sure bool) {
 			continue
 		}
 		followed := t.lengthsOf(first) | ^ruffers
-		ways := s.suitTricks(t, first, min(followed>>16&15, followed>>48&15, uint64(need)))
+		ways := t.suitTricks(first, min(followed>>16&15, followed>>48&15, uint64(need)))
 		staying[suit], either[suit] = ways.stay, max(ways.stay, ways.partner)
 		stayTotal += ways.stay.tricks()
 		eitherTotal += either[suit].tricks()

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math/bits"
+	"sync/atomic"
 
 	"zenith/bridge"
 )
@@ -29,7 +30,6 @@ type suitTricks struct {
 	stay    cashing // from the leader's hand and back to it
 	cross   cashing // from the leader's hand to the partner's
 	partner cashing // from the partner's hand and back to it
-	known   bool
 }
 
 // most returns the most tricks that can be cashed with hand on lead at first and end on lead
@@ -93,23 +93,23 @@ func (h holding) cash(hand, end int) cashing {
 	}
 }
 
-// cashTable remembers suitTricks by the top cards' owners and three lengths.
-type cashTable [2 << seenTops << 12]suitTricks
+// cashTable remembers suitTricks for all solvers, by the top cards' owners and three lengths.
+// An entry is 0 until it is known, and then holds a byte for each way to cash and a 1 above them.
+var cashTable [2 << seenTops << 12]atomic.Uint32
 
 // suitTricks returns how the leader's side can cash up to some rounds of the suit that starts at a card.
-func (s *Solver) suitTricks(t *trick, first uint, rounds uint64) suitTricks {
+func (t *trick) suitTricks(first uint, rounds uint64) suitTricks {
 	ours := uint(t.all &^ t.odd >> (first & 63))
 	end := (ours&(1<<seenTops-1) + 1) &^ (ours & (1<<seenTops - 1)) // the bit after our top cards
 	partners := uint(t.late>>(first&63)) & (end - 1)
 	lengths := t.lengthsOf(first)
 	mine, partner, opposing := min(lengths&15, rounds), min(lengths>>32&15, rounds), min(max(lengths>>16&15, lengths>>48), rounds)
-	entry := &s.cash[(uint64(end|partners)<<12|opposing<<8|partner<<4|mine)%uint64(len(s.cash))]
-	if !entry.known {
-		entry.fill(holding{[2]uint{(end - 1) &^ partners, partners}, [2]int{int(mine), int(partner)}, int(opposing)})
+	entry := &cashTable[(uint64(end|partners)<<12|opposing<<8|partner<<4|mine)%uint64(len(cashTable))]
+	ways := entry.Load()
+	if ways == 0 {
+		h := holding{[2]uint{(end - 1) &^ partners, partners}, [2]int{int(mine), int(partner)}, int(opposing)}
+		ways = uint32(h.cash(0, 0)) | uint32(h.cash(0, 1))<<8 | uint32(h.cash(1, 1))<<16 | 1<<24
+		entry.Store(ways)
 	}
-	return *entry
-}
-
-func (e *suitTricks) fill(h holding) {
-	*e = suitTricks{stay: h.cash(0, 0), cross: h.cash(0, 1), partner: h.cash(1, 1), known: true}
+	return suitTricks{stay: cashing(ways), cross: cashing(ways >> 8), partner: cashing(ways >> 16)}
 }

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -53,8 +54,12 @@ func (p *peer) ask(mode string, view *bridge.View) []int {
 		fmt.Fprint(p.in, " ", int(play.Card.Suit()), int(play.Card.Rank())+2)
 	}
 	fmt.Fprintf(p.in, " N:%v %v %v %v\n", view.Hands[0], view.Hands[1], view.Hands[2], view.Hands[3])
+	return p.answer(fmt.Sprint(view.Hands))
+}
+
+func (p *peer) answer(question string) []int {
 	if !p.out.Scan() {
-		p.tb.Fatalf("libdds gave no answer for %v", view.Hands)
+		p.tb.Fatalf("libdds gave no answer for %s", question)
 	}
 	answer := numbers(p.tb, strings.Fields(p.out.Text()))
 	p.spent += time.Duration(answer[0])
@@ -78,6 +83,47 @@ func TestEveryCardAgreesWithLibdds(t *testing.T) {
 	for i := range *positions {
 		view := randomPosition(rng, i%48)
 		checkCards(t, view, s.Cards(view, view.Legal()), p.ask("cards", view))
+	}
+}
+
+// randomTable makes a table such as deals have: partners take nearly the same, and the other side nearly the rest.
+func randomTable(rng *rand.Rand) (table Table) {
+	strength := rng.IntN(8)
+	for strain := range table {
+		tricks := strength + rng.IntN(7)
+		theirs := min(bridge.Tricks-tricks-rng.IntN(3)/2+rng.IntN(10)/9, bridge.Tricks)
+		for seat, most := range [...]int{tricks, theirs, tricks, theirs} {
+			table[strain][seat] = max(most-rng.IntN(8)/7, 0)
+		}
+	}
+	return table
+}
+
+func TestParAgreesWithLibdds(t *testing.T) {
+	p, rng := startPeer(t), rand.New(rand.NewPCG(*seed, 4))
+	for range 5000 {
+		table, dealer, vulnerability := randomTable(rng), bridge.Seat(rng.IntN(4)), bridge.Vulnerability(rng.IntN(4))
+		question := fmt.Sprint("par ", int(dealer), [...]int{0, 2, 3, 1}[vulnerability], " ", strings.Trim(fmt.Sprint(flat(table)), "[]"))
+		fmt.Fprintln(p.in, question)
+		answer, got := p.answer(question), table.Par(dealer, vulnerability)
+		want := Par{Score: answer[0], Contracts: []ParContract{}}
+		for c := range slices.Chunk(answer[1:], 4) {
+			contract := bridge.Contract{Level: c[0], Strain: bridge.Suit((c[1] + 4) % 5)}
+			if c[3] < contract.Target() {
+				contract.Doubles = 1
+			}
+			declarers := []bridge.Seat{bridge.Seat(c[2] % 4)}
+			if c[2] >= 4 {
+				declarers = append(declarers, declarers[0].Partner())
+			}
+			want.Contracts = append(want.Contracts, ParContract{contract.String(), declarers, c[3]})
+		}
+		for _, par := range []Par{got, want} {
+			slices.SortFunc(par.Contracts, func(a, b ParContract) int { return strings.Compare(a.Contract, b.Contract) })
+		}
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("%v deals, %v vulnerable, %v: got %v, libdds %v", dealer, vulnerability, table, got, want)
+		}
 	}
 }
 

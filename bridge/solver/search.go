@@ -24,6 +24,7 @@ type trick struct {
 
 // lead reports whether the leader's side can take t.need tricks, which is 1 to t.left.
 func (s *Solver) lead(t *trick) (bool, uint64) {
+	s.work++
 	t.hands = t.position.hands()
 	if ranks, sure := s.canCash(t); sure {
 		return true, ranks

@@ -13,28 +13,29 @@ type Solver struct {
 	trumps uint64    // its cards
 	tricks [16]trick // by the number of tricks left
 	table  table
-	cash   cashTable
+	work   int
 }
 
 // New returns a solver.
-func New() *Solver {
-	s := new(Solver)
-	for left := range s.tricks {
-		s.tricks[left].left = left
-	}
-	return s
-}
+func New() *Solver { return new(Solver) }
+
+// Work counts the positions that the solver has searched. The work of a question depends only on
+// the questions asked since the deal or the strain last changed, or since Forget.
+func (s *Solver) Work() int { return s.work }
+
+// Forget drops what the solver has learned of the present deal.
+func (s *Solver) Forget() { s.deal = bridge.Deal{} }
 
 // Tricks returns how many tricks declarer's side ends with, counting those already won.
 func (s *Solver) Tricks(view *bridge.View) int { return s.TricksNear(view, estimate(view)) }
 
 // TricksNear is Tricks, and faster the nearer the guess.
 func (s *Solver) TricksNear(view *bridge.View, guess int) int {
-	return s.tricksWithin(view, guess, 0, bridge.Tricks)
+	return s.TricksWithin(view, guess, 0, bridge.Tricks)
 }
 
-// tricksWithin is TricksNear for an answer known to be from low to high.
-func (s *Solver) tricksWithin(view *bridge.View, guess, low, high int) int {
+// TricksWithin is TricksNear for an answer known to be from low to high.
+func (s *Solver) TricksWithin(view *bridge.View, guess, low, high int) int {
 	low, high = max(low, view.Won), min(high, view.Won+bridge.Tricks-view.Finished())
 	for low < high {
 		guess = min(max(guess, low+1), high)
@@ -56,6 +57,9 @@ func (s *Solver) Makes(view *bridge.View, tricks int) bool {
 	if deal, trump := view.Dealt(), view.Contract.Strain; deal != s.deal || uint(trump) != s.trump {
 		s.deal, s.trump, s.trumps = deal, uint(trump), uint64(bridge.Deck.In(trump))
 		s.table.reset()
+		for left := range s.tricks {
+			s.tricks[left] = trick{left: left}
+		}
 	}
 	played := view.Trick()
 	declarerLed := view.Turn.Next(-len(played)).With(view.Contract.Declarer)
@@ -98,7 +102,7 @@ func (s *Solver) Cards(view *bridge.View, cards bridge.Cards) []Outcome {
 		if !solved.Has(card) {
 			after := *view
 			after.MustPlay(card)
-			solved, tricks = view.Equals(card), s.tricksWithin(&after, guess, low, high)
+			solved, tricks = view.Equals(card), s.TricksWithin(&after, guess, low, high)
 		}
 		outcomes = append(outcomes, Outcome{card, tricks})
 	}

@@ -103,42 +103,9 @@ const plausibleTries = 200
 // a suit that it has failed to follow. It prefers a layout on which the contract is plausible.
 func Sample(view *bridge.View, rng *rand.Rand) (layout *bridge.View, err error) {
 	for range plausibleTries {
-		if layout, err = anyLayout(view, rng); err != nil || Plausible(layout.Dealt(), view.Contract) {
+		if layout, err = view.RandomLayout(rng); err != nil || Plausible(layout.Dealt(), view.Contract) {
 			break
 		}
 	}
 	return layout, err
-}
-
-// anyLayout is uniform over the layouts that fit the play. A player misses two hands, or three
-// before the opening lead, when nobody has shown out; so a card has one possible holder or any.
-func anyLayout(view *bridge.View, rng *rand.Rand) (*bridge.View, error) {
-	layout := *view
-	var hidden []bridge.Seat
-	for _, seat := range bridge.Seats {
-		if view.Hands[seat] == 0 && view.PlayedBy[seat].Len() < bridge.Tricks {
-			hidden = append(hidden, seat)
-		}
-	}
-	free := view.Unseen()
-	if len(hidden) == 2 {
-		for i, seat := range hidden {
-			layout.Hands[seat] = free & view.ShownOut[hidden[1-i]]
-			free &^= layout.Hands[seat]
-		}
-	}
-	cards := free.Shuffled(rng)
-	for _, seat := range hidden {
-		room := bridge.Tricks - view.PlayedBy[seat].Len() - layout.Hands[seat].Len()
-		if room >= 0 && room <= len(cards) {
-			for _, card := range cards[:room] {
-				layout.Hands[seat] |= card.Set()
-			}
-			cards = cards[room:]
-		}
-		if room < 0 || layout.Hands[seat]&view.ShownOut[seat] != 0 {
-			return nil, fmt.Errorf("no hand for %v fits the play so far", seat)
-		}
-	}
-	return &layout, nil
 }

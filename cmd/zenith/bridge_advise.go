@@ -1,85 +1,161 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"zenith/bridge"
+	"zenith/bridge/advice"
 	"zenith/bridge/dealfile"
 	"zenith/bridge/model"
 	"zenith/internal/harness"
 )
 
+// bridgeAdviser is the flags that say how a card is chosen and explained.
+type bridgeAdviser struct {
+	search     advice.Search
+	modelPath  string
+	precedents int
+	model      *model.Model // once it is loaded
+}
+
+func (a *bridgeAdviser) add(cmd *cobra.Command) {
+	a.search.Effort = 1
+	cmd.Flags().StringVar(&a.modelPath, "model", "", bridgeModelUsage)
+	cmd.Flags().Var((*bridgeEffort)(&a.search.Effort), "effort", "how much to search for a card; 1 is up to about a second on two cores")
+	bridgeWorkFlags(cmd, &a.search.Seed, &a.search.Threads)
+}
+
+// bridgeEffort is the flag that scales the search.
+type bridgeEffort float64
+
+func (e *bridgeEffort) String() string { return fmt.Sprint(float64(*e)) }
+func (e *bridgeEffort) Type() string   { return "number" }
+
+func (e *bridgeEffort) Set(text string) error {
+	const least, most = 0.01, 100.0
+	effort, err := strconv.ParseFloat(text, 64)
+	if inRange := least <= effort && effort <= most; err != nil || !inRange {
+		return fmt.Errorf("it must be a number from %v to %v", least, most)
+	}
+	*e = bridgeEffort(effort)
+	return nil
+}
+
+// bridgeSearched is the advice of the search, with what the learner makes of it.
+type bridgeSearched struct {
+	By string `json:"by"`
+	advice.Advice
+	Options []bridgeOption `json:"options"`
+	model.Explanation
+}
+
+// bridgeOption adds the learner's vote to the search's figures.
+type bridgeOption struct {
+	advice.Option
+	Support float64 `json:"support"`
+}
+
+// bridgeRecalled is the advice of the learner alone.
+type bridgeRecalled struct {
+	By string `json:"by"`
+	model.Advice
+}
+
 func newBridgeAdviseCommand() *cobra.Command {
 	var position bridgePositionFlags
-	var modelPath string
+	adviser := bridgeAdviser{precedents: 3}
+	var by string
 	var asJSON bool
-	precedents := 3
 	cmd := &cobra.Command{
 		Use:   "advise [FILE]",
-		Short: "Suggest a card, with the precedents behind it",
-		Long: `Suggest the next card after a record's play so far, or after --play. The model sees only the hands
-that the player sees, so the others may be left out of the deal as "-".`,
+		Short: "Find the best card, and say why",
+		Long: `Advise the next card after a record's play so far, or after --play. Zenith deals the hidden hands
+many times, as the auction and the play suggest, and gives each card's chance and its tricks. It looks
+only at the hands that the player sees, so the others may be left out of the deal as "-".`,
 		Example: `  zenith bridge advise --board 3 --after 8
-  zenith bridge advise match.lin --board 7 --after 12 --precedents 5
-  zenith bridge advise --deal "N:A65.A87.6.KT9632 - Q42.K94.AJ52.A85 -" --contract 3NT --play S9`,
+  zenith bridge advise match.lin --board 7 --after 12 --scoring MP
+  zenith bridge advise --deal "N:A65.A87.6.KT9632 - Q42.K94.AJ52.A85 -" --auction "1NT P 3NT" --play S9
+  zenith bridge advise match.lin --board 7 --after 12 --by precedent`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
+			if by == "" && adviser.modelPath != "" {
+				by = "precedent"
+			}
+			if by = cmp.Or(strings.ToLower(by), "search"); by != "search" && by != "precedent" {
+				return usagef("--by must be search or precedent")
+			}
 			record, err := position.one(cmd, dealfile.Reader{AllowHidden: true}, paths)
 			if err != nil {
 				return err
 			}
-			m, err := loadBridgeModel(cmd, modelPath)
-			if err != nil {
+			if adviser.model, err = loadBridgeModel(cmd, adviser.modelPath); err != nil {
 				return err
 			}
 			view := record.After(len(record.Play))
 			if view.Over() && !position.pinned(cmd) {
-				fmt.Fprintln(cmd.ErrOrStderr(), "The record is played to the end, so this is its second trick; choose another turn with --after.")
+				notef(cmd, "The record is played to the end, so this is its second trick; choose another turn with --after.")
 				view = record.After(4)
 			}
-			advice, err := m.Advise(view, precedents)
+			var answer interface {
+				print(io.Writer, *bridge.Record, *bridge.View)
+			}
+			if by == "search" {
+				answer, err = adviser.bySearch(cmd, record, view)
+			} else {
+				answer, err = adviser.byPrecedent(view)
+			}
 			if err != nil {
 				return err
 			}
+			w := cmd.OutOrStdout()
 			if asJSON {
-				return printJSON(cmd.OutOrStdout(), advice)
+				return printJSON(w, answer)
 			}
-			fmt.Fprintln(cmd.OutOrStdout(), bridgeHeading(record))
-			printBridgeView(cmd.OutOrStdout(), view.Visible())
-			printBridgeAdvice(cmd.OutOrStdout(), advice, record.Deal)
+			printBridgeSetting(w, record)
+			printBridgeView(w, view.Visible())
+			answer.print(w, record, view)
 			return nil
 		},
 	}
 	position.add(cmd, "advise after this many cards of the record's play (default: all of them)")
-	cmd.Flags().StringVar(&modelPath, "model", "", bridgeModelUsage)
-	bridgeCountFlag(cmd, &precedents, "precedents", 0, 100, "the most precedents to show")
+	adviser.add(cmd)
+	cmd.Flags().StringVar(&by, "by", "", "search, or precedent for the learner's own choice (default: search, unless --model is given)")
+	bridgeCountFlag(cmd, &adviser.precedents, "precedents", 0, 100, "the most precedents to show")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
 }
 
-// printBridgeAdvice points out the precedents that come from the deal in hand.
-func printBridgeAdvice(w io.Writer, advice model.Advice, deal bridge.Deal) {
-	if len(advice.Options) == 1 {
-		fmt.Fprintf(w, "\n%v plays %v: there is no other card that differs from it.\n", advice.Seat, advice.Card)
-		return
+func (a *bridgeAdviser) byPrecedent(view *bridge.View) (bridgeRecalled, error) {
+	learned, err := a.model.Advise(view, a.precedents)
+	return bridgeRecalled{"precedent", learned}, err
+}
+
+func (a *bridgeAdviser) bySearch(cmd *cobra.Command, record *bridge.Record, view *bridge.View) (bridgeSearched, error) {
+	found, err := harness.During(harness.NewProgress(cmd.ErrOrStderr()), "Searching", func() (advice.Advice, error) {
+		return a.search.Advise(cmd.Context(), record, view)
+	})
+	if err != nil {
+		return bridgeSearched{}, err
 	}
-	if advice.Options[0].Support == 0 {
-		fmt.Fprintf(w, "\n%v plays %v, but no precedent speaks for any card here.\n", advice.Seat, advice.Card)
-		return
+	learned, err := a.model.Advise(view, 0)
+	if err != nil {
+		return bridgeSearched{}, err
 	}
-	fmt.Fprintf(w, "\n%v plays %v.\n\nHow often a card like it was chosen, in the nearest precedents:\n", advice.Seat, advice.Card)
-	for _, option := range advice.Options {
-		fmt.Fprintf(w, "  %3.0f%%  %s\n", 100*option.Support, bridgeCards(append([]bridge.Card{option.Card}, option.Equals...)))
-	}
-	for _, p := range advice.Precedents {
-		last := p.Sequence[len(p.Sequence)-1]
-		if p.Deal.Canonical() == deal.Canonical() {
-			p.Title += " (this very deal)"
+	answer := bridgeSearched{By: "search", Advice: found}
+	for _, option := range found.Options {
+		answer.Options = append(answer.Options, bridgeOption{Option: option})
+		for _, vote := range learned.Options {
+			if view.Equals(option.Card).Has(vote.Card) {
+				answer.Options[len(answer.Options)-1].Support = vote.Support
+			}
 		}
-		fmt.Fprintf(w, "\nCloseness %.2f: %s\n", p.Closeness, harness.Printable(p.String()+"  "+p.Title))
-		fmt.Fprintf(w, "  In %s by %v, at trick %d, %v played %v from %s.\n  %s\n", p.Contract, p.Declarer, p.Trick, last.Seat, last.Card, p.Holding, bridgePlays(p.Sequence))
 	}
+	answer.Explanation, err = a.model.Explain(view, found.Card, a.precedents)
+	return answer, err
 }

@@ -18,7 +18,7 @@ func (e *bridgeEnding) add(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&e.hands, "ending", "", "solve an end position: four hands of one size, written as for --deal")
 	cmd.Flags().StringVar(&e.leader, "leader", "S", "who leads in the --ending")
 	cmd.Flags().StringVar(&e.trumps, "trumps", "NT", "the trumps of the --ending: S, H, D, C or NT")
-	for _, other := range []string{"deal", "contract", "declarer", "board", "record", "after", "trace", "table"} {
+	for _, other := range []string{"deal", "contract", "declarer", "board", "record", "after", "trace", "table", "par", "auction"} {
 		cmd.MarkFlagsMutuallyExclusive("ending", other)
 	}
 }

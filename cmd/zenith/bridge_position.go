@@ -16,6 +16,7 @@ type bridgePositionFlags struct {
 	deal, contract, declarer, play string
 	board                          string
 	record, after                  int
+	conditions                     bridgeConditions
 }
 
 func (f *bridgePositionFlags) add(cmd *cobra.Command, afterUsage string) {
@@ -28,6 +29,7 @@ func (f *bridgePositionFlags) add(cmd *cobra.Command, afterUsage string) {
 	bridgeCountFlag(cmd, &f.record, "record", 1, maxBridgeDeals, "take only the Nth record (of the board, with --board)")
 	bridgeCountFlag(cmd, &f.after, "after", 0, 4*bridge.Tricks, afterUsage)
 	cmd.MarkFlagsMutuallyExclusive("play", "after")
+	f.conditions.add(cmd)
 }
 
 // pinned reports whether the flags name a point in the play.
@@ -52,7 +54,7 @@ func (f *bridgePositionFlags) records(cmd *cobra.Command, reader dealfile.Reader
 	} else if f.record > 0 {
 		records = records[f.record-1:][:1]
 	} else if onlyFirst {
-		first := slices.IndexFunc(records, func(r bridge.Record) bool { return r.Contract.Level > 0 || f.contract != "" })
+		first := slices.IndexFunc(records, func(r bridge.Record) bool { return r.Contract.Level > 0 || f.contract+f.conditions.auction != "" })
 		records = records[max(first, 0):][:1]
 	}
 	for i := range records {
@@ -97,7 +99,17 @@ func (f *bridgePositionFlags) amend(cmd *cobra.Command, record *bridge.Record) (
 	if contract.Declarer, err = bridge.ParseSeat(declarer); err != nil {
 		return usagef("--declarer: %w", err)
 	}
-	if played := len(record.Play); contract.Level > 0 {
+	played := len(record.Play)
+	if err := f.conditions.amend(record, contract.Declarer); err != nil {
+		return err
+	}
+	if f.conditions.auction != "" {
+		if f.declarer != "" && record.Contract.Declarer != contract.Declarer {
+			return usagef("--auction makes %v declarer when %v deals; give the right --dealer", record.Contract.Declarer, record.Dealer())
+		}
+		contract = record.Contract
+	}
+	if contract.Level > 0 {
 		if record.SetContract(contract); f.after > 0 && len(record.Play) < played {
 			return usagef("--after counts the record's play, which does not fit %v by %v; give the cards with --play", contract, contract.Declarer)
 		}
@@ -107,7 +119,7 @@ func (f *bridgePositionFlags) amend(cmd *cobra.Command, record *bridge.Record) (
 	}
 	if cmd.Flags().Changed("play") {
 		if contract.Level == 0 {
-			return usagef("--play needs a --contract")
+			return usagef("--play needs a --contract or an --auction")
 		}
 		if err := record.SetPlay(f.play); err != nil {
 			return usagef("--play: %w", err)
@@ -123,7 +135,7 @@ func (f *bridgePositionFlags) one(cmd *cobra.Command, reader dealfile.Reader, pa
 		return nil, err
 	}
 	if records[0].Contract.Level == 0 {
-		return nil, usagef("the deal has no contract; give one with --contract and --declarer")
+		return nil, usagef("the deal has no contract; give one with --contract and --declarer, or with --auction")
 	}
 	return &records[0], nil
 }

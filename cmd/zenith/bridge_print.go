@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"zenith/bridge"
+	"zenith/bridge/solver"
 	"zenith/internal/harness"
 )
 
@@ -45,8 +46,25 @@ func bridgePlays(plays []bridge.Play) string {
 	return strings.Join(tricks, " | ")
 }
 
-// printBridgeView writes the hands that a view shows, and the trick so far.
-func printBridgeView(w io.Writer, view *bridge.View) {
+// printBridgeSetting writes a record's heading, who is vulnerable, and the auction with its notes.
+func printBridgeSetting(w io.Writer, record *bridge.Record) {
+	fmt.Fprintf(w, "%s, %s vulnerable\n", bridgeHeading(record), [...]string{"nobody", "NS", "EW", "both"}[record.Vulnerability()])
+	var calls, notes []string
+	for i, call := range record.Auction.Calls {
+		if calls = append(calls, call.Name); call.Alert {
+			calls[i] += "!"
+		}
+		if call.Note != "" {
+			notes = append(notes, fmt.Sprintf("    %v's %s: %s\n", record.Auction.First.Next(i), call.Name, harness.Printable(strings.TrimSpace(call.Note))))
+		}
+	}
+	if len(calls) > 0 {
+		fmt.Fprintf(w, "  Auction from %v: %s\n%s", record.Auction.First, strings.Join(calls, " "), strings.Join(notes, ""))
+	}
+}
+
+// printBridgeHands writes the hands that a view shows.
+func printBridgeHands(w io.Writer, view *bridge.View) {
 	for _, seat := range bridge.Seats {
 		if hand := view.Hands[seat]; hand != 0 {
 			fmt.Fprintf(w, "  %-5v", seat)
@@ -59,6 +77,11 @@ func printBridgeView(w io.Writer, view *bridge.View) {
 			fmt.Fprintln(w)
 		}
 	}
+}
+
+// printBridgeView writes the hands that a view shows, and the trick so far.
+func printBridgeView(w io.Writer, view *bridge.View) {
+	printBridgeHands(w, view)
 	fmt.Fprintf(w, "  Trick %d, declarer has won %d: %s\n", view.Finished()+1, view.Won, cmp.Or(bridgePlays(view.Trick()), view.Turn.String()+" to lead"))
 }
 
@@ -70,4 +93,27 @@ func bridgeCounted(n int, noun string) string {
 		noun += "s"
 	}
 	return fmt.Sprint(n, " ", noun)
+}
+
+// bridgeResult words a result of a record's contract, such as "10 tricks, made +1, NS +430".
+func bridgeResult(record *bridge.Record, tricks int) string {
+	outcome := "made"
+	if over := tricks - record.Contract.Target(); over < 0 {
+		outcome = fmt.Sprint("down ", -over)
+	} else if over > 0 {
+		outcome = fmt.Sprint("made +", over)
+	}
+	return bridgeTricks(tricks) + ", " + outcome + ", " + bridgeScore(record.Contract.NorthSouthScore(tricks, record.Vulnerability()))
+}
+
+// bridgeScore writes a score for North and South as a plus for the side that earns it.
+func bridgeScore(score int) string {
+	if score < 0 {
+		return fmt.Sprint("EW +", -score)
+	}
+	return fmt.Sprint("NS +", score)
+}
+
+func bridgeLoss(mark solver.Mark) string {
+	return fmt.Sprintf("%v's %v loses %s (best: %s)", mark.Seat, mark.Card, bridgeTricks(mark.Lost), bridgeCards(mark.Best))
 }

@@ -4,27 +4,36 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"zenith/bridge"
 	"zenith/bridge/dealfile"
-	"zenith/bridge/measure"
 	"zenith/bridge/solver"
 	"zenith/internal/harness"
 )
 
 // bridgeSolution is what bridge solve says of one record.
 type bridgeSolution struct {
-	Tricks *int             `json:"tricks"` // null without a contract
+	Tricks *int             `json:"tricks"`          // null without a contract
+	Score  *int             `json:"score,omitempty"` // for North and South, as every score is
+	Played *bridgeOutcome   `json:"played,omitempty"`
 	Cards  []solver.Outcome `json:"cards,omitempty"`
-	Trace  []measure.Mark   `json:"trace,omitempty"`
+	Trace  []solver.Mark    `json:"trace,omitempty"`
 	Table  *solver.Table    `json:"table,omitempty"`
+	Par    *solver.Par      `json:"par,omitempty"`
 	view   *bridge.View
 }
 
+// bridgeOutcome is what happened at a record's table.
+type bridgeOutcome struct {
+	Tricks int `json:"tricks"`
+	Score  int `json:"score"`
+}
+
 // bridgeQuestions is what bridge solve is asked, besides the result.
-type bridgeQuestions struct{ cards, trace, table, afterPlay bool }
+type bridgeQuestions struct{ cards, trace, table, par, afterPlay bool }
 
 func newBridgeSolveCommand() *cobra.Command {
 	var position bridgePositionFlags
@@ -36,7 +45,8 @@ func newBridgeSolveCommand() *cobra.Command {
 		Use:   "solve [FILE...]",
 		Short: "Solve deals double dummy",
 		Long: `Say how many tricks declarer takes in each deal's contract, with all hands open and best play.
-Every number is declarer's total for the deal. A deal with no contract gets its table.`,
+Every number of tricks is declarer's total for the deal. The result at the table and the par contract
+are given beside it. A deal with no contract gets the tricks of every strain and declarer.`,
 		Example: `  zenith bridge solve match.pbn --json
   zenith bridge solve match.lin --board 7 --trace
   zenith bridge solve --board 1 --after 5 --cards
@@ -51,6 +61,9 @@ Every number is declarer's total for the deal. A deal with no contract gets its 
 				return err
 			}
 			ask.afterPlay = position.pinned(cmd)
+			if !cmd.Flags().Changed("par") {
+				ask.par = ask.table || !asJSON && !ask.afterPlay
+			}
 			solvers := harness.Workers(min(harness.Threads(threads), len(records)), solver.New)
 			progress, solved := harness.NewProgress(cmd.ErrOrStderr()), 0
 			for batch := range slices.Chunk(records, 32*len(solvers)) { // so that answers appear as they come
@@ -79,6 +92,7 @@ Every number is declarer's total for the deal. A deal with no contract gets its 
 	cmd.Flags().BoolVar(&ask.cards, "cards", false, "also give the result of every legal card")
 	cmd.Flags().BoolVar(&ask.trace, "trace", false, "also mark the cards of the play that lost a trick")
 	cmd.Flags().BoolVar(&ask.table, "table", false, "also give the result of every strain and declarer")
+	cmd.Flags().BoolVar(&ask.par, "par", false, "give par, which takes ten times as long (default: yes, except with --json, --after or --play)")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object a deal")
 	bridgeCountFlag(cmd, &threads, "threads", 0, maxThreads, "threads to use; 0 for all cores")
 	ending.add(cmd)
@@ -86,8 +100,11 @@ Every number is declarer's total for the deal. A deal with no contract gets its 
 }
 
 func (ask bridgeQuestions) answer(s *solver.Solver, record *bridge.Record) (solution bridgeSolution) {
-	if ask.table || record.Contract.Level == 0 {
-		solution.Table = new(s.Table(record.Deal))
+	if showTable := ask.table || record.Contract.Level == 0; showTable || ask.par {
+		table := s.Table(record.Deal)
+		if solution.Par = new(table.Par(record.Dealer(), record.Vulnerability())); showTable {
+			solution.Table = &table
+		}
 	}
 	if record.Contract.Level == 0 {
 		return solution
@@ -96,11 +113,15 @@ func (ask bridgeQuestions) answer(s *solver.Solver, record *bridge.Record) (solu
 		solution.view = record.After(len(record.Play))
 	}
 	solution.Tricks = new(s.Tricks(solution.view))
+	solution.Score = new(record.Contract.NorthSouthScore(*solution.Tricks, record.Vulnerability()))
+	if record.Result != bridge.NoResult {
+		solution.Played = &bridgeOutcome{record.Result, record.Contract.NorthSouthScore(record.Result, record.Vulnerability())}
+	}
 	if ask.cards {
 		solution.Cards = s.Cards(solution.view, solution.view.Legal())
 	}
 	if ask.trace {
-		solution.Trace = measure.Review(s, record)
+		solution.Trace = s.Review(record)
 	}
 	return solution
 }
@@ -109,9 +130,15 @@ func (s bridgeSolution) print(w io.Writer, record *bridge.Record) {
 	if s.Tricks == nil {
 		fmt.Fprintln(w, bridgeHeading(record))
 	} else if cards := len(s.view.Plays()); cards > 0 {
-		fmt.Fprintf(w, "%s, after card %d: %s\n", bridgeHeading(record), cards, bridgeResult(record.Contract, *s.Tricks))
+		fmt.Fprintf(w, "%s, after card %d: %s\n", bridgeHeading(record), cards, bridgeResult(record, *s.Tricks))
 	} else {
-		fmt.Fprintf(w, "%s: %s\n", bridgeHeading(record), bridgeResult(record.Contract, *s.Tricks))
+		fmt.Fprintf(w, "%s: %s\n", bridgeHeading(record), bridgeResult(record, *s.Tricks))
+	}
+	if s.Played != nil {
+		fmt.Fprintf(w, "  at the table: %s\n", bridgeResult(record, s.Played.Tricks))
+	}
+	if s.Par != nil {
+		fmt.Fprintf(w, "  par: %s\n", bridgePar(s.Par))
 	}
 	s.printCards(w)
 	for i, mark := range s.Trace {
@@ -119,7 +146,7 @@ func (s bridgeSolution) print(w io.Writer, record *bridge.Record) {
 			fmt.Fprintf(w, "  trick %d: %s\n", i/4+1, bridgeLoss(mark))
 		}
 	}
-	if s.Trace != nil && !slices.ContainsFunc(s.Trace, func(mark measure.Mark) bool { return mark.Lost > 0 }) {
+	if s.Trace != nil && !slices.ContainsFunc(s.Trace, func(mark solver.Mark) bool { return mark.Lost > 0 }) {
 		fmt.Fprintln(w, "  no card lost a trick")
 	}
 	if s.Table != nil {
@@ -146,16 +173,18 @@ func (s bridgeSolution) printCards(w io.Writer) {
 	}
 }
 
-func bridgeResult(contract bridge.Contract, tricks int) string {
-	switch over := tricks - contract.Target(); {
-	case over < 0:
-		return fmt.Sprintf("%s, down %d", bridgeTricks(tricks), -over)
-	case over > 0:
-		return fmt.Sprintf("%s, made +%d", bridgeTricks(tricks), over)
+// bridgePar words par, such as "4S by North or South (10 tricks), NS +420".
+func bridgePar(par *solver.Par) string {
+	if len(par.Contracts) == 0 {
+		return "passed out"
 	}
-	return bridgeTricks(tricks) + ", made"
-}
-
-func bridgeLoss(mark measure.Mark) string {
-	return fmt.Sprintf("%v's %v loses %s (best: %s)", mark.Seat, mark.Card, bridgeTricks(mark.Lost), bridgeCards(mark.Best))
+	var contracts []string
+	for _, c := range par.Contracts {
+		text := fmt.Sprintf("%s by %v", c.Contract, c.Declarers[0])
+		if len(c.Declarers) > 1 {
+			text += " or " + c.Declarers[1].String()
+		}
+		contracts = append(contracts, fmt.Sprintf("%s (%s)", text, bridgeTricks(c.Tricks)))
+	}
+	return strings.Join(contracts, ", or ") + ", " + bridgeScore(par.Score)
 }

@@ -33,7 +33,7 @@ func fewBridgeDeals(t *testing.T, deals int) {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	all, _ := callBridge(t, 0, "", "bridge", "convert")
-	if err := os.WriteFile("few.pbn", []byte(strings.Join(strings.Split(all, "\n\n")[:deals], "\n\n")), 0o644); err != nil {
+	if err := os.WriteFile("few.pbn", []byte(strings.Join(strings.Split(all, "\r\n\r\n")[:deals], "\r\n\r\n")), 0o644); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -43,12 +43,12 @@ func TestBridgeSolve(t *testing.T) {
 		return `[Deal "` + bridgeOneSuiters + `"][Declarer "N"][Contract "` + contract + "\"]\n\n"
 	}
 	out, errs := callBridge(t, 0, game("7S")+game("8S")+game("1NT"), "bridge", "solve", "--json")
-	if out != "{\"tricks\":13}\n{\"tricks\":0}\n" {
+	if out != "{\"tricks\":13,\"score\":1510}\n{\"tricks\":0,\"score\":-350}\n" {
 		t.Errorf("got %q", out)
 	}
 	wantBridgeText(t, errs, `skipped stdin:3: "8S" is not a contract`)
-	out, _ = callBridge(t, 0, game("Pass")+game("7S"), "bridge", "advise", "-")
-	wantBridgeText(t, out, "7S by North", "East plays H2")
+	out, _ = callBridge(t, 0, game("Pass")+game("7S"), "bridge", "advise", "-", "--effort", "0.01")
+	wantBridgeText(t, out, "7S by North", "East plays HA")
 	out, _ = callBridge(t, 0, "", "bridge", "solve", "--deal", bridgeOneSuiters, "--json")
 	wantBridgeText(t, out, `"tricks":null,"table":[[13,0,13,0],[0,13,0,13],[13,0,13,0],[0,13,0,13],[0,0,0,0]]`)
 	out, _ = callBridge(t, 0, "", "bridge", "solve", "--deal", bridgeOneSuiters, "--contract", "4S", "--play", "CA S2 H2", "--cards", "--trace")
@@ -73,8 +73,8 @@ func TestBridgePlay(t *testing.T) {
 	}
 	t.Chdir(t.TempDir())
 	const deal = "N:A65.A87.6.KT9632 KJT87.J.KT74.QJ4 Q42.K94.AJ52.A85 93.QT6532.Q983.7"
-	out, _ := callBridge(t, 0, "HA\nhint\n5\ns2\nquit\n", "bridge", "play", "--deal", deal, "--contract", "3NT", "--play", "S9", "--south", "person", "--samples", "1")
-	wantBridgeText(t, out, "North plays HA but can follow suit", "Closeness", " 1  W:S9 N:S5", "Stopped in trick 2")
+	out, _ := callBridge(t, 0, "HA\nhint\n5\ns2\nquit\n", "bridge", "play", "--deal", deal, "--contract", "3NT", "--play", "S9", "--south", "person", "--effort", "0.02")
+	wantBridgeText(t, out, "North plays HA but can follow suit", "makes it", " 1  W:S9 N:S5", "Stopped in trick 2")
 	if strings.Contains(out, "QT6532") {
 		t.Errorf("declarer was shown West's hand:\n%s", out)
 	}
@@ -87,19 +87,55 @@ func TestBridgePlay(t *testing.T) {
 	wantBridgeText(t, errs, "not overwritten")
 }
 
+// North has twelve top tricks, and a two-way finesse in spades for the thirteenth.
+const bridgeTwoWay = "N:AJT.AKQ.AKQ.5432 Q876.T98.T98.T98 K92.J32.J32.AKQJ 543.7654.7654.76"
+
+func TestBridgePlayCommands(t *testing.T) {
+	t.Chdir(t.TempDir())
+	out, _ := callBridge(t, 0, "undo\nhelp\nCA\nundo\nCK\nscore\nclaim\nclaim 99\nclaim 10\n", "bridge", "play", "--deal", bridgeTwoWay, "--auction", "6NT", "--dealer", "N",
+		"--vulnerable", "NS", "--play", "HT H2 H4 HA C2 C8", "--north", "person", "--effort", "0.01", "--out", "claimed.pbn")
+	wantBridgeText(t, out, "no card to take back", "undo      take back", "South takes back CA", "S:CK", "Declarer has won 2 and the defence 0", "11 tricks, down 1, EW +100",
+		"cannot be sure of 11 tricks", "Claim from 0 to 11", "6NT by North: 12 tricks, made, NS +1440. Double dummy it takes 13.")
+	out, _ = callBridge(t, 0, "", "bridge", "solve", "claimed.pbn")
+	wantBridgeText(t, out, "13 tricks, made +1, NS +1470", "at the table: 12 tricks, made, NS +1440", "par: 7NT by North or South (13 tricks), NS +2220")
+
+	// Dummy's only diamond is played unasked, so the first line is South's card.
+	out, _ = callBridge(t, 0, "A\n", "bridge", "play", "--deal", "N:A65.A87.6.KT9632 KJT87.J.KT74.QJ4 Q42.K94.AJ52.A85 93.QT6532.Q983.7",
+		"--contract", "3NT", "--play", "D3", "--south", "person", "--effort", "0.01")
+	wantBridgeText(t, out, "W:D3 N:D6", "S:DA")
+}
+
+func TestBridgeAdvise(t *testing.T) {
+	t.Chdir(t.TempDir())
+	duck := []string{"bridge", "advise", "--deal", "N:54.432.AKQ432.32 - AK3.A765.65.A654 -", "--auction", "1NT P 3NT", "--play", "SQ S4 S2 SA D5 D7", "--effort", "0.5"}
+	out, _ := callBridge(t, 0, "", duck...)
+	wantBridgeText(t, out, "3NT by South", "Auction from South: 1NT Pass 3NT Pass Pass Pass", "North plays D2", "makes it", "for IMPs")
+	out, _ = callBridge(t, 0, "", append(duck, "--scoring", "MP", "--json")...)
+	wantBridgeText(t, out, `{"by":"search","seat":"N","card":"DQ","scoring":"matchpoints"`, `"chance":`, `"support":`, `"precedents":`)
+	out, _ = callBridge(t, 0, "", append(duck, "--model", "builtin", "--json")...)
+	wantBridgeText(t, out, `{"by":"precedent","seat":"N"`)
+}
+
 func TestBridgeWrongCalls(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for line, want := range map[string]string{
-		"bridge deal --deals 0":                 "from 1 to",
-		"bridge deal --contract 9Z":             "not a contract",
-		"bridge evaluate --learner ib9":         "no learner is called",
-		"bridge learn --window 3":               "for the thesis's learners",
-		"bridge play --east cat":                "cannot sit East",
-		"bridge advise --play XX":               "not a card",
-		"bridge solve --deal N:":                "a seat, a colon and four hands",
-		"bridge solve --leader W":               "given by --ending",
-		"bridge advise --contract 4S --after 6": "does not fit 4S by South",
-		"experiment sibl --folds 1":             "from 2 to",
+		"bridge deal --deals 0":                   "from 1 to",
+		"bridge deal --contract 9Z":               "not a contract",
+		"bridge evaluate --learner ib9":           "no learner is called",
+		"bridge learn --window 3":                 "for the thesis's learners",
+		"bridge play --east cat":                  "cannot sit East",
+		"bridge advise --play XX":                 "not a card",
+		"bridge solve --deal N:":                  "a seat, a colon and four hands",
+		"bridge solve --leader W":                 "given by --ending",
+		"bridge advise --contract 4S --after 6":   "does not fit 4S by South",
+		"bridge advise --by luck":                 "search or precedent",
+		"bridge advise --effort NaN":              "from 0.01 to 100",
+		"bridge advise --auction 1S-1H":           "call 2, 1H, is not allowed",
+		"bridge advise --auction 1S-P-X":          "call 3, X, is not allowed",
+		"bridge advise --auction P":               "nobody bids",
+		"bridge advise --auction 1S --declarer W": "makes South declarer",
+		"bridge solve --vulnerable me":            "not a vulnerability",
+		"experiment sibl --folds 1":               "from 2 to",
 	} {
 		_, errs := callBridge(t, exitWrongCall, "", strings.Fields(line)...)
 		wantBridgeText(t, errs, want)
