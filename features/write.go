@@ -260,3 +260,9 @@ func (w *writer) parents(d Derivation) theory.Term {
 
 // sameClause stands, in a derivation, for the feature's own clause.
 const sameClause = "as_above"
+
+// Text returns what Save would write as the ModelFile of a model that has no tables.
+func (m *Model) Text() string {
+	main, _ := m.prolog("", nil)
+	return string(main)
+}

@@ -6,7 +6,7 @@ import (
 )
 
 // Warnings lists what is allowed but is probably a slip: a variable that stands once in its clause,
-// a predicate that nothing calls, and a fact that state/1 does not declare.
+// a predicate that nothing calls and that is not offered to features as operational, and a fact that state/1 does not declare.
 func (t *Theory) Warnings() Faults {
 	var warnings Faults
 	used := slices.Clone(contract)
@@ -20,7 +20,7 @@ func (t *Theory) Warnings() Faults {
 	}
 	for _, def := range t.inOrder {
 		p := def.Predicate
-		if !def.IsState && !called[p] && !slices.Contains(contract, p) && !warnings.full() {
+		if !def.Operational && !called[p] && !slices.Contains(contract, p) && !warnings.full() {
 			warnings.add(def.Rules[0].Place, "nothing calls %s%s", p, didYouMean(p, used))
 		}
 		for _, rule := range def.Rules {

@@ -65,8 +65,9 @@ func NewDiagram(rules *compile.Rules, style Style) *Diagram {
 	return d
 }
 
-// gridName is a column's letter and a row's number, as in d8 or square_d8.
-var gridName = regexp.MustCompile(`^(?:\w+_)?([a-z])(\d+)$`)
+// gridName is a column's letter and a row's number, as in d8 or square_d8, or a column's
+// character and a row's symbol, as in Q♠.
+var gridName = regexp.MustCompile(`^(?:\w+_)?([a-z]|\w\b)(\d+|\pS)$`)
 
 func (d *Diagram) labelFromNames() bool {
 	for i, cell := range d.rules.Board.Cells {
