@@ -104,7 +104,7 @@ func TestAdditions(t *testing.T) {
 		[S]: p3(S), legal(Player, S) | lone empty squares that I can play | lone empty squares I can play
 		[S]: p4(S) | empty squares in a group of 2 | empty squares in group of 2
 		[S]: p5(Opponent, S) | empty squares connected to the opponent's legal moves | empty squares connected to enemy moves
-		[S]: p6(Opponent, S), flips(Player, _, S) | enemy discs that I can flip, beside an empty square | enemy flippable discs beside empty squares`)
+		[S]: p6(Opponent, S), flips(Player, _, S) | enemy discs that I can flip, beside an empty square | enemy discs beside empty squares`)
 	check(t, extend(shipped("connect-four"),
 		[3]string{"p1(Player, A)", "short_of(1, win(Player), owns(Player, A))", "owns(Player, A)"},
 		[3]string{"p2(Player, A, B, C, D)", "can_ever(win(Player))", "line(A, B, C, D), owns(Player, A)"},

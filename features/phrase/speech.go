@@ -288,8 +288,6 @@ func (s *speech) qualify(t *things, c theory.Term, variable string) {
 	case !ok:
 		add(modifier{text: ", unless " + s.within(c.Args, func() string { return s.facts(variable) })})
 	case said.isPlainly() && len(said.rest) == 0:
-	case said.nominal && !said.denied && t.repeats(said.rest):
-		t.adjectives = slices.Insert(t.adjectives, 0, said.rest[len(said.rest)-2])
 	case said.isPlainly() && len(said.rest) == 1 && isAdjective(said.rest[0]) && c.Name != theory.Equals.Name:
 		if !slices.Contains(t.adjectives, said.rest[0]) {
 			t.adjectives = slices.Insert(t.adjectives, 0, said.rest[0])

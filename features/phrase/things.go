@@ -24,14 +24,6 @@ func (t things) head() string {
 	return join(join(t.adjectives...), noun)
 }
 
-// repeats reports whether some words are the things' own noun after one adjective: "a flippable disc".
-func (t things) repeats(words []string) bool {
-	if t.many {
-		return len(words) == 2 && words[1] == Plural(t.noun) && words[0] != "my" && words[0] != "your" && isAdjective(words[0])
-	}
-	return len(words) == 3 && words[2] == t.noun && isArticle(words[0])
-}
-
 // tail writes the modifiers. Those of a noun inside another's phrase take "that is", so that they
 // are seen to belong to it.
 func (t things) tail(inner bool) (text string) {
