@@ -26,16 +26,17 @@ type analyzeFlags struct {
 	game         int
 	mistake      float64
 	each, asJSON bool
+	thoroughness analysis.Thoroughness
 }
 
 func newAnalyzeCommand() *cobra.Command {
 	var f analyzeFlags
 	cmd := &cobra.Command{
-		Use:     "analyze GAMES...",
+		Use:     "analyze FILE...|MOVES",
 		Aliases: []string{"analyse"},
 		Short:   "Mark a game's mistakes, or measure a model against an archive",
-		Long: fmt.Sprintf(`Analyze reads Othello games in WTHOR, GGF, PGN or as transcripts, from files, from folders, or from
-standard input as -.
+		Long: fmt.Sprintf(`Analyze reads Othello games in WTHOR, GGF, PGN, SGF, Othello Quest's JSON or as transcripts, from
+files, from folders, from standard input as -, or as the argument itself.
 
 For each of up to %d games it lists the mistakes, with the discs lost and the features behind each.
 For two games or more it reports how often the model predicts the move played, and how each
@@ -43,7 +44,7 @@ feature correlates with winning in each phase.
 
 An unfinished game, a variant or a bad record is counted and named, and the rest is read.`, mostReviewed),
 		Example: `  zenith analyze games.txt
-  echo f5d6c3d3c4f4f6g5e6d7 | zenith analyze - --depth 8
+  zenith analyze f5d6c3d3c4f4f6g5e6d7 --depth 8
   zenith analyze WTH_2022.wtb --game 17
   zenith analyze wthor/ --depth 1 --json`,
 		Args: cobra.MinimumNArgs(1),
@@ -52,7 +53,7 @@ An unfinished game, a variant or a bad record is counted and named, and the rest
 	f.model.register(cmd)
 	flags := cmd.Flags()
 	flags.IntVar(&f.search.Depth, "depth", 0, "plies to search (default: 6 where mistakes are listed, else 1)")
-	flags.IntVar(&f.search.Exact, "exact", 0, "solve from this many empty squares (default: 14 where mistakes are listed, else 0)")
+	flags.IntVar(&f.search.Exact, "exact", 0, "solve from this many empty squares (default: as many as take two seconds a game where mistakes are listed, else 0)")
 	flags.IntVar(&f.search.Threads, "threads", 0, "searches at a time (default: every core)")
 	flags.IntVar(&f.game, "game", 0, "take only this record of a file, counting from 1")
 	flags.Float64Var(&f.mistake, "mistake", 4, "the least `DISCS` that a mistake loses; any loss counts where the ending is solved")
@@ -96,11 +97,12 @@ func (f *analyzeFlags) run(cmd *cobra.Command, paths []string) error {
 	case report.Positions > 0:
 		notef(cmd, "%s with no moves left out.", counted(report.Positions, "position"))
 	}
-	if f.each = f.each || len(games) <= mostReviewed; f.each && !cmd.Flags().Changed("depth") {
-		f.search.Depth = 6
+	f.each, f.thoroughness.Least = f.each || len(games) <= mostReviewed, int(math.Round(f.mistake*othello.Disc))
+	if f.each && !cmd.Flags().Changed("depth") {
+		f.search.Depth, f.thoroughness.ConfirmPlies = 6, 2
 	}
 	if f.each && !cmd.Flags().Changed("exact") {
-		f.search.Exact = 14
+		f.search.Exact, f.thoroughness.SolveNodes = 14, analysis.DefaultSolveNodes
 	}
 	m, err := f.model.load(cmd)
 	if err != nil {
@@ -142,7 +144,7 @@ func (f *analyzeFlags) report(ctx context.Context, cmd *cobra.Command, analyst *
 	for i := 0; f.each && i < len(games); i++ {
 		what := fmt.Sprintf("Reviewing game %d of %d", i+1, len(games))
 		verdicts, err := harness.During(progress, what, func() ([]analysis.Verdict, error) {
-			return analyst.Review(ctx, &games[i], int(math.Round(f.mistake*othello.Disc)))
+			return analyst.Review(ctx, &games[i], f.thoroughness)
 		})
 		if err != nil {
 			return err

@@ -34,6 +34,9 @@ func reviewText(g *gamefile.Game, verdicts []analysis.Verdict, limits game.Limit
 		}
 		fmt.Fprintln(&out, v.Reasons.Table(shownFeatures, v.Mover.String(), v.Mover.Other().String(), style))
 	}
+	if solved := slices.IndexFunc(verdicts, func(v analysis.Verdict) bool { return v.Best.Exact }); solved >= 0 {
+		limits.Exact = max(limits.Exact, verdicts[solved].Empties())
+	}
 	fmt.Fprintf(&out, "At %s:\n", describeLimits(limits))
 	for _, side := range []othello.Color{othello.Black, othello.White} {
 		fmt.Fprintf(&out, "  %v made %s, and lost %.1f discs over all its moves\n", side, counted(mistakes[side], "mistake"), explain.Points(lost[side]))

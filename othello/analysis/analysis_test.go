@@ -45,7 +45,7 @@ func TestFeaturesAddUpToAMistake(t *testing.T) {
 	explained := 0
 	for _, g := range randomGames(3) {
 		exactLoss, first := 0, -1
-		verdicts := testgame.Must(a.Review(t.Context(), &g, 2*othello.Disc))
+		verdicts := testgame.Must(a.Review(t.Context(), &g, Thoroughness{Least: 2 * othello.Disc, SolveNodes: 20_000}))
 		for i, v := range verdicts {
 			if v.Best.Exact {
 				if first < 0 {
@@ -69,6 +69,29 @@ func TestFeaturesAddUpToAMistake(t *testing.T) {
 	}
 	if explained < 10 {
 		t.Errorf("only %d mistakes in random games", explained)
+	}
+}
+
+func TestAPerfectMoveIsNoMistake(t *testing.T) {
+	g := testgame.Must(gamefile.Parse("e6f6g6e3f3e7e8g7e2d6c6e1c3g4f2b2f4d8h8b7b6f8a8f5h5c5c4h7f7b5d7b8h6g3h3b4f1g8g5c7d2g2d3c1c8"))
+	review := func(threads int) []Verdict {
+		a := testgame.Must(New(discsAndMoves(t, 100, 700), othello.Limits{Depth: 1, Threads: threads}))
+		return testgame.Must(a.Review(t.Context(), &g, Thoroughness{Least: othello.Disc, SolveNodes: 8_000_000, ConfirmPlies: 1}))
+	}
+	verdicts := review(1)
+	if v := verdicts[44]; v.IsMistake() || !v.Played.Exact || v.Played.Score != 50*othello.Disc {
+		t.Errorf("move 45 is best, at +50, and its verdict is %+v", v)
+	}
+	solver := othello.NewSolver(nil)
+	for i, v := range review(3) {
+		if first := verdicts[i]; v.Lost() != first.Lost() || v.Best.Exact != first.Best.Exact {
+			t.Errorf("move %d depends on the threads", v.Number)
+		}
+		if v.Best.Exact && v.Empties() <= 17 {
+			if results := testgame.Must(solver.SolveMoves(t.Context(), v.Position, 1)); results[0].Score-resultOf(results, v.Played.Move).Score != v.Lost() {
+				t.Errorf("move %d loses %d, and the solver gives %v", v.Number, v.Lost(), results)
+			}
+		}
 	}
 }
 

@@ -63,41 +63,94 @@ func (v Verdict) Lost() int { return v.Best.Score - v.Played.Score }
 // IsMistake reports whether the move was found to be one, and explained.
 func (v Verdict) IsMistake() bool { return v.BestLine != nil }
 
-// Review judges every move of a game but the passes. A mistake loses at least least thousandths of
-// a disc, or anything at all where the search is exact.
-func (a *Analyst) Review(ctx context.Context, g *gamefile.Game, least int) ([]Verdict, error) {
+// Thoroughness is what a review does beyond the analyst's own depth.
+type Thoroughness struct {
+	// Least is the loss, in thousandths of a disc, from which an estimate counts as a mistake.
+	// Where the score is exact, any loss does.
+	Least int
+	// SolveNodes is what the solver may spend on a game, going back from its end.
+	SolveNodes int
+	// ConfirmPlies is how much deeper a move is searched again before it is called a mistake.
+	ConfirmPlies int
+}
+
+// DefaultSolveNodes takes the solver about two seconds.
+const DefaultSolveNodes = 60_000_000
+
+// Review judges every move of a game but the passes.
+func (a *Analyst) Review(ctx context.Context, g *gamefile.Game, how Thoroughness) ([]Verdict, error) {
 	var turns []Verdict
 	for p, move := range g.Turns() {
 		if move != othello.Pass {
 			turns = append(turns, Verdict{Position: p, Number: len(turns) + 1, Played: othello.Result{Move: move}})
 		}
 	}
-	return harness.MapWith(ctx, len(turns), a.workers, func(w *worker, i int) (Verdict, error) {
-		v := turns[i]
-		results, err := w.searcher.ScoreMoves(ctx, v.Position, a.limits)
-		if err != nil {
-			return v, err
+	if err := a.workers[0].solveBackwards(ctx, g.End, turns, how.SolveNodes); err != nil {
+		return nil, err
+	}
+	return harness.MapWith(ctx, len(turns), a.workers, func(w *worker, i int) (v Verdict, err error) {
+		limits := a.limits
+		if v = turns[i]; !v.Best.Exact {
+			err = w.score(ctx, &v, limits)
 		}
-		if v.Best, v.Played = results[0], resultOf(results, v.Played.Move); v.Lost() == 0 {
+		if err == nil && !v.Best.Exact && v.Lost() >= how.Least && how.ConfirmPlies > 0 {
+			limits.Depth += how.ConfirmPlies
+			err = w.score(ctx, &v, limits)
+		}
+		if v.Lost() == 0 {
 			v.Best = v.Played
-		} else if v.Lost() >= least || v.Best.Exact {
-			err = a.explain(ctx, w, &v)
+		} else if err == nil && (v.Lost() >= how.Least || v.Best.Exact) {
+			err = a.explain(ctx, w, &v, limits.Depth)
 		}
 		return v, err
 	})
+}
+
+func (w *worker) score(ctx context.Context, v *Verdict, limits othello.Limits) error {
+	results, err := w.searcher.ScoreMoves(ctx, v.Position, limits)
+	if err == nil {
+		v.Best, v.Played = results[0], resultOf(results, v.Played.Move)
+	}
+	return err
+}
+
+// solveBackwards gives exact scores to the last turns of a game, as far back as some nodes allow.
+// One search a turn is enough, since the move played scores what the next position does.
+func (w *worker) solveBackwards(ctx context.Context, end othello.Position, turns []Verdict, nodes int) error {
+	const hopelessEmpties = 26
+	if nodes == 0 || end.Empties() > hopelessEmpties && !end.Over() {
+		return nil
+	}
+	solve := func(p othello.Position) (othello.Result, error) {
+		result, err := w.searcher.Search(ctx, p, othello.Limits{Exact: p.Empties(), Nodes: max(1, nodes)})
+		nodes -= result.Nodes
+		return result, err
+	}
+	next := end
+	after, err := solve(next)
+	for i := len(turns) - 1; i >= 0 && err == nil && after.Exact; i-- {
+		v, played := &turns[i], after
+		if played.Move = v.Played.Move; next.Mover != v.Mover {
+			played.Score = -played.Score
+		}
+		next = v.Position
+		if after, err = solve(next); after.Exact {
+			v.Best, v.Played = after, played
+		}
+	}
+	return err
 }
 
 func resultOf(results []othello.Result, move othello.Square) othello.Result {
 	return results[slices.IndexFunc(results, func(r othello.Result) bool { return r.Move == move })]
 }
 
-func (a *Analyst) explain(ctx context.Context, w *worker, v *Verdict) (err error) {
+func (a *Analyst) explain(ctx context.Context, w *worker, v *Verdict, plies int) (err error) {
 	if w.judge == nil {
 		if w.judge, err = explain.NewJudge(a.model, a.game); err != nil {
 			return err
 		}
 	}
-	plies := a.limits.Depth
 	if v.Best.Exact {
 		plies = 1
 	}
