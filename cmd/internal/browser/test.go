@@ -7,8 +7,17 @@ import (
 )
 
 // ForTest opens a tab the size of a laptop's. An error in a page's scripts fails the test.
-func ForTest(t testing.TB) *Tab {
-	tab := Open(testenv.Program(t, Program), t.Fatal)
+func ForTest(t testing.TB) *Tab { return openForTest(t, Chromium) }
+
+// InEach runs a test in each browser.
+func InEach(t *testing.T, test func(t *testing.T, tab *Tab)) {
+	for _, program := range []string{Chromium, Firefox} {
+		t.Run(program, func(t *testing.T) { test(t, openForTest(t, program)) })
+	}
+}
+
+func openForTest(t testing.TB, program string) *Tab {
+	tab := Open(testenv.Program(t, program), t.Fatal)
 	t.Cleanup(func() {
 		if err := tab.Close(); err != nil {
 			t.Error(err)

@@ -218,6 +218,15 @@ func (n *Notation) Game(text string) (*game.Record, error) {
 		}
 		r, rest = game.NewProblem(n.game, uint32(number)), strings.TrimSpace(moves)
 	}
+	if err := n.Continue(r, rest); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// Continue adds the moves of a text to a game.
+func (n *Notation) Continue(r *game.Record, text string) error {
+	rules, rest := n.game.Rules(), plain(text)
 	for rest != "" {
 		if n.diagram.Look().Declares(explain.Letter) {
 			rest = strings.TrimPrefix(rest, moveNumber.FindString(rest))
@@ -234,18 +243,18 @@ func (n *Notation) Game(text string) (*game.Record, error) {
 		}
 		switch at := fmt.Sprintf("move %d, at %.16q,", len(r.Moves)+1, rest); {
 		case len(legal) == 0:
-			return nil, fmt.Errorf("%s comes after the end of the game", at)
+			return fmt.Errorf("%s comes after the end of the game", at)
 		case found == nil:
-			return nil, fmt.Errorf("%s is not a legal move; try %s", at, n.Names(legal[:min(len(legal), 8)]))
+			return fmt.Errorf("%s is not a legal move; try %s", at, n.Names(legal[:min(len(legal), 8)]))
 		case len(found) > 1:
-			return nil, fmt.Errorf("%s could be any of %s", at, n.Names(found))
+			return fmt.Errorf("%s could be any of %s", at, n.Names(found))
 		}
 		if err := r.Play(n.game, found[0]); err != nil {
-			return nil, err
+			return err
 		}
 		rest = left
 	}
-	return r, nil
+	return nil
 }
 
 // IsFacts reports whether a text is meant as a list of facts.

@@ -3,18 +3,11 @@ package report
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"embed"
-	"encoding/base64"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"html/template"
 	"io"
 	"io/fs"
 	"os"
-
-	"github.com/klauspost/compress/gzip"
 )
 
 // Document is all that a page shows. The page's scripts draw it.
@@ -24,6 +17,8 @@ type Document struct {
 	Figures  []Figure  `json:"figures"`
 	Panels   []Panel   `json:"panels"`
 	Explorer *Explorer `json:"explorer,omitempty"`
+	// Identity tells the model that a server's page was made with from any other.
+	Identity string `json:"identity,omitempty"`
 }
 
 // Figure is a number for the head of the page.
@@ -61,39 +56,6 @@ type Series struct {
 	Sparse bool `json:"sparse,omitempty"`
 }
 
-//go:embed assets
-var assets embed.FS
-
-var shell = template.Must(template.ParseFS(assets, "assets/page.html"))
-
-// Write writes the page. The styles and scripts in the assets folder of each extension follow its
-// own, and may then ask the server that the page came from.
-func (d *Document) Write(w io.Writer, extensions ...fs.FS) error {
-	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // the level is valid
-	folders, connect := append([]fs.FS{assets}, extensions...), "'none'"
-	style, styleErr := join(folders, "assets/*.css")
-	script, scriptErr := join(folders, "assets/*.js")
-	if err := errors.Join(styleErr, scriptErr, json.NewEncoder(packer).Encode(d), packer.Close()); err != nil {
-		return err
-	}
-	if script += "start();\n"; len(extensions) > 0 {
-		connect = "'self'"
-	}
-	return shell.Execute(w, struct {
-		Title, Policy string
-		Data          template.HTMLAttr
-		Style         template.HTML
-		Script        template.HTML
-	}{
-		d.Title,
-		fmt.Sprintf("default-src 'none'; img-src data:; style-src %s; script-src %s; connect-src %s", digest(style), digest(script), connect),
-		template.HTMLAttr(`data-document="` + base64.StdEncoding.EncodeToString(packed.Bytes()) + `"`),
-		template.HTML("<style>" + style + "</style>"),
-		template.HTML(`<script type="module">` + script + "</script>"),
-	})
-}
-
 // CheckReplaceable refuses a path at which there is anything but an earlier report.
 func CheckReplaceable(path string) error {
 	file, err := os.Open(path)
@@ -109,26 +71,4 @@ func CheckReplaceable(path string) error {
 		return fmt.Errorf("%s exists and is not a report, so it is not overwritten", path)
 	}
 	return nil
-}
-
-// join concatenates the files that match a pattern, with the line ends that a browser will hash.
-func join(folders []fs.FS, pattern string) (string, error) {
-	var all []byte
-	for _, folder := range folders {
-		names, _ := fs.Glob(folder, pattern) // the pattern is well formed
-		for _, name := range names {
-			content, err := fs.ReadFile(folder, name)
-			if err != nil {
-				return "", err
-			}
-			all = append(all, bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n"))...)
-		}
-	}
-	return string(all), nil
-}
-
-// digest is how a Content Security Policy names the one style or script that it allows.
-func digest(text string) string {
-	sum := sha256.Sum256([]byte(text))
-	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }

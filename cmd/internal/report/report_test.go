@@ -114,7 +114,7 @@ func TestExploringATree(t *testing.T) {
 		t.Errorf("%d rows are in the page at once", drawn)
 	}
 	tab.Press("/" + kb.Backspace + "f1023" + kb.Enter) // a synthetic key is typed even when the page has taken it
-	want(t, tab, ".count", "Found 1 of")
+	want(t, tab, ".count", "Found 1 among")
 	want(t, tab, ".inspector h2", "f1023")
 	tab.Set(".outline input", "")
 	tab.Press(kb.Home + kb.ArrowDown + kb.ArrowLeft)
@@ -129,6 +129,30 @@ func TestExploringATree(t *testing.T) {
 	if !tab.FitsAPhone() || len(tab.Texts("img")) > 0 || browser.Value[int](tab, "performance.getEntriesByType('resource').length") > 0 {
 		t.Error("the tree is too wide for a phone, or the page has loaded something")
 	}
+}
+
+func TestFindingAFeature(t *testing.T) {
+	tab, page := browser.ForTest(t), publish(t, family(t, 63))
+	tab.Visit(page + "#features/corner")
+	want(t, tab, ".inspector h2", "f62 CORNER")
+	tab.Visit(page + "#features/f999")
+	want(t, tab, ".inspector h2", "No such feature")
+	tab.Set(".outline select", "ranked")
+	for query, first := range map[string]string{"f7": "f7", "CORNER": "f62", "disc": "f62"} {
+		if tab.Set(".outline input", query); tab.Texts(".row .pill")[0] != first {
+			t.Errorf("a search for %s gives %q", query, tab.Texts(".row .pill"))
+		}
+	}
+
+	tab.Resize(360, 740, 1)
+	tab.Visit(page + "#features")
+	tab.Click(".row[data-id=f3]")
+	tab.Wait("document.activeElement.matches('.inspector')")
+	tab.Run("document.querySelector('.inspector a.pill').focus()")
+	tab.Press(kb.Enter)
+	tab.Wait("location.hash === '#features/f1' && document.activeElement.matches('.inspector')")
+	tab.Go(-2, "#features")
+	tab.Wait("document.activeElement.matches('.tree')")
 }
 
 func TestARunWithNoBoard(t *testing.T) {

@@ -20,7 +20,7 @@ func FuzzRequests(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, body string) {
 		for _, handler := range handlers {
-			for _, path := range []string{"settings", "game", "read", "lines", "contrast"} {
+			for _, path := range []string{"settings", "game", "read", "opening", "lines", "contrast"} {
 				ctx, leave := context.WithTimeout(t.Context(), time.Second) // as a reader would, from a deep search
 				response := httptest.NewRecorder()
 				handler.ServeHTTP(response, httptest.NewRequestWithContext(ctx, http.MethodPost, "http://localhost/api/"+path, strings.NewReader(body)))

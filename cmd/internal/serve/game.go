@@ -2,13 +2,12 @@ package serve
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 	"unicode"
 
+	"zenith/cmd/internal/arena"
 	"zenith/features/explain"
 	"zenith/theory/game"
 )
@@ -19,28 +18,58 @@ const (
 	maxExact = 20
 )
 
-type settings struct {
-	Depth    int  `json:"depth"`
-	Exact    int  `json:"exact"`
-	MaxDepth int  `json:"maxDepth"`
-	MaxExact int  `json:"maxExact"`
-	Solver   bool `json:"solver"`
-	Varies   bool `json:"varies"` // each problem has its own start
+// standardReview is the least that a review of standard Othello looks.
+var standardReview = limits{Depth: 6, Exact: 20}
+
+type limits struct {
+	Depth int `json:"depth"`
+	Exact int `json:"exact"`
 }
 
-func (s *Server) settings(context.Context, struct{}) (settings, error) {
-	return settings{s.limits.Depth, s.limits.Exact, max(maxDepth, s.limits.Depth), max(maxExact, s.limits.Exact), s.arena.Standard(), s.model.Rules.Varies()}, nil
+func (l limits) atLeast(least limits) limits {
+	return limits{max(l.Depth, least.Depth), max(l.Exact, least.Exact)}
+}
+
+type settings struct {
+	Play    limits  `json:"play"`
+	Review  limits  `json:"review"`
+	Most    limits  `json:"most"`
+	Solver  bool    `json:"solver"`
+	Varies  bool    `json:"varies"`  // each problem has its own start
+	Stakes  float64 `json:"stakes"`  // the score of an outright win
+	Mistake float64 `json:"mistake"` // the least estimated loss that counts as one
+	Rules   string  `json:"rules"`   // the theory's fingerprint, under which the page stores its games
+}
+
+func newSettings(a *arena.Arena, given game.Limits) settings {
+	play, stakes := limits{given.Depth, given.Exact}, explain.Points(a.Game.Kind().Stakes)
+	s := settings{
+		Play: play, Review: play, Most: play.atLeast(limits{maxDepth, maxExact}), Solver: a.Standard(), Varies: a.Rules().Varies(),
+		Stakes: stakes, Mistake: max(stakes/16, min(stakes, 1)/4), Rules: a.Rules().Theory.Fingerprint(),
+	}
+	if a.Standard() {
+		s.Review = play.atLeast(standardReview)
+	}
+	return s
 }
 
 // played is a game so far.
 type played struct {
-	Problem uint32      `json:"problem"`
-	Moves   []game.Move `json:"moves"`
+	Problem  uint32      `json:"problem"`
+	Position string      `json:"position"` // where it begins, if not at the problem's own start
+	Moves    []game.Move `json:"moves"`
 }
 
-// replay makes the game's moves, and then some more.
-func (p played) replay(g game.Game, more ...game.Move) (*game.Record, error) {
+// replay makes a game's moves, and then some more. The caller holds the lock on the arena's game.
+func (s *Server) replay(p played, more ...game.Move) (*game.Record, error) {
+	g := s.arena.Game
 	r := game.NewProblem(g, p.Problem)
+	if p.Position != "" {
+		var err error
+		if r.States[0], err = s.arena.Position(p.Position); err != nil {
+			return nil, err
+		}
+	}
 	for _, move := range slices.Concat(p.Moves, more) {
 		if err := r.Play(g, move); err != nil {
 			return nil, err
@@ -49,18 +78,31 @@ func (p played) replay(g game.Game, more ...game.Move) (*game.Record, error) {
 	return r, nil
 }
 
+// replayLocked is replay for a caller that goes on to use the model, and not the arena's game.
+func (s *Server) replayLocked(p played, more ...game.Move) (*game.Record, error) {
+	s.gameLock.Lock()
+	defer s.gameLock.Unlock()
+	return s.replay(p, more...)
+}
+
 // move is a move as the page shows it. A cell is -1 where there is none.
 type move struct {
-	ID    game.Move `json:"id"`
-	Name  string    `json:"name"`
-	Mover int       `json:"mover"`
-	From  int       `json:"from"`
-	To    int       `json:"to"`
+	ID     game.Move `json:"id"`
+	Name   string    `json:"name"`
+	Mover  int       `json:"mover"`
+	From   int       `json:"from"`
+	To     int       `json:"to"`
+	Pass   bool      `json:"pass,omitempty"`   // its maker had no choice, and did nothing
+	Weight int       `json:"weight,omitempty"` // among the moves of chance
 }
 
 func (s *Server) describeMove(r *game.Record, ply int) move {
-	from, to := s.diagram.Ends(r.Moves[ply], r.States[ply], r.States[ply+1])
-	return move{r.Moves[ply], s.name(r.Moves[ply]), s.model.Rules.Mover(r.States[ply]), from, to}
+	g, m, before := s.arena.Game, r.Moves[ply], r.States[ply]
+	described := move{ID: m, Name: s.name(m), Mover: g.Turn(before)}
+	described.From, described.To = s.diagram.Ends(m, before, r.States[ply+1])
+	isWord := described.Name == "pass" || described.Name == "noop"
+	described.Pass = m == g.Kind().Pass || isWord && len(g.Moves(before, nil)) == 1
+	return described
 }
 
 type gameRequest struct {
@@ -72,13 +114,16 @@ type gameReply struct {
 	Moves      []move          `json:"moves"`
 	Transcript string          `json:"transcript"`
 	Position   explain.Picture `json:"position"`
+	Turn       int             `json:"turn"` // a role, or game.Chance
 	Legal      []move          `json:"legal"`
 	Payoff     float64         `json:"payoff"` // the mover's, if no move is legal
 }
 
 func (s *Server) game(_ context.Context, q gameRequest) (gameReply, error) {
-	g := s.arena.Game.Clone()
-	r, err := q.replay(g)
+	s.gameLock.Lock()
+	defer s.gameLock.Unlock()
+	g := s.arena.Game
+	r, err := s.replay(q.played)
 	if err != nil {
 		return gameReply{}, err
 	}
@@ -86,63 +131,32 @@ func (s *Server) game(_ context.Context, q gameRequest) (gameReply, error) {
 		return gameReply{}, fmt.Errorf("the game has no position after %d moves", q.Ply)
 	}
 	state := r.States[q.Ply]
-	reply := gameReply{Moves: []move{}, Transcript: s.transcript(r), Position: s.diagram.Picture(state), Legal: []move{}}
+	reply := gameReply{Moves: []move{}, Transcript: s.transcript(q.Position, r), Position: s.diagram.Picture(state), Turn: g.Turn(state), Legal: []move{}}
 	for ply := range r.Moves {
 		reply.Moves = append(reply.Moves, s.describeMove(r, ply))
 	}
-	for _, m := range g.Moves(state, nil) {
+	legal := g.Moves(state, nil)
+	for _, m := range legal {
 		next := r.Prefix(q.Ply)
 		if err := next.Play(g, m); err != nil {
 			return reply, err
 		}
 		reply.Legal = append(reply.Legal, s.describeMove(next, q.Ply))
 	}
-	if len(reply.Legal) > 0 {
+	if len(legal) > 0 && reply.Turn == game.Chance {
+		weights := slices.Repeat([]int{1}, len(legal))
+		if lottery, ok := g.(game.Lottery); ok {
+			weights = lottery.Weights(state, legal, nil)
+		}
+		for i, weight := range weights {
+			reply.Legal[i].Weight = weight
+		}
+	}
+	if len(legal) > 0 {
 		return reply, nil
 	}
 	payoff, err := g.Payoff(state)
 	reply.Payoff = explain.Points(payoff)
-	return reply, err
-}
-
-type linesRequest struct {
-	played
-	tuning
-	Depth int `json:"depth"`
-	Exact int `json:"exact"`
-}
-
-type linesReply struct {
-	Lines   []line  `json:"lines"`   // the best first
-	Seconds float64 `json:"seconds"` // that the search took
-}
-
-type line struct {
-	Moves []game.Move `json:"moves"`
-	Names []string    `json:"names"`
-	Score float64     `json:"score"`
-	Over  bool        `json:"over"`
-}
-
-func (s *Server) lines(ctx context.Context, q linesRequest) (linesReply, error) {
-	if most, _ := s.settings(ctx, struct{}{}); q.Depth < 1 || q.Depth > most.MaxDepth || q.Exact < 0 || q.Exact > most.MaxExact {
-		return linesReply{}, fmt.Errorf("the depth must be from 1 to %d, and exact from 0 to %d", most.MaxDepth, most.MaxExact)
-	}
-	r, err := q.replay(s.arena.Game.Clone())
-	if err != nil {
-		return linesReply{}, err
-	}
-	s.lock.Lock()
-	defer s.lock.Unlock()
-	if err := errors.Join(ctx.Err(), s.tune(q.Scales)); err != nil {
-		return linesReply{}, err
-	}
-	began := time.Now()
-	found, err := s.tuned.finder.Lines(ctx, r, game.Limits{Depth: q.Depth, Exact: q.Exact, Threads: s.limits.Threads})
-	reply := linesReply{[]line{}, time.Since(began).Seconds()}
-	for _, l := range found {
-		reply.Lines = append(reply.Lines, line{l.Moves, s.names(l.Moves), explain.Points(l.Score), l.Over})
-	}
 	return reply, err
 }
 
@@ -160,35 +174,4 @@ func (s *Server) names(moves []game.Move) []string {
 		names[i] = s.name(m)
 	}
 	return names
-}
-
-type contrastRequest struct {
-	played
-	tuning
-	Lines [2][]game.Move `json:"lines"`
-}
-
-type contrastReply struct {
-	explain.Breakdown
-	Ends [2]explain.Picture `json:"ends"`
-}
-
-// contrast accounts for how much better the first line ends than the second, for the side to move.
-func (s *Server) contrast(ctx context.Context, q contrastRequest) (reply contrastReply, err error) {
-	var ends [2]game.State
-	var mover int
-	for i, moves := range q.Lines {
-		r, err := q.replay(s.arena.Game.Clone(), moves...)
-		if err != nil {
-			return reply, err
-		}
-		ends[i], reply.Ends[i], mover = r.Last(), s.diagram.Picture(r.Last()), s.model.Rules.Mover(r.States[len(q.Moves)])
-	}
-	s.lock.Lock()
-	defer s.lock.Unlock()
-	if err := s.tune(q.Scales); err != nil {
-		return reply, err
-	}
-	reply.Breakdown, err = s.tuned.judge.Breakdown(ctx, mover, ends)
-	return reply, err
 }

@@ -43,17 +43,19 @@ func TestPlayingOthello(t *testing.T) {
 	tab.Settle()
 	tab.Click(".target[data-move=f5]") // plays it
 	tab.Settle()
-	if moves := tab.Texts(".record button"); len(moves) != 2 || moves[0] != " f5" {
+	if moves := tab.Texts(".record button"); len(moves) != 2 || moves[0] != "1.f5" {
 		t.Fatalf("after f5 the game is %q", moves)
 	}
 
 	tab.Set("textarea", "F5 d6 c3 d3 c4 f4")
 	tab.Click("[name=load]")
 	tab.Wait("document.querySelectorAll('.record li').length === 6")
+	tab.Settle()
+	tab.Set("[name=depth]", "2")
 	tab.Press(strings.Repeat(kb.ArrowRight, 7) + kb.ArrowLeft + kb.ArrowRight)
 	tab.Settle()
-	before := testgame.Must(s.read(t.Context(), readRequest{"f5d6c3d3c4f4"}))
-	lines := testgame.Must(s.lines(t.Context(), linesRequest{played: before, Depth: 2})).Lines
+	before := testgame.Must(s.read(t.Context(), readRequest{"f5d6c3d3c4f4"})).Games[0].played
+	lines := testgame.Must(s.lines(t.Context(), linesRequest{played: before, limits: limits{Depth: 2}})).Lines
 	worst := lines[len(lines)-1]
 	if len(tab.Texts(".target text")) != len(lines) || len(tab.Texts(".legal b")) != len(lines) {
 		t.Errorf("%d moves have the scores %q", len(lines), tab.Texts(".legal"))
@@ -148,9 +150,10 @@ func TestPlayingOtherGames(t *testing.T) {
 	tab.Click("[name=advice]")
 	for _, move := range []string{"a1-c1", "c1-d1"} {
 		tab.Settle()
+		tab.Click(".target[data-origin]")
 		tab.Click(fmt.Sprintf(".target[data-move='%s']", move))
 	}
-	if tab.Settle(); text(tab, ".status") != "Up wins by 1." {
+	if tab.Settle(); text(tab, ".status") != "Up wins." {
 		t.Errorf("the race ends with %q", text(tab, ".status"))
 	}
 }

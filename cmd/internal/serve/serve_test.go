@@ -57,8 +57,8 @@ func TestEveryExplanationSumsToTheDifferenceOfScores(t *testing.T) {
 		for seed, tuning := range []tuning{{}, changes} {
 			r := testgame.Must(game.RandomGame(t.Context(), s.arena.Game, harness.Rand(1, "sums", seed)))
 			for ply := range r.Moves {
-				before := played{r.Problem, r.Moves[:ply]}
-				lines := testgame.Must(s.lines(t.Context(), linesRequest{before, tuning, 1 + ply%3, 4})).Lines
+				before := played{Problem: r.Problem, Moves: r.Moves[:ply]}
+				lines := testgame.Must(s.lines(t.Context(), linesRequest{before, tuning, limits{1 + ply%3, 4}})).Lines
 				for _, l := range lines {
 					c := testgame.Must(s.contrast(t.Context(), contrastRequest{before, tuning, [2][]game.Move{l.Moves, lines[0].Moves}}))
 					total := c.Offset + c.Result
@@ -67,7 +67,8 @@ func TestEveryExplanationSumsToTheDifferenceOfScores(t *testing.T) {
 							t.Fatal("a feature that is switched off has a part")
 						}
 					}
-					if math.Abs(total-(l.Score-lines[0].Score)) > 1e-6 {
+					isBounded := func(l line) bool { return !l.Over && math.Abs(l.Score) > s.settings.Stakes/2 } // kept short of a win
+					if math.Abs(total-(l.Score-lines[0].Score)) > 1e-6 && !isBounded(l) && !isBounded(lines[0]) {
 						t.Fatalf("after %v, the parts sum to %v for %+v against %+v", before, total, l, lines[0])
 					}
 				}
@@ -93,11 +94,22 @@ func TestTranscriptsReadBack(t *testing.T) {
 	for _, s := range []*Server{othelloServer(t), noughtsServer(t), lightsServer(t)} {
 		for seed := range 20 { // some of these have passes
 			r := testgame.Must(game.RandomGame(t.Context(), s.arena.Game, harness.Rand(1, "transcripts", seed)))
-			text := s.transcript(r)
-			got, err := s.read(t.Context(), readRequest{"\uFEFF " + strings.ToUpper(text) + "\r\n"})
-			if err != nil || got.Problem != r.Problem || !slices.Equal(got.Moves, r.Moves) || strings.Contains(text, "pass") {
+			text := s.transcript("", r)
+			reply, err := s.read(t.Context(), readRequest{"\uFEFF " + strings.ToUpper(text) + "\r\n"})
+			if got := append(reply.Games, readGame{})[0]; err != nil || got.Problem != r.Problem || !slices.Equal(got.Moves, r.Moves) || strings.Contains(text, "pass") {
 				t.Fatalf("%s is read as %v: %v", text, got, err)
 			}
+		}
+	}
+}
+
+func TestAGameFromAPositionReadsBack(t *testing.T) {
+	for _, s := range []*Server{othelloServer(t), noughtsServer(t)} {
+		r := testgame.Must(game.RandomGame(t.Context(), s.arena.Game, harness.Rand(1, "positions", 0)))
+		want := played{Position: arena.WritePosition(s.model.Rules, r.States[2]), Moves: r.Moves[2:]}
+		text := testgame.Must(s.game(t.Context(), gameRequest{played: want})).Transcript
+		if got := testgame.Must(s.read(t.Context(), readRequest{text})).Games; len(got) != 1 || got[0].Position != want.Position || !slices.Equal(got[0].Moves, want.Moves) {
+			t.Errorf("%s is read as %v", text, got)
 		}
 	}
 }
@@ -117,6 +129,7 @@ func TestRefusals(t *testing.T) {
 		{"other.example:1991", "Sec-Fetch-Site", "same-origin", "save", "{}", http.StatusForbidden, "only at the address"},
 		{"127.0.0.1:1991", "Origin", "http://other.example", "save", "{}", http.StatusForbidden, "cross-origin"},
 		{"127.0.0.1:1991", "Sec-Fetch-Site", "same-site", "save", "{}", http.StatusForbidden, "cross-origin"},
+		{"localhost", "Zenith-Model", "another", "save", "{}", http.StatusConflict, "another model"},
 		{"localhost", "", "", "game", "{", http.StatusBadRequest, "must be JSON"},
 		{"localhost", "", "", "read", `{"text":"` + strings.Repeat("x", maxRequestBytes) + `"}`, http.StatusBadRequest, "at most 1 MiB"},
 		{"localhost", "", "", "game", `{"moves":[0,0]}`, http.StatusUnprocessableEntity, "move 2, put(1, 1), is not legal"},

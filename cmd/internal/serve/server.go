@@ -4,7 +4,10 @@ package serve
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"embed"
+	"encoding/binary"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -20,11 +23,12 @@ import (
 	"zenith/cmd/internal/models"
 	"zenith/cmd/internal/notation"
 	"zenith/cmd/internal/report"
+	"zenith/features"
 	"zenith/features/explain"
 	"zenith/theory/game"
 )
 
-//go:embed assets
+//go:embed assets/*.js assets/*.css
 var assets embed.FS
 
 // Server answers the page. The page keeps the game and the changes of weight, and sends them with
@@ -32,13 +36,16 @@ var assets embed.FS
 type Server struct {
 	arena    *arena.Arena
 	model    *models.Model
-	limits   game.Limits
+	settings settings
+	threads  int
+	identity string
 	diagram  *explain.Diagram
 	notation *notation.Notation // only for names, so that requests may share it
 	page     []byte
 
-	lock  sync.Mutex // over tuned, and the use of it
-	tuned *tuned     // the model as the last request wanted it
+	gameLock  sync.Mutex // over the arena's game; it is held only briefly, and taken after modelLock
+	modelLock sync.Mutex // over tuned, and the use of it
+	tuned     *tuned     // the model as the last request wanted it
 }
 
 // New prepares the page of a model. The limits are those that the page starts with.
@@ -48,11 +55,28 @@ func New(ctx context.Context, a *arena.Arena, m *models.Model, limits game.Limit
 		return nil, err
 	}
 	var page bytes.Buffer
-	if err := document.Write(&page, assets); err != nil {
+	document.Identity = identify(m.Model)
+	if err := document.Write(&page, report.Scripts{Name: "serve", Files: assets}); err != nil {
 		return nil, err
 	}
-	s := &Server{arena: a, model: m, limits: limits, diagram: explain.NewDiagram(m.Rules, explain.Style{}), notation: notation.New(a.Game), page: page.Bytes()}
+	s := &Server{
+		arena: a, model: m, settings: newSettings(a, limits), threads: limits.Threads, identity: document.Identity,
+		diagram: explain.NewDiagram(m.Rules, explain.Style{}), notation: notation.New(a.Game), page: page.Bytes(),
+	}
 	return s, s.tune(nil)
+}
+
+// identify returns a digest of all that a model's scores depend on.
+func identify(m *features.Model) string {
+	digest := sha256.New()
+	fmt.Fprintln(digest, m.Rules.Theory.Fingerprint(), m.Phases, m.Offsets)
+	for _, f := range m.Active() {
+		fmt.Fprintln(digest, f.Name, f.Clause.Brief(), f.Weights, f.Entries)
+		for phase := 0; f.Table != nil && phase < len(f.Weights); phase++ {
+			_ = binary.Write(digest, binary.LittleEndian, f.Table.Weights(phase)) // a hash takes anything
+		}
+	}
+	return hex.EncodeToString(digest.Sum(nil)[:8])
 }
 
 // Serve answers requests until ctx ends. Besides localhost and IP addresses, it answers to one name.
@@ -72,7 +96,8 @@ func (s *Server) Handler(name string) http.Handler {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		_, _ = w.Write(s.page) // if the browser has gone, nobody is left to tell
 	})
-	routes.Handle("POST /api/settings", answer(s.settings))
+	routes.Handle("POST /api/settings", answer(func(context.Context, struct{}) (settings, error) { return s.settings, nil }))
+	routes.Handle("POST /api/opening", answer(s.opening))
 	routes.Handle("POST /api/game", answer(s.game))
 	routes.Handle("POST /api/read", answer(s.read))
 	routes.Handle("POST /api/lines", answer(s.lines))
@@ -86,6 +111,10 @@ func (s *Server) Handler(name string) http.Handler {
 		w.Header().Set("Cache-Control", "no-store")
 		if !isOwnHost(r.Host, name) {
 			http.Error(w, "Zenith answers only at the address that it printed.", http.StatusForbidden)
+			return
+		}
+		if claimed := r.Header.Get("Zenith-Model"); claimed != "" && claimed != s.identity {
+			http.Error(w, "The page was made with another model. Reload it.", http.StatusConflict)
 			return
 		}
 		protected.ServeHTTP(w, r)

@@ -30,7 +30,7 @@ type tuned struct {
 	judge  *explain.Judge
 }
 
-// tune makes s.tuned the model with some scales. The caller holds the lock.
+// tune makes s.tuned the model with some scales. The caller holds the lock on the model.
 func (s *Server) tune(scales map[string]float64) error {
 	if s.tuned != nil && maps.Equal(scales, s.tuned.Scales) {
 		return nil
@@ -40,6 +40,8 @@ func (s *Server) tune(scales map[string]float64) error {
 	if err != nil {
 		return err
 	}
+	s.gameLock.Lock() // the engine and the judge clone the game
+	defer s.gameLock.Unlock()
 	compiled, err := engine.New(s.arena.Game, m)
 	if err != nil {
 		return err

@@ -23,7 +23,7 @@ func main() {
 	model := flag.String("model", "builtin", "the model at the board")
 	out := flag.String("out", "docs", "the folder to write to")
 	flag.Parse()
-	tab := browser.Open(browser.Program, log.Fatal)
+	tab := browser.Open(browser.Chromium, log.Fatal)
 	tab.Resize(1280, 780, 1.5)
 	err := errors.Join(photograph(tab, *run, tree, filepath.Join(*out, "tree.png")), photograph(tab, *model, board, filepath.Join(*out, "board.png")))
 	if err = errors.Join(err, tab.Close()); err != nil {

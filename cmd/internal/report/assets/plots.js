@@ -1,12 +1,20 @@
 // Curves, bars and scatter plots.
 
+import { explorer } from 'report/data.js';
+import { card, dataTable, h, legend, svg } from 'report/dom.js';
+import { featureHash, titleOf } from 'report/features.js';
+import { figure, largest, percentage, smallest, whole } from 'report/numbers.js';
+
 const plotBox = { width: 400, left: 44, right: 14, top: 10, bottom: 40 };
 
-/** Returns round values that span a range, and the position of any value from 0 to 1. */
-function linearAxis(low, high) {
-  if (!(high > low)) [low, high] = [low - 1, low + 1];
+/**
+ * Returns round values that span a range, and the position of any value from 0 to 1.
+ * @type {(least: number, most: number) => Axis}
+ */
+export function linearAxis(least, most) {
+  const [low, high] = most > least ? [least, most] : [least - 1, least + 1];
   const rough = (high - low) / 5, unit = 10 ** Math.floor(Math.log10(rough));
-  const step = unit * [1, 2, 5, 10].find((n) => n * unit >= rough);
+  const step = unit * ([1, 2, 5].find((n) => n * unit >= rough) ?? 10);
   const first = Math.floor(low / step + 1e-9), last = Math.ceil(high / step - 1e-9);
   return {
     ticks: Array.from({ length: last - first + 1 }, (_, i) => (first + i) * step),
@@ -14,22 +22,30 @@ function linearAxis(low, high) {
   };
 }
 
+/** @type {(low: number, high: number) => Axis} */
 function logAxis(low, high) {
   const first = Math.log10(low) - 0.06, last = Math.log10(high) + 0.06, ticks = [];
   for (let power = Math.floor(first); power <= last; power++) {
     for (const n of last - first < 2.2 ? [1, 2, 5] : [1]) ticks.push(n * 10 ** power);
   }
+  /** @param {number} x */
   const at = (x) => (Math.log10(x) - first) / (last - first);
   return { ticks: ticks.filter((x) => at(x) >= 0 && at(x) <= 1), at };
 }
 
-const compact = (x) => (x >= 1e6 ? figure(x / 1e6, 4) + 'M' : x >= 1e4 ? figure(x / 1e3, 4) + 'k' : figure(x, 4));
-const percentage = (x, places = 0) => (100 * x).toFixed(places) + '%';
+/** @param {number} x */
+const compact = (x) => (x >= 1e6 ? `${figure(x / 1e6, 4)}M` : x >= 1e4 ? `${figure(x / 1e3, 4)}k` : figure(x, 4));
 
-/** Draws a grid, and then what draw(px, py) returns. */
+/**
+ * Draws a grid, and then what draw(px, py) returns.
+ * @param {{x: Axis, y: Axis, xLabel?: string, yLabel?: string, yText?: (y: number) => string, label: string, height?: number}} options
+ * @param {(px: (x: number) => number, py: (y: number) => number) => Content} draw
+ */
 function axes({ x, y, xLabel, yLabel, yText = compact, label, height = 230 }, draw) {
   const { width, right, top, bottom } = plotBox, left = plotBox.left + (yLabel ? 14 : 0);
+  /** @param {number} value */
   const px = (value) => left + x.at(value) * (width - left - right);
+  /** @param {number} value */
   const py = (value) => height - bottom - y.at(value) * (height - top - bottom);
   return svg('svg.plot', { viewBox: `0 0 ${width} ${height}`, role: 'img', 'aria-label': label },
     y.ticks.map((value) => [
@@ -41,44 +57,56 @@ function axes({ x, y, xLabel, yLabel, yText = compact, label, height = 230 }, dr
     draw(px, py));
 }
 
-const seriesLegend = (series) => series.length > 1 && legend(...series.map((s, i) => ['s' + i, s.name]));
+/** @param {Series[]} series */
+const seriesLegend = (series) => series.length > 1 && legend(...series.map((s, i) => [`s${i}`, s.name]));
 
-function curves({ x: xs, xLabel, logX, percent, series, fromZero }, label) {
+/** @type {(plot: Plot, label: string) => Content} */
+export function curves({ x: xs = [], xLabel, logX, percent, series, fromZero }, label) {
   const ys = series.flatMap((s) => [s.y, s.low ?? [], s.high ?? []].flat()).concat(fromZero ? [0] : []);
   const x = (logX ? logAxis : linearAxis)(smallest(xs), largest(xs)), y = linearAxis(smallest(ys), largest(ys));
-  const say = percent ? (value) => percentage(value, 1) : (value) => figure(value, 3);
-  const tick = percent ? (value) => compact(100 * value) + '%' : compact;
+  /** @param {number} value */
+  const say = (value) => (percent ? percentage(value, 1) : figure(value, 3));
+  /** @param {number} value */
+  const tick = (value) => (percent ? `${compact(100 * value)}%` : compact(value));
   return [seriesLegend(series), axes({ x, y, xLabel, yText: tick, label }, (px, py) => series.map((s, i) => {
+    /** @param {number[]} values */
     const points = (values) => values.map((value, k) => `${px(xs[k])},${py(value)}`);
-    return svg('g', { class: 's' + i },
-      s.low && svg('polygon.band', { points: [...points(s.low), ...points(s.high).reverse()].join(' ') }),
+    return svg('g', { class: `s${i}` },
+      s.low && s.high && svg('polygon.band', { points: [...points(s.low), ...points(s.high).reverse()].join(' ') }),
       svg('polyline', { points: points(s.y).join(' ') }),
       s.y.map((value, k) => svg('circle', { cx: px(xs[k]), cy: py(value), r: xs.length > 30 ? 1.5 : 3 },
         svg('title', {}, `${s.name} ${say(value)}; ${xLabel} ${whole(xs[k])}`))));
   }))];
 }
 
+/** @param {Plot} plot */
 function bars({ bars: names, percent, series }) {
   const most = Math.max(percent ? 1 : 0, largest(series.flatMap((s) => s.y)));
-  const say = percent ? (value) => percentage(value, 1) : (value) => figure(value, value < 100 ? 3 : 9);
+  /** @param {number} value */
+  const say = (value) => (percent ? percentage(value, 1) : figure(value, value < 100 ? 3 : 9));
   return [seriesLegend(series), h('div.bars', {}, (names ?? []).map((name, k) => [
     h('span', {}, name),
     h('div', {}, series.map((s, i) => !(s.sparse && s.y[k] === 0) &&
-      h('div.bar', { title: s.name }, h('i', { class: 's' + i, style: { width: `${80 * s.y[k] / most}%` } }),
-        s.low && h('b', { style: { marginLeft: `calc(${80 * (s.low[k] - s.y[k]) / most}% - 6px)`, width: `${80 * (s.high[k] - s.low[k]) / most}%` } }),
+      h('div.bar', { title: s.name }, h('i', { class: `s${i}`, style: { width: `${80 * s.y[k] / most}%` } }),
+        s.low && s.high && h('b', { style: { marginLeft: `calc(${80 * (s.low[k] - s.y[k]) / most}% - 6px)`, width: `${80 * (s.high[k] - s.low[k]) / most}%` } }),
         say(s.y[k]))))]))];
 }
 
-function panel({ title, note, plot, table, wide }) {
+/** @param {Panel} panel */
+export function panel({ title, note, plot, table, wide }) {
   const element = card(title, note, plot && (plot.x ? curves(plot, title) : bars(plot)), table && dataTable(table));
   element.classList.toggle('wide', Boolean(wide));
   return element;
 }
 
-/** Plots the active features' benefit against their cost. Lines of equal worth rise to the right. */
-function worthPlot(chosen, height) {
-  const shown = [...explorer.active.filter((f) => f !== chosen), chosen].filter((f) => f?.benefit > 0 && f.cost > 0);
+/**
+ * Plots the active features' benefit against their cost. Lines of equal worth rise to the right.
+ * @type {(chosen: Feature | null, height?: number) => Content}
+ */
+export function worthPlot(chosen, height) {
+  const shown = [...explorer.active.filter((f) => f !== chosen), ...(chosen ? [chosen] : [])].filter((f) => f.benefit > 0 && f.cost > 0);
   if (shown.length === 0) return null;
+  /** @param {number[]} values */
   const axis = (values) => logAxis(smallest(values), largest(values));
   return axes({
     x: axis(shown.map((f) => f.cost)), y: axis(shown.map((f) => f.benefit)),

@@ -1,5 +1,13 @@
 // All that there is to say of one feature.
 
+import { board, factList, hasBoard, markTint, pieceIcon, sideName, symbolLegend, tint } from 'report/board.js';
+import { explorer } from 'report/data.js';
+import { dataTable, h } from 'report/dom.js';
+import { ancestors, describeSpells, featureLink, howMade, knownName, pill, prolog, sentence } from 'report/features.js';
+import { figure, plural, signed, whole } from 'report/numbers.js';
+import { curves, worthPlot } from 'report/plots.js';
+
+/** @type {Record<string, string | undefined>} */
 const meanings = {
   goal: 'Taken from the goal or the payoff.',
   rules: 'It counts a kind of fact, or the legal moves.',
@@ -21,41 +29,47 @@ const meanings = {
   trim: 'The table loses the cell that matters least.',
 };
 
+/** @type {(title: string, ...content: Content[]) => Content} */
 const part = (title, ...content) => h('section', {}, h('h3', {}, title), content);
 
-function inspect(f) {
+/** @param {Feature} f */
+export function inspect(f) {
   const facts = [
     ['worth', figure(f.worth)], [f.active ? 'benefit' : 'estimated benefit', figure(f.benefit)], ['cost', whole(f.cost)],
     ['values', `${figure(f.range[0], 3)} to ${figure(f.range[1], 3)}`],
-    f.made && ['derived', `cycle ${f.made}`], ['active', describeSpells(f)],
-  ].filter(Boolean);
+    ...(f.made ? [['derived', `cycle ${f.made}`]] : []), ['active', describeSpells(f)],
+  ];
   const worth = f.benefit > 0 && worthPlot(f);
   return [
     h('h2', {}, pill(f), ' ', knownName(f), ' ', h('span.note', {}, `${f.active ? 'an active' : 'an inactive'} ${f.table ? 'table' : 'feature'}`)),
     h('p.sentence', {}, sentence(f)),
     h('pre.clause', {}, f.prolog.split(/^/m).map((line) => h('span', {}, prolog(line)))),
     h('dl.measures', {}, facts.map(([name, value]) => h('div', {}, h('dt', {}, name), h('dd', {}, value)))),
-    f.table ? tableParts(f) : part('What it counts', countBoards(f), symbolLegend()),
+    f.table ? tableParts(f, f.table) : f.counts && part('What it counts', countBoards(f, f.counts), symbolLegend()),
     f.changes.map((change, i) => part(i === 0 ? 'What its last transformation changed' : 'Another way to the same values', changeView(change))),
     h('div.pair', {}, f.active && part('Its weight through the game', weightPlot(f)), worth && part('Among the active features', worth)),
     part('Its line from the rules', lineage(f)),
   ];
 }
 
-function countBoards(f) {
-  const position = explorer.positions[f.position], roles = [position.mover, 1 - position.mover].slice(0, f.counts.length);
-  const caption = (i) => h('figcaption', {}, explorer.frame.solo ? 'Its value here: ' : [pieceIcon(roles[i]), ` ${sideName(roles[i])} as the player: `], h('b', {}, figure(f.counts[i].value, 4)),
-    f.counts[i].counted && h('span.note', {}, ', from ' + f.counts[i].counted.map((tuple) => `[${tuple}]`).join(' ') + (f.counts[i].counted.length < f.counts[i].value ? ' …' : '')));
-  if (!hasBoard()) return h('figure', {}, factList(position), roles.map((_, i) => caption(i)));
-  return h('div.boards', {}, roles.map((role, i) =>
-    h('figure', {}, board(position, { lit: [['own', f.counts[i].cells]], label: `What ${f.id} counts for ${sideName(role)}` }), caption(i))));
+/** @type {(f: Feature, counts: Glimpse[]) => Content} */
+function countBoards(f, counts) {
+  const position = explorer.positions[f.position], roles = [position.mover, 1 - position.mover];
+  const captions = counts.map(({ value, counted }, i) => h('figcaption', {},
+    explorer.frame.solo ? 'Its value here: ' : [pieceIcon(roles[i]), ` ${sideName(roles[i])} as the player: `], h('b', {}, figure(value, 4)),
+    counted && h('span.note', {}, `, from ${counted.map((tuple) => `[${tuple}]`).join(' ')}${counted.length < value ? ' …' : ''}`)));
+  if (!hasBoard()) return h('figure', {}, factList(position.facts), captions);
+  return h('div.boards', {}, counts.map(({ cells }, i) =>
+    h('figure', {}, board(position, { lit: [{ colour: tint(roles[i]), cells }], label: `What ${f.id} counts for ${sideName(roles[i])}` }), captions[i])));
 }
 
-function tableParts(f) {
-  const { cells, copies, value, phase, best, worst } = f.table, position = explorer.positions[f.position];
+/** @type {(f: Feature, table: FeatureTable) => Content} */
+function tableParts(f, { cells, copies, value, phase, best, worst = [] }) {
+  const position = explorer.positions[f.position];
+  /** @param {Configuration[]} list */
   const configurations = (list) => h('div.patches', {}, list.map((c) => h('figure', {}, board(c, { only: cells }), h('figcaption', {}, signed(c.adds, 2)))));
   return [
-    part(`Its cells, in one of ${copies} symmetric copies`, h('div.boards', {}, h('figure', {}, board(position, { lit: [['own', cells]] }),
+    part(`Its cells, in one of ${copies} symmetric copies`, h('div.boards', {}, h('figure', {}, board(position, { lit: [{ colour: markTint(), cells }] }),
       f.active && h('figcaption', {}, `Here the copies add ${signed(value, 2)} for ${sideName(position.mover)}, to move.`)))),
     best && part('Its best and worst configurations',
       h('p.note', {}, `Among those that recur in its own games, from progress ${explorer.phases[phase]}, with ${sideName(0)} to move.`),
@@ -63,7 +77,9 @@ function tableParts(f) {
   ];
 }
 
+/** @param {Change} change */
 function changeView({ transformation, parents, lines, mirrored }) {
+  /** @type {Record<string, string>} */
   const kinds = { '+': 'ins', '-': 'del', ' ': 'span' };
   return [
     h('p', {}, h('span.how', {}, transformation), ' ', parents.map((id, i) => [i ? ' and ' : 'of ', featureLink(id)]), parents.length ? '. ' : '',
@@ -72,9 +88,10 @@ function changeView({ transformation, parents, lines, mirrored }) {
   ];
 }
 
+/** @param {Feature} f */
 function weightPlot(f) {
-  const series = f.table ? [{ name: 'root mean square of what it adds', y: f.table.spread }]
-    : explorer.frame.solo ? [{ name: 'weight', y: f.weights }] : [{ name: 'the mover’s', y: f.weights }, { name: 'its opponent’s', y: f.opponentWeights }];
+  const series = f.table ? [{ name: 'root mean square of what it adds', y: f.table.spread ?? [] }]
+    : explorer.frame.solo ? [{ name: 'weight', y: f.weights ?? [] }] : [{ name: 'the mover’s', y: f.weights ?? [] }, { name: 'its opponent’s', y: f.opponentWeights ?? [] }];
   if (explorer.phases.length === 1) return dataTable([series.map((s) => s.name), series.map((s) => signed(s.y[0], 3))]);
   return [
     curves({ x: explorer.phases, xLabel: 'progress of the game', series, fromZero: true }, 'Weights by phase'),
@@ -83,6 +100,7 @@ function weightPlot(f) {
   ];
 }
 
+/** @param {Feature} f */
 function lineage(f) {
   const others = f.ways - f.changes.length;
   return [

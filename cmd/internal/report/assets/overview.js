@@ -1,6 +1,14 @@
 // The first view: the run at a glance.
 
-views.push({
+import { doc, explorer } from 'report/data.js';
+import { card, dataTable, h, legend } from 'report/dom.js';
+import { ancestors, describeSpells, featureHash, featureLink, findFeature, howMade, knownName, pill, sentence, thumbnail } from 'report/features.js';
+import { figure, whole } from 'report/numbers.js';
+import { panel, worthPlot } from 'report/plots.js';
+import { wheel } from 'report/wheel.js';
+
+/** @type {View} */
+export const overviewView = {
   id: 'overview',
   title: 'Overview',
   create: () => h('div.overview', {},
@@ -9,7 +17,7 @@ views.push({
     explorer?.features.length > 0 && h('div.lead', {}, treeCard(), bestCard()),
     h('div.panels', {}, (doc.panels ?? []).map(panel), explorer && [worthCard(), knownCard()]),
     explorer && h('details.card', {}, h('summary', {}, 'The rules that it was given'), h('pre', {}, explorer.theory))),
-});
+};
 
 function treeCard() {
   const element = card('From the rules to the features', 'Each line is a transformation of a clause. A larger dot has more benefit.',
@@ -32,8 +40,9 @@ function worthCard() {
 function knownCard() {
   if (explorer.known.length === 0) return null;
   const dated = explorer.features.some((f) => f.made);
+  /** @param {string} name */
   const row = (name) => {
-    const f = explorer.features.find((g) => g.knownAs === name) ?? explorer.features.find((g) => g.knownAs === "opponent's " + name);
+    const f = findFeature(name);
     if (!f) return [name, 'not found', '', ...(dated ? [''] : []), ''];
     const when = f.made ? `cycle ${f.made}, by game ${whole(explorer.cycles[f.made - 1].games)}` : '';
     return [knownName(f), featureLink(f.id), [...ancestors(f), f].map(howMade).join(' › '), ...(dated ? [when] : []), describeSpells(f)];

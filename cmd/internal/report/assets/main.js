@@ -1,0 +1,4 @@
+import { start } from 'report/router.js';
+import { reportViews } from 'report/views.js';
+
+start(reportViews);
