@@ -125,11 +125,11 @@ func (h *holding) addCheapest(cards bridge.Cards, weight float64) {
 
 // addLow gives a weight to the lowest card, and less to the spot cards with which a player may signal.
 func (h *holding) addLow(weight float64) {
-	lowest, signal := h.hand.Lowest(), 0.35
+	lowest, signal := h.hand.Lowest(), 0.3
 	if h.Declaring() {
-		signal = 0.1
-	} else if h.hand.Len() == 2 && h.PlayedBy[h.Turn].In(h.suit) == 0 {
-		signal = 0.7
+		signal = 0.2
+	} else if length := h.hand.Len(); length%2 == 0 && h.PlayedBy[h.Turn].In(h.suit) == 0 { // high and then low shows an even number
+		signal = 1.8 / float64(length)
 	}
 	h.add(lowest, weight)
 	for card := range (h.hand &^ lowest.Set()).All() {

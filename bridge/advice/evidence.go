@@ -8,10 +8,6 @@ import (
 	"zenith/bridge/bidding"
 )
 
-// trustInCustoms flattens the weights of every card but the opening lead. Once dummy is seen,
-// players have reasons of which the customs know nothing.
-const trustInCustoms = 0.75
-
 // evidence is what the auction and the play so far say of the hidden hands.
 // It fills its tables as it is asked, so one goroutine at a time may use it.
 type evidence struct {
@@ -29,6 +25,15 @@ type choice struct {
 
 // free reports whether cards of any suit could have been played.
 func (c choice) free() bool { return len(c.Trick()) == 0 || c.Trick()[0].Card.Suit() != c.card.Suit() }
+
+// trust is the power to which the weights are raised. It flattens them, since players have reasons of
+// which the customs know nothing, and most of all when they choose a suit with dummy in view.
+func (c choice) trust() float64 {
+	if len(c.Trick()) == 0 && c.Finished() > 0 {
+		return 0.35
+	}
+	return 0.75
+}
 
 // suitEvidence is one suit's part in the likelihood of a seat's choices.
 type suitEvidence struct {
@@ -77,9 +82,7 @@ func (e *evidence) suit(seat bridge.Seat, suit bridge.Suit, dealt bridge.Cards) 
 		}
 		weights := c.weigh(suit, dealt&^c.PlayedBy[seat])
 		for rank, weight := range weights {
-			if len(c.Plays()) > 0 && weight > 0 {
-				weights[rank] = math.Pow(weight, trustInCustoms)
-			}
+			weights[rank] = math.Pow(weight, c.trust())
 			s.totals[i] += weights[rank]
 		}
 		if c.card.Suit() == suit {

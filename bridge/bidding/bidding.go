@@ -54,7 +54,7 @@ func (r *Reading) ContractMisfit(declarer, dummy *Hand) float64 {
 	if c.Strain == bridge.NoTrump {
 		for _, major := range majors {
 			if c.Level > 1 && c.Level < 6 {
-				misfit += 1.2 * span{0, 7}.miss(declarer.lengths[major]+dummy.lengths[major])
+				misfit += 0.9 * span{0, 7}.miss(declarer.lengths[major]+dummy.lengths[major])
 			}
 		}
 	} else {
@@ -62,13 +62,13 @@ func (r *Reading) ContractMisfit(declarer, dummy *Hand) float64 {
 		if c.Level == 4 && !c.Game() {
 			wanted = suitStrength[3]
 		}
-		misfit = min(0.5*float64(c.Level), 2) * span{8, unlimited}.miss(declarer.lengths[c.Strain]+dummy.lengths[c.Strain])
+		misfit = min(0.4*float64(c.Level), 1.6) * span{8, unlimited}.miss(declarer.lengths[c.Strain]+dummy.lengths[c.Strain])
 	}
 	if r.contested {
 		wanted.least -= 3
-		return misfit + 0.35*wanted.miss(values)
+		return misfit + 0.25*wanted.miss(values)
 	}
-	return misfit + 0.6*wanted.miss(values)
+	return misfit + 0.45*wanted.miss(values)
 }
 
 // What partners usually hold between them, by the level of their contract.

@@ -24,23 +24,26 @@ func (a bridgeSearched) print(w io.Writer, record *bridge.Record, view *bridge.V
 		fmt.Fprintf(w, "\n%v plays %v.\n", a.Seat, a.Card)
 	}
 
-	chance, hopeful := "beats it", false
+	chance, side, hopeful := "beats it", -1.0, false
 	if view.Declaring() {
-		chance = "makes it"
+		chance, side = "makes it", 1
 	}
 	fmt.Fprintf(w, "\n  %s  declarer's tricks  card\n", chance)
 	for _, option := range a.Options {
 		note := ""
-		if best.PlayedOut && !option.PlayedOut && option.Chance > best.Chance+0.005 {
+		if best.PlayedOut && !option.PlayedOut && max(option.Chance-best.Chance, side*(option.Tricks-best.Tricks)) > 0.005 {
 			note, hopeful = " *", true
 		}
 		fmt.Fprintf(w, "  %7.0f%%  %17.2f  %s%s\n", 100*option.Chance, option.Tricks, bridgeCards(append([]bridge.Card{option.Card}, option.Equals...)), note)
 	}
 	if hopeful {
-		fmt.Fprintln(w, "  * At most: these figures assume that every later guess is right.")
+		fmt.Fprintln(w, "  * At best: these figures assume that every later guess is right.")
 	}
 
 	fmt.Fprintf(w, "\nThe figures are over %s of the hidden cards, and the choice is for %v.\n", bridgeCounted(a.Layouts, "layout"), a.Scoring)
+	if !best.PlayedOut && len(view.Plays()) > 0 {
+		fmt.Fprintln(w, "They assume that every later guess is right; more --effort would allow for the guesses.")
+	}
 	for _, shown := range a.Shown {
 		if promises := bridgePromises(shown); promises != "" && len(record.Auction.Calls) > 0 {
 			fmt.Fprintf(w, "%v's calls show %s.\n", shown.Seat, promises)
