@@ -6,6 +6,7 @@ require (
 	github.com/agnivade/levenshtein v1.2.1
 	github.com/chromedp/cdproto v0.162.7
 	github.com/chromedp/chromedp v0.25.0
+	github.com/go-air/gini v1.0.4
 	github.com/gofrs/flock v0.13.2
 	github.com/ichiban/prolog v1.2.2
 	github.com/klauspost/compress v1.20.5
