@@ -3,6 +3,7 @@ package gdl
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"zenith/theory"
 )
@@ -48,7 +49,7 @@ func (s *sheet) declareFact(p theory.Predicate) {
 		case len(values[i]) == len(s.roles) && s.areRoles(values[i]):
 			r.body = append(r.body, theory.Make(role.Name, variable))
 		default:
-			name := s.names.fresh(p.Name + "_value")
+			name := s.names.fresh(strings.TrimSuffix(p.Name, factSuffix) + "_value")
 			for _, value := range values[i] {
 				s.rules = append(s.rules, rule{theory.Make(name, value), nil, r.place})
 			}
@@ -86,7 +87,7 @@ const linksPerSquare = 16
 func (s *sheet) declareOperational(sizes map[theory.Predicate]int) {
 	most := 4 * linksPerSquare * linksPerSquare
 	if s.board != nil {
-		most = linksPerSquare * len(s.board.squares())
+		most = linksPerSquare * len(s.board.squares)
 	}
 	var marked []theory.Predicate
 	dynamic := s.dynamic()

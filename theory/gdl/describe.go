@@ -36,9 +36,11 @@ func sheetWords(h helper) string {
 			word := strings.TrimSuffix(call.Name, "_of")
 			switch {
 			case call.Name == atName:
-				for axis, coordinate := range call.Args[1:] {
+				for axis, coordinate := range call.Args[len(call.Args)-2:] {
 					asked[axis] = asked[axis] || uses[coordinate.Name] != 1
 				}
+				return
+			case len(call.Args) == 1 && len(r.body) > 3: // most likely a test for a coordinate
 				return
 			case call.Calls(theory.Equals):
 				word = "same"
@@ -59,9 +61,6 @@ func sheetWords(h helper) string {
 	return strings.Join(words, "_and_") + "_" + cmp.Or(about, "squares")
 }
 
-// point is a square's column and row, or the way from one square to another. Rows count upwards.
-type point struct{ x, y int }
-
 // describe returns a name that is true of the squares in each of some tuples, or "".
 func (b *board) describe(tuples [][]theory.Term) string {
 	var shapes [][]point
@@ -79,6 +78,8 @@ func (b *board) describe(tuples [][]theory.Term) string {
 	}
 	switch {
 	case len(shapes) == 0 || len(shapes[0]) == 0:
+		return ""
+	case len(shapes[0]) == 1 && len(b.axes) > 2:
 		return ""
 	case len(shapes[0]) == 1:
 		return b.describeSquares(tuples, shapes)
@@ -113,9 +114,9 @@ func (b *board) describeSquares(tuples [][]theory.Term, shapes [][]point) string
 		var lines []string
 		isCoordinate := len(tuples[0]) == 2 && len(tuples) == len(b.places)
 		for i, shape := range shapes {
-			coordinate, label := b.xs[shape[0].x], b.columnLabel(shape[0].x)
+			coordinate, label := b.axes[0][shape[0].x], b.columnLabel(shape[0].x)
 			if axis == 1 {
-				coordinate, label = b.ys[shape[0].y], b.rowLabel(shape[0].y)
+				coordinate, label = b.axes[1][shape[0].y], b.rowLabel(shape[0].y)
 			}
 			isCoordinate = isCoordinate && slices.ContainsFunc(tuples[i], coordinate.Equal)
 			if !slices.Contains(lines, label) {
@@ -123,7 +124,7 @@ func (b *board) describeSquares(tuples [][]theory.Term, shapes [][]point) string
 			}
 		}
 		slices.Sort(lines)
-		switch all := len(b.places) / len([][]theory.Term{b.ys, b.xs}[axis]); {
+		switch all := len(b.axes[axis]); {
 		case isCoordinate:
 			return word + "_of"
 		case len(lines) == all-1 && len(tuples[0]) == 1 && all > 3:

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -72,7 +73,10 @@ func asWritten(t *theory.Theory, move theory.Term) theory.Term {
 	var args []theory.Term
 	for _, arg := range move.Args {
 		args = append(args, asWritten(t, arg))
-		if at := t.Definition(theory.Predicate{Name: atName, Arity: 3}); at != nil {
+		for _, at := range t.Definitions() {
+			if at.Predicate.Name != atName {
+				continue
+			}
 			if i := slices.IndexFunc(at.Rules, func(r theory.Rule) bool { return r.Head.Args[0].Equal(arg) }); i >= 0 {
 				args = append(args[:len(args)-1], at.Rules[i].Head.Args[1:]...)
 			}
@@ -123,7 +127,7 @@ func agreeWithSWIProlog(t *testing.T, path string, games int) {
 }
 
 func TestTranslationsPlayAsTheirSheetsDo(t *testing.T) {
-	for _, name := range []string{"rooks", "lamps", "phases", "race", "guess", "forced", "input-called"} {
+	for _, name := range []string{"rooks", "lamps", "phases", "race", "guess", "forced", "panels", "files", "input-called"} {
 		t.Run(name, func(t *testing.T) { agreeWithSWIProlog(t, "testdata/"+name+".kif", 30) })
 	}
 	if testing.Short() {
@@ -202,11 +206,15 @@ func TestTranslationsReadAsTheirSheetsDo(t *testing.T) {
 		(<= (legal a (leave ?h ?m)) (true (heap ?h ?n)) (less ?m ?n)) (<= (next (heap ?h ?n)) (does a (leave ?h ?n)))
 		(<= (next (heap ?h ?n)) (true (heap ?h ?n)) (does a (leave ?g ?m)) (distinct ?g ?h))
 		(<= terminal (true (heap ?h 0))) (<= (goal a 100) terminal)`
-	rooks, phases := string(testgame.Must(os.ReadFile("testdata/rooks.kif"))), string(testgame.Must(os.ReadFile("testdata/phases.kif")))
+	read := func(name string) string { return string(testgame.Must(os.ReadFile("testdata/" + name + ".kif"))) }
+	rooks, phases, panels := read("rooks"), read("phases"), read("panels")
 	for _, c := range [][2]string{
 		{heaps, "init(heap(p, 3))"},
-		{strings.NewReplacer(" p", " c1", " q", " c2", " r ", " c3 ", " r)", " c3)", " s ", " c4 ", " s)", " c4)").Replace(rooks), "init(rook(a1, north))"},
+		{regexp.MustCompile(` [pqrs]\b`).ReplaceAllStringFunc(rooks, func(axis string) string { return fmt.Sprint(" c", axis[1]-'o') }), "init(rook(a1, north))"},
 		{rooks, "straight_step("},
+		{read("files"), "cell(c3, 3, 1).\n\n"},
+		{panels, "at(d2, 2, a, 2)"},
+		{panels, "cell(d2, 5, 2)"},
 		{phases, "cell(Square, R), down_step(Square, Square2), cell(Square2, O)"},
 	} {
 		if got := testgame.Must(Translate("t.kif", c[0])).Source; !strings.Contains(got, c[1]) {

@@ -73,13 +73,13 @@ func (s *sheet) lookUpStatics() map[theory.Predicate]int {
 	sizes, names, first := map[theory.Predicate]int{}, map[theory.Predicate]string{}, map[extension]string{}
 	unequal := extension{size: -1}
 	if s.board != nil {
-		unequal = inequality(s.board.squares())
+		unequal = inequality(s.board.squares)
 	}
 	tellsApart := map[theory.Predicate]bool{}
 	for _, p := range called {
 		tuples, listed := st.answers(p.Goal())
 		h, isHelper := s.helpers[p]
-		if isHelper && (!listed || len(tuples) > largestHelper || len(h.rules) == 1 && len(h.rules[0].body) == 1 && p.Arity == 3) {
+		if isHelper && (!listed || len(tuples) > largestHelper || len(h.rules) == 1 && len(h.rules[0].body) == 1 && p.Arity == 1+len(s.board.axes)) {
 			s.writeOut(p, h.rules)
 			continue
 		}

@@ -20,7 +20,7 @@ func (s *sheet) progress() []rule {
 		return nil
 	}
 	fact, first := s.anyFact(s.board.fact), s.firstFacts()[s.board.fact]
-	if last := len(fact.Args) - 1; len(first) >= len(s.board.squares()) && !s.holdsSquares(s.board.fact, last) {
+	if last := len(fact.Args) - 1; len(first) >= len(s.board.squares) && !s.holdsSquares(s.board.fact, last) {
 		counts, commonest := map[uint64]int{}, first[0][last]
 		for _, args := range first {
 			if counts[args[last].Hash()]++; counts[args[last].Hash()] > counts[commonest.Hash()] {

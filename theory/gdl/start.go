@@ -26,7 +26,11 @@ func (s *sheet) atStart(asked ...theory.Predicate) start {
 	for _, p := range s.fluents {
 		rules = append(rules, rule{head: p.Goal(), body: []theory.Term{theory.Make(initial.Name, p.Goal())}})
 	}
-	rules = needed(append(rules, noFirstFact), asked...)
+	return newStart(s.file, needed(append(rules, noFirstFact), asked...))
+}
+
+// newStart prepares for questions about any rules that do not depend on a state.
+func newStart(file string, rules []rule) start {
 	st := start{defined: map[theory.Predicate]bool{}}
 	for _, r := range rules {
 		st.defined[r.head.Predicate()] = true
@@ -37,7 +41,7 @@ func (s *sheet) atStart(asked ...theory.Predicate) start {
 		r.head = st.prefixed(r.head)
 		out.write(r.mapCalls(st.prefixed).String()+"\n", r.place)
 	}
-	if t, err := theory.New(s.file, out.text.String()); err == nil {
+	if t, err := theory.New(file, out.text.String()); err == nil {
 		if loaded, err := compile.LoadWith(t, theory.Symmetries{}); err == nil {
 			st.compiler = loaded.NewCompiler()
 		}

@@ -181,9 +181,20 @@ func (s *sheet) withMove(r rule, t turns, moving map[theory.Predicate]bool, cycl
 	r.head = extend(r.head)
 	var made []rule
 	for _, r := range s.replaceDoes(r, t) {
-		made = append(made, asMover(r)...)
+		made = append(made, asMover(r.withBody(slices.DeleteFunc(slices.Clone(r.body), deniesTheImpossible)))...)
 	}
 	return made
+}
+
+// deniesTheImpossible reports whether a condition is the negation of an equation that nothing solves.
+func deniesTheImpossible(c theory.Term) bool {
+	return c.Kind == theory.Not && slices.ContainsFunc(c.Args, func(denied theory.Term) bool {
+		if !denied.Calls(theory.Equals) {
+			return false
+		}
+		_, solvable := rule{}.unify(denied.Args[0], denied.Args[1])
+		return !solvable
+	})
 }
 
 // replaceDoes writes a rule once for each way in which its roles can have done what it asks.

@@ -17,7 +17,7 @@ enter(Facts) :-
 
 step(end) :-
     !,
-    (g_terminal -> findall(Goal, (g_role(Role), Role \== random, g_goal(Role, Goal)), Goals) ; Goals = unfinished),
+    (g_terminal -> findall(Goal, (g_role(Role), Role \== random, (g_goal(Role, Goal) *-> true ; Goal = 0)), Goals) ; Goals = unfinished),
     writeq(Goals), nl, start.
 step(Joint) :-
     (g_terminal -> writeln(finished) ; true),
