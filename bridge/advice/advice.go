@@ -57,7 +57,8 @@ type Option struct {
 	Tricks float64       `json:"tricks"` // that declarer's side ends with, on average
 	// PlayedOut is set if the figures allow for the player's later guesses. If not, they assume that all are right.
 	PlayedOut bool `json:"played_out"`
-	worth     float64
+	// Worth is what the choice goes by, in the scoring's own terms. Only its differences mean anything.
+	Worth float64 `json:"-"`
 }
 
 // search is the work on one card.
@@ -110,7 +111,7 @@ func (s Search) Advise(ctx context.Context, record *bridge.Record, view *bridge.
 	}
 
 	options[0], options[chosen] = options[chosen], options[0]
-	slices.SortStableFunc(options[1:], func(a, b Option) int { return cmp.Compare(b.worth, a.worth) })
+	slices.SortStableFunc(options[1:], func(a, b Option) int { return cmp.Compare(b.Worth, a.Worth) })
 	advice := Advice{Seat: view.Turn, Card: options[0].Card, Scoring: record.Scoring(), Layouts: len(work.solved), Options: options, Usual: usual}
 	for _, seat := range view.Hidden() {
 		advice.Shown = append(advice.Shown, auction.Shown(seat))
@@ -177,11 +178,16 @@ func (s *search) solve(ctx context.Context) error {
 		if done >= s.scaled(fewLayouts) && s.settled() {
 			break
 		}
-		affordable := (s.scaled(solvingWork) - s.work) / (s.work/done + 1)
-		round = min(done, affordable, len(s.layouts)-done)
+		budget := solvingWork
+		if s.layoutsToPlayOut() < leastPlayedOut {
+			budget += playOutWork
+		}
+		round = min(done, (s.scaled(budget)-s.work)/s.workPerLayout(), len(s.layouts)-done)
 	}
 	return nil
 }
+
+func (s *search) workPerLayout() int { return s.work/len(s.solved) + 1 }
 
 func (s *search) solveOne(dd *solver.Solver, layout bridge.Deal) result {
 	var cards bridge.Cards
@@ -208,7 +214,7 @@ func (s *search) options() []Option {
 			s.aim.credit(&options[i], layout.tricks[i], layout.weight)
 		}
 		n := s.solved.weight()
-		options[i].Chance, options[i].Tricks, options[i].worth = options[i].Chance/n, options[i].Tricks/n, options[i].worth/n
+		options[i].Chance, options[i].Tricks, options[i].Worth = options[i].Chance/n, options[i].Tricks/n, options[i].Worth/n
 	}
 	return options
 }

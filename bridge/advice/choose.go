@@ -41,7 +41,7 @@ func newAim(view *bridge.View, scoring bridge.Scoring, vulnerability bridge.Vuln
 // credit adds some share of an outcome to an option's figures.
 func (a *aim) credit(o *Option, tricks int, share float64) {
 	o.Tricks += share * float64(tricks)
-	o.worth += share * a.worth[tricks]
+	o.Worth += share * a.worth[tricks]
 	if (tricks >= a.target) == a.declaring {
 		o.Chance += share
 	}

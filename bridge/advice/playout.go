@@ -21,6 +21,9 @@ const (
 	mostPlayedOut  = 128
 )
 
+// mostPlayOutEffort bounds a play-out's memory, since it keeps a solver's table for every layout.
+const mostPlayOutEffort = 8
+
 // table is one layout in a play-out.
 type table struct {
 	view   bridge.View
@@ -139,12 +142,21 @@ func (s *search) playOut(run, layouts int) (played playedOut) {
 	return played
 }
 
+// layoutsToPlayOut returns how many layouts the work allows in a play-out, judging by those solved so far.
+func (s *search) layoutsToPlayOut() int {
+	if len(s.view.Plays()) == 0 { // dummy would tell them all apart
+		return 0
+	}
+	const usualRuns = 3
+	limits := Search{Effort: min(s.Effort, mostPlayOutEffort)}
+	return min(limits.scaled(playOutWork)/usualRuns/s.workPerLayout(), limits.scaled(mostPlayedOut))
+}
+
 // playOutTheBest plays out the chosen run and, if it leaves a guess, the rivals that might then be
 // better. It corrects their options, and returns the run to advise.
 func (s *search) playOutTheBest(ctx context.Context, chosen int, options []Option) (int, error) {
-	const usualRuns = 3
-	layouts := min(s.scaled(playOutWork)/usualRuns/(s.work/len(s.solved)+1), s.scaled(mostPlayedOut), len(s.solved))
-	if layouts < leastPlayedOut || len(s.view.Plays()) == 0 { // before the lead, dummy would tell the layouts apart
+	layouts := min(s.layoutsToPlayOut(), len(s.solved))
+	if layouts < leastPlayedOut {
 		return chosen, nil
 	}
 	honest := make(results, layouts)
@@ -174,7 +186,7 @@ func (s *search) playOutTheBest(ctx context.Context, chosen int, options []Optio
 	best := chosen
 	for i, rival := range rivals {
 		correct(rival, played[i])
-		if s.clearlyBetter(rival, chosen, options, honest) && options[rival].worth > options[best].worth {
+		if s.clearlyBetter(rival, chosen, options, honest) && options[rival].Worth > options[best].Worth {
 			best = rival
 		}
 	}
@@ -188,7 +200,7 @@ func (s *search) clearlyBetter(run, other int, options []Option, honest results)
 		stdErrs = 1.3 // it was never worse, so two layouts in which it was better are enough
 	}
 	_, stdErr := honest.advantage(&s.aim, run, other)
-	return options[run].worth-options[other].worth > stdErrs*stdErr+1e-9
+	return options[run].Worth-options[other].Worth > stdErrs*stdErr+1e-9
 }
 
 // rivals returns the runs that would be clearly better than the chosen one if they left no guess.
@@ -201,7 +213,7 @@ func (s *search) rivals(chosen int, options []Option, honest results) []int {
 		}
 	}
 	slices.SortStableFunc(rivals, func(a, b int) int {
-		return cmp.Or(cmp.Compare(options[b].worth, options[a].worth), cmp.Compare(s.runs[b].custom, s.runs[a].custom))
+		return cmp.Or(cmp.Compare(options[b].Worth, options[a].Worth), cmp.Compare(s.runs[b].custom, s.runs[a].custom))
 	})
 	var inSuit [len(bridge.Suits)]int
 	inSuit[s.runs[chosen].usual.Suit()]++

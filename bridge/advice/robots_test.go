@@ -91,6 +91,12 @@ func TestAgainstRobots(t *testing.T) {
 	for _, kind := range kinds {
 		counts[kind] = &comparison{lost: map[bridge.Deal][2]float64{}}
 	}
+	report := func() {
+		for _, kind := range kinds {
+			ours, theirs, ratio, margin := counts[kind].ratio()
+			t.Logf("%-14s %4d positions in %3d deals: %3.0f tricks to the robots' %3.0f, %.2f ± %.2f", kind, counts[kind].positions, len(counts[kind].lost), ours, theirs, ratio, margin)
+		}
+	}
 	for _, record := range robotRecords(t) {
 		for view, card := range record.Turns() {
 			if counts["all"].positions == *positions || !playedByRobot(&record, view) {
@@ -120,11 +126,10 @@ func TestAgainstRobots(t *testing.T) {
 				c.lost[record.Deal] = [2]float64{sum[0] + float64(lost[advice.Card]), sum[1] + float64(lost[card])}
 				c.positions++
 			}
+			if n := counts["all"].positions; n%250 == 0 || n == *positions {
+				report()
+			}
 		}
-	}
-	for _, kind := range kinds {
-		ours, theirs, ratio, margin := counts[kind].ratio()
-		t.Logf("%-14s %4d positions in %3d deals: %3.0f tricks to the robots' %3.0f, %.2f ± %.2f", kind, counts[kind].positions, len(counts[kind].lost), ours, theirs, ratio, margin)
 	}
 	if _, _, ratio, margin := counts["all"].ratio(); ratio-margin > 0.9 {
 		t.Error("the advice loses over 0.9 of what the robots lose")

@@ -24,14 +24,14 @@ func (a bridgeSearched) print(w io.Writer, record *bridge.Record, view *bridge.V
 		fmt.Fprintf(w, "\n%v plays %v.\n", a.Seat, a.Card)
 	}
 
-	chance, side, hopeful := "beats it", -1.0, false
+	chance, hopeful := "beats it", false
 	if view.Declaring() {
-		chance, side = "makes it", 1
+		chance = "makes it"
 	}
 	fmt.Fprintf(w, "\n  %s  declarer's tricks  card\n", chance)
 	for _, option := range a.Options {
 		note := ""
-		if best.PlayedOut && !option.PlayedOut && max(option.Chance-best.Chance, side*(option.Tricks-best.Tricks)) > 0.005 {
+		if best.PlayedOut && !option.PlayedOut && option.Worth > best.Worth+0.005 {
 			note, hopeful = " *", true
 		}
 		fmt.Fprintf(w, "  %7.0f%%  %17.2f  %s%s\n", 100*option.Chance, option.Tricks, bridgeCards(append([]bridge.Card{option.Card}, option.Equals...)), note)

@@ -15,6 +15,7 @@ import (
 	"zenith/bridge"
 	"zenith/bridge/advice"
 	"zenith/bridge/solver"
+	"zenith/internal/harness"
 )
 
 const bridgePlayHelp = `At your turn, type a card such as HQ, or only its rank when you follow suit, or one of these:
@@ -199,7 +200,7 @@ func (t *bridgeTable) claim(number string) error {
 		fmt.Fprintf(t.w, "Claim from 0 to %d of the remaining tricks.\n", left)
 		return nil
 	}
-	holds, err := advice.ClaimHolds(view, tricks)
+	holds, err := harness.During(harness.NewProgress(t.cmd.ErrOrStderr()), "Checking the claim", func() (bool, error) { return advice.ClaimHolds(view, tricks) })
 	switch {
 	case err != nil:
 		return err
