@@ -1,6 +1,6 @@
 // Package bridge holds the game of contract bridge: cards, deals, auctions and legal play.
 //
-// Its sub-packages read deal files, solve positions double dummy, and learn to play.
+// Its sub-packages read deal files, solve positions double dummy, read auctions, advise, and learn to play.
 package bridge
 
 import (

@@ -1,5 +1,5 @@
 // Package builtin holds the deals and the model that the bridge commands use when they are given none.
-// The teacher played all the deals; docs/bridge.md has the commands that remake both files.
+// The teacher played all the deals; docs/bridge-learning.md has the commands that remake both files.
 package builtin
 
 import (

@@ -7,7 +7,9 @@ import (
 
 // Cards are tried in the order of a score: the sum of the weights of a few features, each a
 // handful of facts packed into a word. The weights are fitted by tune_test.go to make searches
-// short. They change how long an answer takes, never the answer.
+// short. They change how long an answer takes, never the answer. To refit them:
+//
+//	go test -tags tune -run Tune -timeout 30m ./bridge/solver
 
 const weightBits = 17
 

@@ -11,7 +11,7 @@ import (
 )
 
 func newBridgeCommand() *cobra.Command {
-	cmd := group("bridge", "Learn bridge play from records, and solve, advise on and play deals",
+	cmd := group("bridge", "Advise on, play and solve bridge deals, and learn card play from records",
 		newBridgeDealCommand(), newBridgeLearnCommand(), newBridgeEvaluateCommand(), newBridgePlayCommand(),
 		newBridgeAdviseCommand(), newBridgeSolveCommand(), newBridgeConvertCommand())
 	cmd.Long = cmd.Short + `.
