@@ -89,6 +89,7 @@ func (src *prologSource) addCount(f *features.Feature) (err error) {
 	if clause.Conditions, err = rules.Theory.Order(clause.Conditions, features.Sides(), clause.Vars, nil); err != nil {
 		return err
 	}
+	clause.Conditions = theory.ForSWIProlog(theory.AllOf(clause.Conditions...)).Args
 	count := prologCount{Clauses: []string{clause.Prolog(f.Name)}}
 	switch {
 	case clause.Shape.IsMap():
