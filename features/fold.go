@@ -51,7 +51,11 @@ func newFolding(c *compile.Compiler, mover int, tables []*Feature, oneFactACell 
 	if len(tables) == 0 && !oneFactACell {
 		return f, nil
 	}
-	grid, err := NewGrid(c.Rules())
+	var encoding Encoding
+	if len(tables) > 0 {
+		encoding = tables[0].Table.Encoding
+	}
+	grid, err := encoding.Grid(c.Rules())
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +66,7 @@ func newFolding(c *compile.Compiler, mover int, tables []*Feature, oneFactACell 
 		}
 	}
 	for _, feature := range tables {
-		shape, err := grid.Shape(feature.Clause.Cells())
+		shape, err := grid.Indexed(feature.Clause.Cells())
 		if err != nil {
 			return nil, err
 		}

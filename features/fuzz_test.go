@@ -59,8 +59,8 @@ func FuzzTablesFile(f *testing.F) {
 		content := []byte(tablesHeading + body)
 		tables, _ := readTablesFile(fstest.MapFS{tablesName(content): {Data: content}}, tablesName(content))
 		for _, packed := range tables {
-			table := &Table{Entries: 3, Packed: packed}
-			for phase := range packed {
+			table := &Table{Entries: 3, Packed: packed.Packed}
+			for phase := range packed.Packed {
 				if weights := table.Weights(phase); len(weights) != table.Entries {
 					t.Errorf("phase %d has the weights %v", phase, weights)
 				}

@@ -18,7 +18,7 @@ func (b *indexBlock) update(state []uint64) {
 
 func (b *indexBlock) sum(t *blockTables) (total int) {
 	if len(t.narrow) > 0 {
-		total = TableUnit * sum16(t.narrow, &b.indexes[0])
+		total = t.step * sum16(t.narrow, &b.indexes[0])
 	}
 	if len(t.wide) > 0 {
 		total += sum32(t.wide, &b.indexes[len(t.narrow)])

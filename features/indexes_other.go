@@ -5,7 +5,7 @@ package features
 func (b *indexBlock) update(state []uint64) { b.portableUpdate(state) }
 
 func (b *indexBlock) sum(t *blockTables) int {
-	return TableUnit*sum(t.narrow, b.indexes[:]) + sum(t.wide, b.indexes[len(t.narrow):])
+	return t.step*sum(t.narrow, b.indexes[:]) + sum(t.wide, b.indexes[len(t.narrow):])
 }
 
 // sum adds up an entry of each table.

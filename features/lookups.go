@@ -23,7 +23,8 @@ type lookup struct {
 
 // blockTables is the entries of a block's tables in one phase.
 type blockTables struct {
-	narrow [][]int16 // in TableUnit
+	narrow [][]int16 // in steps
+	step   int
 	wide   [][]int32
 }
 
@@ -108,17 +109,17 @@ func (l *lookups) fill(phase int) []blockTables {
 	blocks := make([]blockTables, len(l.blocks))
 	for i, t := range l.tables {
 		weights := []int16{0}
-		if t.base != nil {
-			weights = t.base.Weights(phase)[:t.size]
-		}
 		block := &blocks[i/blockSize]
+		if t.base != nil {
+			weights, block.step = t.base.Weights(phase)[:t.size], t.base.Step()
+		}
 		if i < l.narrow {
 			block.narrow = append(block.narrow, weights)
 			continue
 		}
 		entries := make([]int32, t.size)
 		for entry, weight := range weights {
-			entries[entry] = TableUnit * int32(weight)
+			entries[entry] = int32(block.step) * int32(weight)
 		}
 		for _, a := range t.addends {
 			w := a.feature.Weights[phase]

@@ -2,6 +2,7 @@ package features
 
 import (
 	"bytes"
+	"cmp"
 	"compress/flate"
 	"encoding/binary"
 	"fmt"
@@ -14,8 +15,17 @@ import (
 	"zenith/theory/game"
 )
 
-// TableUnit is the score of one step in a table's weights.
+// TableUnit is the score of one step in a table's weights, unless its Encoding is finer.
 const TableUnit = 50
+
+// Encoding says how a table's weights are laid out. All the tables of a model have the same.
+type Encoding struct {
+	FineStep int  // the score of one step, in a game whose payoffs are small; zero means TableUnit
+	ByMover  bool // each role has its own weights, and both read the board as the first does
+}
+
+// Step returns the score of one step in a weight.
+func (e Encoding) Step() int { return cmp.Or(e.FineStep, TableUnit) }
 
 // tabulated is the goal that stands for a table in a clause: tabulated(Cells, Player, Value).
 var tabulated = theory.Predicate{Name: "tabulated", Arity: 3}
@@ -38,12 +48,13 @@ func (c Clause) Cells() []theory.Term {
 	return cells
 }
 
-// Table is the weights of a table feature, in TableUnit, for each phase and configuration. The
+// Table is the weights of a table feature, in steps, for each phase and configuration. The
 // feature's value is the sum of the weights that its symmetric copies look up.
 //
 // Weights stay compressed until a phase is asked for. The middle phase is stored as it is; any other
 // is stored as its difference from the phases that bound it when the range is halved again and again.
 type Table struct {
+	Encoding
 	Phases  []int // as in its Model
 	Entries int
 	Packed  [][]byte // by phase: zigzag varints, deflated
@@ -52,9 +63,12 @@ type Table struct {
 	unpacked map[int][]int16
 }
 
+// NewTable packs some weights of the zero Encoding.
+func NewTable(phases []int, weights [][]int16) *Table { return Encoding{}.NewTable(phases, weights) }
+
 // NewTable packs some weights.
-func NewTable(phases []int, weights [][]int16) *Table {
-	t := &Table{Phases: phases, Entries: len(weights[0]), Packed: make([][]byte, len(weights)), unpacked: map[int][]int16{}}
+func (e Encoding) NewTable(phases []int, weights [][]int16) *Table {
+	t := &Table{Encoding: e, Phases: phases, Entries: len(weights[0]), Packed: make([][]byte, len(weights)), unpacked: map[int][]int16{}}
 	for phase, own := range weights {
 		t.unpacked[phase] = own
 	}

@@ -204,7 +204,7 @@ func withTables(counts Meter, rules *compile.Rules, list []*Feature) (Meter, err
 		}
 		var err error
 		if m.grid == nil {
-			if m.grid, err = NewGrid(rules); err != nil {
+			if m.grid, err = GridOf(rules, f); err != nil {
 				return nil, err
 			}
 		}
@@ -225,7 +225,7 @@ func (m tableMeter) Read(ctx context.Context, states []game.State) ([]Reading, e
 			if table := m.list[k].Table; table != nil {
 				weights := table.Weights(phaseOf(table.Phases, r.Progress))
 				for _, cells := range copies {
-					r.Counts[k].Own += TableUnit * int(weights[m.grid.Entry(states[i], cells)])
+					r.Counts[k].Own += table.Step() * int(weights[m.grid.Entry(states[i], cells)])
 				}
 			}
 		}

@@ -161,10 +161,10 @@ func (a *Audition) Benefit(t *Table, others []*Table) float64 {
 	return gain
 }
 
-// WeakestDigit returns the position in a trained table that matters least, and the mean squared
+// WeakestDigit returns which of the first positions in a trained table matters least, and the mean squared
 // change in a sum that averaging it out would make.
-func (a *Audition) WeakestDigit(t *Table) (position int, loss float64) {
-	losses := make([]float64, len(t.Copies[0]))
+func (a *Audition) WeakestDigit(t *Table, among int) (position int, loss float64) {
+	losses := make([]float64, among)
 	seen := make([][]float32, len(t.Weights))
 	for _, b := range a.blocks {
 		if seen[b.Phase] == nil {

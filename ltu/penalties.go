@@ -11,8 +11,11 @@ func (sys *system) applyPenalties(v vector, out []float32, phase int) {
 	for t, table := range sys.Tables {
 		start, weights, to := sys.starts[t], sys.table(own, t), sys.table(out, t)
 		pulls, scratch := room[:len(weights)], room[MaxEntries:][:len(weights)]
+		for i := range pulls {
+			pulls[i] = pull(start + i)
+		}
 		for i, opposite := range sys.opposite[t] {
-			pulls[i] = pull(start+i) + float32(sys.Opposite*(weights[i]+weights[opposite]))
+			pulls[i] += float32(sys.Opposite * (weights[i] + weights[opposite]))
 		}
 		table.sharpen(pulls, scratch, sys.Digit)
 		for i, p := range pulls {
@@ -68,7 +71,11 @@ func (sys *system) diagonal() vector {
 		for t, table := range sys.Tables {
 			seen := sys.table(all, t)
 			for _, b := range sys.blocks[phase] {
-				b.eachCopy(table, 0, len(b.Values), func(_ int, indexes []uint16) {
+				b.eachCopy(table, 0, len(b.Values), func(first int, indexes []uint16) {
+					if slopes := sys.slopes[b]; slopes != nil {
+						scatter(seen, slopes[first:], indexes)
+						return
+					}
 					for _, index := range indexes {
 						seen[index]++
 					}

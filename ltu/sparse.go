@@ -16,6 +16,25 @@ type Sparse struct {
 	Tables  []*Table
 	Counts  []*Count  // Block.Counts has a column for each
 	Offsets []float32 // by phase; pairs do not see them
+
+	// Bound, unless it is zero, makes the unit logistic: it predicts Squash(sum, Bound). That suits a
+	// game which is only won or lost, where a position can be more than good enough.
+	Bound float32
+}
+
+// Squash maps a sum to a value between -bound and bound, and leaves a small sum almost as it is.
+// It is a fraction close to the hyperbolic tangent, and gives the same result on every processor.
+func Squash(sum, bound float32) float32 {
+	x := max(-3, min(3, sum/bound))
+	square := float32(x * x)
+	return bound * x * (27 + square) / (27 + float32(9*square))
+}
+
+func (s *Sparse) predict(sum float32) float32 {
+	if s.Bound == 0 {
+		return sum
+	}
+	return Squash(sum, s.Bound)
 }
 
 // Penalties holds weights together where examples are few. Each is what a squared difference costs,
@@ -30,7 +49,7 @@ type Penalties struct {
 	Digit float32
 }
 
-// Residuals returns each example's value less the unit's sum for it.
+// Residuals returns each example's value less the unit's prediction.
 func (s *Sparse) Residuals(b *Block) []float32 {
 	sums := slices.Repeat([]float32{s.Offsets[b.Phase]}, len(b.Values))
 	for _, t := range s.Tables {
@@ -42,7 +61,7 @@ func (s *Sparse) Residuals(b *Block) []float32 {
 		}
 	}
 	for i, value := range b.Values {
-		sums[i] = value - sums[i]
+		sums[i] = value - s.predict(sums[i])
 	}
 	return sums
 }
@@ -61,16 +80,18 @@ type system struct {
 	opposite [][]uint16
 	centred  [][][]float32 // by phase and count, its values less their mean
 	means    [][]float32
+	slopes   map[*Block][]float32 // of a logistic unit's prediction, in each example
 }
 
 // Train improves the weights by some steps of conjugate gradients, towards those that minimise the
 // squared error over all pairs of examples of a phase, plus the penalties. With a free offset for
-// each phase, that is the same as fitting the values.
+// each phase, that is the same as fitting the values. For a logistic unit, that is one step of
+// Newton's method on the cross-entropy.
 func (s *Sparse) Train(ctx context.Context, blocks []*Block, penalties Penalties, steps int) error {
 	sys := newSystem(s, blocks, penalties)
 	weights, residual, direction, product := sys.load(), sys.newVector(), sys.newVector(), sys.newVector()
-	solve := sys.preconditioner()
 	sys.apply(weights, residual, true)
+	solve := sys.preconditioner()
 	var alignment float64
 	for range steps {
 		if err := ctx.Err(); err != nil {
@@ -123,15 +144,16 @@ func combine(a vector, p, q float32, b vector) {
 
 func newSystem(s *Sparse, blocks []*Block, penalties Penalties) *system {
 	phases := len(s.Offsets)
-	sys := &system{Sparse: s, Penalties: penalties, blocks: make([][]*Block, phases), starts: []int{0}}
+	sys := &system{Sparse: s, Penalties: penalties, blocks: make([][]*Block, phases), starts: []int{0}, slopes: map[*Block][]float32{}}
 	for _, b := range blocks {
 		sys.blocks[b.Phase] = append(sys.blocks[b.Phase], b)
+		if s.Bound != 0 {
+			sys.slopes[b] = make([]float32, len(b.Values))
+		}
 	}
 	for i, t := range s.Tables {
 		sys.starts, sys.tied = append(sys.starts, sys.starts[i]+t.Entries()), append(sys.tied, t.tied())
-		sys.opposite = append(sys.opposite, reindex(t.Radix, len(t.Copies[0]), func(position, digit int) int {
-			return t.Opposite[digit] * power(t.Radix, position)
-		}))
+		sys.opposite = append(sys.opposite, t.opposites())
 	}
 	sys.size = sys.starts[len(s.Tables)] + len(s.Counts) + 1
 	// Counts are centred, or else they and the offset would be slow to tell apart.
@@ -224,9 +246,7 @@ func (sys *system) applyExamples(b *Block, first, n int, v, out []float32, index
 	var room [stride]float32
 	sums := room[:n]
 	for i := range sums {
-		if sums[i] = v[sys.size-1]; gradient {
-			sums[i] -= b.Values[first+i]
-		}
+		sums[i] = v[sys.size-1]
 	}
 	next := indexes
 	for t, table := range sys.Tables {
@@ -242,6 +262,7 @@ func (sys *system) applyExamples(b *Block, first, n int, v, out []float32, index
 			sums[i] += float32(weight * values[number])
 		}
 	}
+	sys.weigh(b, first, sums, gradient)
 	for t, table := range sys.Tables {
 		for range table.Copies {
 			scatter(sys.table(out, t), sums, indexes[0][:n])
@@ -260,4 +281,27 @@ func (sys *system) applyExamples(b *Block, first, n int, v, out []float32, index
 		total += sum
 	}
 	out[sys.size-1] += total
+}
+
+// leastSlope keeps a step of Newton's method short where the examples seem to be decided.
+const leastSlope = 0.1
+
+// weigh turns the sums of some examples into their errors, if gradient is set, and otherwise into
+// the changes that they would make in the predictions.
+func (sys *system) weigh(b *Block, first int, sums []float32, gradient bool) {
+	slopes := sys.slopes[b]
+	switch {
+	case gradient:
+		for i, sum := range sums {
+			predicted := sys.predict(sum)
+			if sums[i] = predicted - b.Values[first+i]; slopes != nil {
+				share := predicted / sys.Bound
+				slopes[first+i] = max(leastSlope, 1-float32(share*share))
+			}
+		}
+	case slopes != nil:
+		for i, slope := range slopes[first:][:len(sums)] {
+			sums[i] *= slope
+		}
+	}
 }

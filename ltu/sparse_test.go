@@ -128,7 +128,7 @@ func TestAuditionFindsTheDigitsThatMatter(t *testing.T) {
 		t.Fatal(err)
 	}
 	a := s.Audition(blocks, 1e6)
-	if position, _ := a.WeakestDigit(padded); position != 1 {
+	if position, _ := a.WeakestDigit(padded, len(padded.Copies[0])); position != 1 {
 		t.Errorf("the weakest digit is at %d", position)
 	}
 	if benefit := a.Benefit(right, s.Tables); benefit > gains[0]/100 {

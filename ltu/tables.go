@@ -14,7 +14,7 @@ type Table struct {
 	// group, of which the identity is left out.
 	Ties [][]int
 	// Opposite maps each digit to the one that means the same for the other side. A configuration's
-	// weight is drawn towards minus that of its opposite.
+	// weight is drawn towards minus that of its opposite. It may be nil.
 	Opposite []int
 	Weights  [][]float32 // by phase, then by configuration
 }
@@ -65,6 +65,14 @@ func (t *Table) tied() [][]uint16 {
 		maps[i] = reindex(t.Radix, len(tie), func(position, digit int) int { return digit * power(t.Radix, tie[position]) })
 	}
 	return maps
+}
+
+// opposites returns the opposite of each configuration, or nil if they have none.
+func (t *Table) opposites() []uint16 {
+	if t.Opposite == nil {
+		return nil
+	}
+	return reindex(t.Radix, len(t.Copies[0]), func(position, digit int) int { return t.Opposite[digit] * power(t.Radix, position) })
 }
 
 // share replaces each number by the mean of those that are tied to it.

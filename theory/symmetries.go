@@ -59,6 +59,22 @@ func (s Symmetries) Apply(n int, constants []Term) []Term {
 	return result
 }
 
+// Fixing returns the symmetries that leave a constant as it is.
+func (s Symmetries) Fixing(constant Term) Symmetries {
+	if !s.Moves(constant) {
+		return s
+	}
+	fewer := Symmetries{constants: s.constants, images: map[uint64][]Term{}}
+	for key, images := range s.images {
+		for n, image := range images {
+			if s.images[constant.Hash()][n].Equal(constant) {
+				fewer.images[key] = append(fewer.images[key], image)
+			}
+		}
+	}
+	return fewer
+}
+
 // Prolog defines count/3 and symmetric/2 in standard Prolog.
 func (s Symmetries) Prolog() string {
 	var out strings.Builder

@@ -14,11 +14,12 @@ type Knowledge struct {
 	// Sided says that the roles differ, so that what a cell is worth to a side depends on its role.
 	Sided bool
 
-	rules     *compile.Rules
-	relations map[theory.Predicate]func() *relation
-	types     []theory.Predicate // the static predicates of one argument that features may use
-	linked    func() map[[2]uint64]bool
-	usualName map[argument]string
+	rules       *compile.Rules
+	roleKeeping theory.Symmetries // those that make copies of a table
+	relations   map[theory.Predicate]func() *relation
+	types       []theory.Predicate // the static predicates of one argument that features may use
+	linked      func() map[[2]uint64]bool
+	usualName   map[argument]string
 }
 
 // argument is one position of a predicate.
@@ -38,7 +39,7 @@ type relation struct {
 
 // NewKnowledge prepares to transform the features of a theory.
 func NewKnowledge(rules *compile.Rules) *Knowledge {
-	k := &Knowledge{rules: rules, relations: map[theory.Predicate]func() *relation{}, usualName: usualNames(rules.Theory)}
+	k := &Knowledge{rules: rules, roleKeeping: rules.Symmetries.Fixing(rules.Roles[0]), relations: map[theory.Predicate]func() *relation{}, usualName: usualNames(rules.Theory)}
 	var lock sync.Mutex
 	compiler := rules.NewCompiler()
 	for _, def := range rules.Theory.Definitions() {

@@ -56,18 +56,15 @@ func (k *Knowledge) Tabulate(c *compile.Compiler, count compile.Count, most int)
 }
 
 // Grow adds to a table one cell that a static operational relation links to it: alone, and with its
-// images under the symmetries that keep the table in place.
+// images under the symmetries that keep the table in place. The cells with the most links come first.
 func (k *Knowledge) Grow(table features.Clause) []features.Clause {
 	cells := table.Cells()
 	var made []features.Clause
-	for _, cell := range k.rules.Board.Cells {
-		if slices.ContainsFunc(cells, cell.Equal) || !k.touch(cells, []theory.Term{cell}) {
-			continue
-		}
+	for _, cell := range k.neighbours(cells) {
 		balanced := cells
-		for n := range k.rules.Symmetries.Len() {
-			if len(union(cells, k.rules.Symmetries.Apply(n, cells))) == len(cells) {
-				balanced = union(balanced, k.rules.Symmetries.Apply(n, []theory.Term{cell}))
+		for n := range k.roleKeeping.Len() {
+			if len(union(cells, k.roleKeeping.Apply(n, cells))) == len(cells) {
+				balanced = union(balanced, k.roleKeeping.Apply(n, []theory.Term{cell}))
 			}
 		}
 		made = append(made, k.tableOf(union(cells, []theory.Term{cell})), k.tableOf(balanced))
@@ -75,12 +72,34 @@ func (k *Knowledge) Grow(table features.Clause) []features.Clause {
 	return k.distinct(made)
 }
 
+// neighbours lists the other cells that are linked to some: first those with the most links to them,
+// and among equals those with the most links by way of one more cell.
+func (k *Knowledge) neighbours(cells []theory.Term) []theory.Term {
+	linksTo := func(these []theory.Term, cell theory.Term) (links int) {
+		for _, other := range these {
+			if k.linked()[[2]uint64{other.Hash(), cell.Hash()}] {
+				links++
+			}
+		}
+		return links
+	}
+	near := slices.DeleteFunc(slices.Clone(k.rules.Board.Cells), func(cell theory.Term) bool {
+		return slices.ContainsFunc(cells, cell.Equal) || linksTo(cells, cell) == 0
+	})
+	closeness := map[uint64]int{}
+	for _, cell := range near {
+		closeness[cell.Hash()] = linksTo(cells, cell)*len(k.rules.Board.Cells) + linksTo(near, cell)
+	}
+	slices.SortStableFunc(near, func(a, b theory.Term) int { return closeness[b.Hash()] - closeness[a.Hash()] })
+	return near
+}
+
 // Merge joins two tables, in each position in which they overlap.
 func (k *Knowledge) Merge(table, other features.Clause) []features.Clause {
 	cells := table.Cells()
 	var made []features.Clause
-	for n := range k.rules.Symmetries.Len() {
-		if all := union(cells, k.rules.Symmetries.Apply(n, other.Cells())); len(all) > len(cells) && len(all) < len(cells)+len(other.Cells()) {
+	for n := range k.roleKeeping.Len() {
+		if all := union(cells, k.roleKeeping.Apply(n, other.Cells())); len(all) > len(cells) && len(all) < len(cells)+len(other.Cells()) {
 			made = append(made, k.tableOf(all))
 		}
 	}
@@ -98,13 +117,13 @@ func union(a, b []theory.Term) []theory.Term {
 
 // tableOf returns the table over the image of some cells that comes first in reading order.
 func (k *Knowledge) tableOf(cells []theory.Term) features.Clause {
-	return features.TableOf(slices.SortedFunc(slices.Values(k.plainest(cells)), k.compareConstants))
+	return features.TableOf(slices.SortedFunc(slices.Values(k.plainestUnder(k.roleKeeping, cells)), k.compareConstants))
 }
 
 func (k *Knowledge) distinct(clauses []features.Clause) []features.Clause {
 	seen := map[features.Key]bool{}
 	return slices.DeleteFunc(clauses, func(c features.Clause) bool {
-		key := c.Key(k.rules.Symmetries)
+		key := c.Key(k.roleKeeping)
 		repeated := seen[key]
 		seen[key] = true
 		return repeated

@@ -63,9 +63,13 @@ func (k *Knowledge) compareConstants(a, b theory.Term) int {
 
 // plainest returns the image of some constants that comes first in reading order.
 func (k *Knowledge) plainest(constants []theory.Term) []theory.Term {
+	return k.plainestUnder(k.rules.Symmetries, constants)
+}
+
+func (k *Knowledge) plainestUnder(symmetries theory.Symmetries, constants []theory.Term) []theory.Term {
 	var best, bestSorted []theory.Term
-	for n := range k.rules.Symmetries.Len() {
-		images := k.rules.Symmetries.Apply(n, constants)
+	for n := range symmetries.Len() {
+		images := symmetries.Apply(n, constants)
 		sorted := slices.SortedFunc(slices.Values(images), k.compareConstants)
 		if n == 0 || slices.CompareFunc(sorted, bestSorted, k.compareConstants) < 0 {
 			best, bestSorted = images, sorted

@@ -32,7 +32,7 @@ func (t *tabulator) newChunk(ctx context.Context, episodes []Episode) (*chunk, e
 	}
 	model := features.Model{Phases: t.Phases}
 	for some := range slices.Chunk(episodes, gamesAtOnce) {
-		lessons, err := Returns.lessons(ctx, t.options.StandIn, some, t.options.Threads, tableLambda)
+		lessons, err := t.lessons(ctx, some)
 		if err != nil {
 			return nil, err
 		}
@@ -54,13 +54,24 @@ func (t *tabulator) newChunk(ctx context.Context, episodes []Episode) (*chunk, e
 	return c, err
 }
 
+// lessons gives the positions of some games their λ-returns. The last few are left out only if a
+// solver will play them, since otherwise a search must judge such positions at its leaves.
+func (t *tabulator) lessons(ctx context.Context, episodes []Episode) ([]lesson, error) {
+	return harness.MapWith(ctx, len(episodes), harness.Workers(t.options.Threads, t.options.StandIn.Clone), func(g game.Game, i int) (lesson, error) {
+		if t.schedule.solved {
+			return returns(g, episodes[i], solvedLambda)
+		}
+		return returnsBefore(g, episodes[i], tune("lambda", lambda), len(episodes[i]))
+	})
+}
+
 func (c *chunk) statesOf(rules *compile.Rules, phase int) []game.State {
 	return slices.Collect(slices.Chunk(game.State(c.states[phase]), rules.Words))
 }
 
 func (t *tabulator) readDigits(b *ltu.Block, states []game.State) error {
 	rules := t.Pool.rules
-	b.Digits = make([][]uint8, len(rules.Board.Cells))
+	b.Digits = make([][]uint8, t.grid.Digits())
 	for cell := range b.Digits {
 		b.Digits[cell] = make([]uint8, (len(states)+7)&^7)
 		for i, s := range states {

@@ -51,6 +51,11 @@ func replay(g game.Game, episode Episode) (*game.Record, error) {
 // and otherwise a blend of its search and of the next position. Where another move than the best was
 // played, only the next position's surprise, its value less its own search, is passed back.
 func returns(g game.Game, episode Episode, lambda float64) (lesson, error) {
+	return returnsBefore(g, episode, lambda, len(episode)-len(episode)/endingShare)
+}
+
+// returnsBefore is returns for the states before some ply in which a player is to move.
+func returnsBefore(g game.Game, episode Episode, lambda float64, end int) (lesson, error) {
 	record, err := replay(g, episode)
 	if err != nil {
 		return lesson{}, err
@@ -72,7 +77,7 @@ func returns(g game.Game, episode Episode, lambda float64) (lesson, error) {
 			value = float64(lambda*value) + float64((1-lambda)*searched)
 		}
 		surprise = value - searched
-		if i < len(episode)-len(episode)/endingShare {
+		if i < end && g.Turn(state) != game.Chance {
 			l.states, l.values = append(l.states, state), append(l.values, value)
 		}
 	}

@@ -168,12 +168,10 @@ func newDiscovery(ctx context.Context, settings Settings, options Options) (*Dis
 	d.Settings, d.Pool, d.Phases = settings, newPool(s, options.Threads), s.phases(method.Phases)
 	d.Offsets, d.Pool.wide = make([]int, len(d.Phases)), wide
 	d.Earlier = d.snapshot()
-	knowledge, grid := transform.NewKnowledge(s.rules), s.grid()
-	if knowledge.Sided = !game.RolesAlike(options.Game); knowledge.Sided {
-		grid = nil // a table has one set of weights for both roles
-	}
-	d.generator, d.tabulator = &generator{d.Pool, knowledge, method}, &tabulator{Discovery: d, grid: grid, knowledge: knowledge}
-	d.schedule = newSchedule(settings, method, grid != nil)
+	knowledge := transform.NewKnowledge(s.rules)
+	knowledge.Sided = !game.RolesAlike(options.Game)
+	d.generator, d.tabulator = &generator{d.Pool, knowledge, method}, newTabulator(d, knowledge)
+	d.schedule = newSchedule(settings, method, d.tabulator)
 	return d, nil
 }
 

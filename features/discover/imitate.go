@@ -54,7 +54,7 @@ func (t *tabulator) decisionsIn(ctx context.Context, episodes []Episode) ([]deci
 				return nil, err
 			}
 			for i, move := range record.Moves {
-				if moves = g.Moves(record.States[i], moves[:0]); len(moves) > 1 && len(moves) <= ltu.MaxOptions/2 {
+				if moves = g.Moves(record.States[i], moves[:0]); len(moves) > 1 && g.Turn(record.States[i]) != game.Chance && len(moves) <= ltu.MaxOptions/2 {
 					before, after, played = append(before, record.States[i]), append(after, record.States[i+1]), append(played, move)
 				}
 			}
@@ -111,7 +111,7 @@ func (t *tabulator) newChoiceBatch(phase int) *choiceBatch {
 	rules := t.Pool.rules
 	b := &choiceBatch{rules: rules, game: t.options.StandIn.Clone(), counts: make([]compile.Counts, len(t.counts))}
 	b.Phase, b.words = phase, make([]uint64, ltu.MaxOptions*rules.Words)
-	for range rules.Board.Cells {
+	for range t.grid.Digits() {
 		b.Digits = append(b.Digits, make([]uint8, ltu.MaxOptions))
 	}
 	for _, c := range t.counts {
@@ -120,11 +120,12 @@ func (t *tabulator) newChoiceBatch(phase int) *choiceBatch {
 	for mover := range b.digitOf {
 		b.digitOf[mover] = make([]cellDigit, 64*rules.Words)
 		for _, fact := range rules.Facts {
-			if fact.Cell >= 0 {
-				alone := make(game.State, rules.Words)
-				alone.Set(fact.Bit)
-				digit, _ := t.grid.Digit(alone, mover, fact.Cell)
-				b.digitOf[mover][fact.Bit] = cellDigit{fact.Cell, uint8(digit)}
+			alone := make(game.State, rules.Words)
+			alone.Set(fact.Bit)
+			for cell := range t.grid.Digits() {
+				if digit, _ := t.grid.Digit(alone, mover, cell); digit > 0 {
+					b.digitOf[mover][fact.Bit] = cellDigit{cell, uint8(digit)}
+				}
 			}
 		}
 	}

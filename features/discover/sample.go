@@ -91,22 +91,6 @@ func (s *sample) phases(n int) []int {
 	return slices.Compact(starts)
 }
 
-// grid returns the means of reading cells for tables, or nil if the game cannot have tables.
-func (s *sample) grid() *features.Grid {
-	grid, err := features.NewGrid(s.rules)
-	if err != nil {
-		return nil
-	}
-	for _, state := range s.states {
-		for cell := range s.rules.Board.Cells {
-			if _, single := grid.Digit(state, 0, cell); !single {
-				return nil
-			}
-		}
-	}
-	return grid
-}
-
 // shapedValues returns the value of each count up to most.
 func shapedValues(shape features.Shape, most int) []float32 {
 	values := make([]float32, most+1)

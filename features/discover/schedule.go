@@ -2,6 +2,7 @@ package discover
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"zenith/theory/game"
@@ -10,7 +11,6 @@ import (
 const (
 	fewestGames    = 9 // in a cycle, so that each fold has one
 	mostCycleGames = 40_000
-	cycleGrowth    = 1.5
 )
 
 // schedule says how much each cycle plays, and how deeply.
@@ -19,14 +19,18 @@ type schedule struct {
 	featureCycles, featureGames int
 	laterGames                  int // in the cycle after those
 	tables                      bool
+	branching                   int  // the moves of a usual state
+	solved                      bool // the game has a solver
 }
 
-func newSchedule(settings Settings, method Method, canTabulate bool) schedule {
+func newSchedule(settings Settings, method Method, t *tabulator) schedule {
 	s := schedule{Settings: settings, featureGames: settings.Games, laterGames: method.FeatureGames}
+	_, s.solved = t.options.StandIn.(game.Solvable)
+	s.branching = max(2, t.Pool.sample.usualMoves)
 	if s.Games == 0 {
 		s.Games, s.featureGames = MaxGames, method.FeatureGames
 	}
-	if s.tables = canTabulate && method.TableGames > 0 && s.Games >= method.FeatureGames+method.TableGames; s.tables {
+	if s.tables = t.grid != nil && method.TableGames > 0 && s.Games >= method.FeatureGames+method.TableGames; s.tables {
 		s.featureGames, s.laterGames = method.FeatureGames, method.TableGames
 	}
 	s.featureCycles = min(method.Cycles, (s.featureGames+fewestGames-1)/fewestGames)
@@ -40,11 +44,12 @@ func (s schedule) trainsTables(cycle int) bool { return s.tables && cycle > s.fe
 func (s schedule) gamesAfter(cycle, before int) int {
 	if n := s.featureCycles; cycle <= n {
 		even := min(s.featureGames, fewestGames*n)
-		return even*cycle/n + (s.featureGames-even)*cycle*(cycle+1)/(n*(n+1))
+		planned := even*cycle/n + (s.featureGames-even)*cycle*(cycle+1)/(n*(n+1))
+		return max(planned, before+1) // a run that was begun without tables may be ahead of the plan
 	}
 	games := s.laterGames
 	if s.tables {
-		games = int(min(mostCycleGames, float64(s.laterGames)*math.Pow(cycleGrowth, float64(cycle-s.featureCycles-1))))
+		games = int(min(mostCycleGames, float64(s.laterGames)*math.Pow(s.growth(), float64(cycle-s.featureCycles-1))))
 	}
 	if before+games+games/2 > s.Games {
 		return s.Games
@@ -52,20 +57,47 @@ func (s schedule) gamesAfter(cycle, before int) int {
 	return before + games
 }
 
-// limits returns how far the searches of a cycle look. Deeper labels pay once there are many games.
-func (s schedule) limits(cycle, gamesBefore int) game.Limits {
-	switch {
-	case !s.trainsTables(cycle):
-		return game.Limits{Depth: 2, Exact: 12}
-	case gamesBefore < 25_000 || s.From != "": // given games were played by better than a shallow search
-		return game.Limits{Depth: 2, Exact: 10}
-	case gamesBefore < 60_000:
-		return game.Limits{Depth: 3, Exact: 12}
-	case gamesBefore < 400_000:
-		return game.Limits{Depth: 4, Exact: 14}
-	default:
-		return game.Limits{Depth: 6, Exact: 16}
+// growth is how many times more games each cycle of tables plays than the last. Without a solver, what
+// the end of a game teaches needs more cycles to reach its beginning.
+func (s schedule) growth() float64 {
+	if s.solved {
+		return 1.5
 	}
+	return tune("growth", 1.3)
+}
+
+// effort is how hard the searches work until some number of games. Deeper labels pay once there are many.
+type effort struct {
+	games  int
+	leaves int // of the smallest tree that proves a score
+	exact  int
+}
+
+var efforts = []effort{{25_000, 50, 10}, {60_000, 100, 12}, {400_000, 300, 14}, {MaxGames, 1600, 16}}
+
+// limits returns how far the searches of a cycle look.
+func (s schedule) limits(cycle, gamesBefore int) game.Limits {
+	if !s.trainsTables(cycle) {
+		return game.Limits{Depth: 2, Exact: 12}
+	}
+	e := efforts[0]
+	if s.From == "" { // given games were played by better than a shallow search
+		e = efforts[slices.IndexFunc(efforts, func(e effort) bool { return gamesBefore <= e.games-1 || e.games == MaxGames })]
+	}
+	// A game without a solver needs quiescence, which only a selective search has.
+	return game.Limits{Depth: int(tune("depth", float64(s.depthWithin(e.leaves)))), Exact: e.exact, Selective: !s.solved && tune("selective", 1) > 0}
+}
+
+// depthWithin returns the greatest depth, from two, at which alpha-beta need visit no more than some leaves.
+func (s schedule) depthWithin(leaves int) int {
+	least := func(depth int) float64 {
+		return math.Pow(float64(s.branching), float64(depth/2)) + math.Pow(float64(s.branching), float64((depth+1)/2))
+	}
+	depth := 2
+	for least(depth+1) <= float64(leaves) {
+		depth++
+	}
+	return depth
 }
 
 // playingTime returns how long the next cycle may spend on its games, given the cycles so far. It

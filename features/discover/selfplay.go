@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"io"
+	"math"
 	"sync/atomic"
 	"time"
 
 	"zenith/features"
 	"zenith/features/engine"
 	"zenith/internal/harness"
+	"zenith/ltu"
 	"zenith/theory"
 	"zenith/theory/game"
 )
@@ -45,11 +47,25 @@ func Calibrator(g game.Game) func(ctx context.Context, m *features.Model, thread
 
 // How games vary: each opens with some random moves, and has a few more later.
 const (
-	fewestOpeningMoves = 4
-	mostOpeningMoves   = 13
-	randomMoveChance   = 0.05
-	openingShare       = 4 // the opening takes at most one part in this many of a game
+	differentOpenings  = 1e12 // the longest opening is enough for this many
+	openingShare       = 4    // but takes at most one part in this many of a game
+	randomMovesInAGame = 3
+	mostRandomMoves    = 0.1 // as a share of all
 )
+
+// variety is how a game's episodes are made to differ.
+type variety struct {
+	shortestOpening, longestOpening int
+	randomMoveChance                float64
+}
+
+func varietyOf(s *sample) variety {
+	longest := int(math.Log(differentOpenings) / math.Log(float64(max(2, s.usualMoves))))
+	v := variety{shortestOpening: longest / 3, longestOpening: min(longest, s.usualLength/openingShare)}
+	v.shortestOpening = min(v.shortestOpening, v.longestOpening)
+	v.randomMoveChance = min(mostRandomMoves, tune("random", randomMovesInAGame)/float64(max(1, s.usualLength)))
+	return v
+}
 
 // Episode is a game with the searches that were made in it.
 type Episode []Step
@@ -64,8 +80,8 @@ type Step struct {
 	Problem uint32 // of an episode's first step: the number of its start
 }
 
-// table is one thread's game and players.
-type table struct {
+// seat is one thread's game and players.
+type seat struct {
 	game              game.Game
 	learner, opponent game.Player
 }
@@ -78,14 +94,18 @@ type selfPlay struct {
 	given             []Episode // games that are only searched, not played
 	seed              uint64
 	threads           int
-	usualLength       int
-	played            func(games int) // told how many are done, after each; it may be nil
+	variety
+	bound  float32         // that scores are squashed within, if the model is logistic
+	played func(games int) // told how many are done, after each; it may be nil
 }
 
 func (d *Discovery) selfPlay(learner, earlier game.NewPlayer) selfPlay {
 	s := selfPlay{
 		game: d.options.Game, learner: learner, opponent: d.options.Opponent, ownOpponent: d.options.Opponent == nil,
-		seed: d.Settings.Seed, threads: d.options.Threads, usualLength: d.Pool.sample.usualLength, played: d.options.Played, given: d.given,
+		seed: d.Settings.Seed, threads: d.options.Threads, variety: varietyOf(d.Pool.sample), played: d.options.Played, given: d.given,
+	}
+	if d.schedule.trainsTables(len(d.Log)) { // the last cycle made the model
+		s.bound = d.tabulator.bound
 	}
 	if s.ownOpponent {
 		s.opponent = earlier
@@ -97,10 +117,10 @@ func (d *Discovery) selfPlay(learner, earlier game.NewPlayer) selfPlay {
 // takes each role in turn.
 func (s selfPlay) play(ctx context.Context, first, end int, allowed time.Duration) (episodes []Episode, err error) {
 	began := time.Now()
-	tables := make([]*table, harness.Threads(s.threads))
-	for i := range tables {
-		t := &table{game: s.game.Clone()}
-		tables[i] = t
+	seats := make([]*seat, harness.Threads(s.threads))
+	for i := range seats {
+		t := &seat{game: s.game.Clone()}
+		seats[i] = t
 		if t.learner, err = s.learner(); err != nil {
 			return nil, err
 		}
@@ -113,7 +133,7 @@ func (s selfPlay) play(ctx context.Context, first, end int, allowed time.Duratio
 	}
 	var done atomic.Int64
 	for next := first; next < end && (next == first || time.Since(began) < allowed); next += gamesAtOnce {
-		some, err := harness.MapWith(ctx, min(gamesAtOnce, end-next), tables, func(t *table, i int) (Episode, error) {
+		some, err := harness.MapWith(ctx, min(gamesAtOnce, end-next), seats, func(t *seat, i int) (Episode, error) {
 			if s.played != nil {
 				defer func() { s.played(first + int(done.Add(1))) }()
 			}
@@ -127,15 +147,13 @@ func (s selfPlay) play(ctx context.Context, first, end int, allowed time.Duratio
 	return episodes, nil
 }
 
-func (s selfPlay) episode(ctx context.Context, t *table, number int) (Episode, error) {
+func (s selfPlay) episode(ctx context.Context, t *seat, number int) (Episode, error) {
 	if s.given != nil {
 		return searchAgain(ctx, t.game, t.learner, s.given[number])
 	}
 	rng, rules := harness.Rand(s.seed, "self-play", number), t.game.Rules()
 	record := game.DrawProblem(t.game, rng)
-	most := min(mostOpeningMoves, s.usualLength/openingShare)
-	fewest := min(fewestOpeningMoves, most)
-	opening := fewest + rng.IntN(most-fewest+1)
+	opening := s.shortestOpening + rng.IntN(s.longestOpening-s.shortestOpening+1)
 	var episode Episode
 	for moves := t.game.Moves(record.Last(), nil); len(moves) > 0; moves = t.game.Moves(record.Last(), moves[:0]) {
 		learnersTurn := rules.Mover(record.Last()) == number%rules.Players()
@@ -147,8 +165,11 @@ func (s selfPlay) episode(ctx context.Context, t *table, number int) (Episode, e
 		if err != nil {
 			return nil, err
 		}
+		if s.bound > 0 && !choice.Exact {
+			choice.Score = int(ltu.Squash(float32(choice.Estimate), s.bound*game.Unit))
+		}
 		move := choice.Move
-		if t.game.Turn(record.Last()) == game.Chance || len(episode) < opening || rng.Float64() < randomMoveChance {
+		if t.game.Turn(record.Last()) == game.Chance || len(episode) < opening || rng.Float64() < s.randomMoveChance {
 			move = game.DrawMove(t.game, record.Last(), moves, rng)
 		} else if !learnersTurn && !s.ownOpponent {
 			reply, err := t.opponent.Choose(ctx, record)

@@ -21,6 +21,7 @@ const (
 	growthsPerRound   = 2
 	auditionSample    = 400_000 // positions
 	seedFeatures      = 60      // of highest benefit, besides those that were active
+	mostGrowths       = 24      // that are tried at a time
 	mergePartners     = 6
 	newcomersEdge     = 1.5  // a new table has yet to grow
 	trimmedLoss       = 0.3  // the share of a dropped cell's effect that other tables do not make up
@@ -52,10 +53,10 @@ type round struct {
 // model's errors on some games. If it has not yet trained on them, it may also lose a table.
 func (t *tabulator) improve(ctx context.Context, fresh *chunk, unseen bool) error {
 	r := &round{tabulator: t, audition: t.unit.Audition(fresh.blocks, auditionSample), mostCells: 1}
-	for entries := t.grid.Radix * t.grid.Radix; entries*positionsPerEntry <= t.positions() && r.mostCells < ltu.MaxDigits(t.grid.Radix); entries *= t.grid.Radix {
+	for entries := t.grid.Radix * t.grid.Radix; entries*int(tune("ppe", positionsPerEntry)) <= t.positions() && r.mostCells < t.grid.MostCells(); entries *= t.grid.Radix {
 		r.mostCells++
 	}
-	r.lookupsLeft = max(lookupsPerCell, mostLookups-lookupsPerCell*(ltu.MaxDigits(t.grid.Radix)-r.mostCells))
+	r.lookupsLeft = max(lookupsPerCell, int(tune("lookups", mostLookups))-lookupsPerCell*(t.grid.MostCells()-r.mostCells))
 	for _, table := range t.unit.Tables {
 		r.lookupsLeft -= len(table.Copies)
 	}
@@ -68,18 +69,20 @@ func (t *tabulator) improve(ctx context.Context, fresh *chunk, unseen bool) erro
 		}
 	}
 	for i := range t.tables {
-		r.reshape(i)
+		if len(t.tables[i].Clause.Cells()) < r.mostCells || (i+len(t.Log))%t.fewerCopies() == 0 {
+			r.reshape(i)
+		}
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 	}
-	for range tablesPerRound {
+	for range tablesPerRound * t.fewerCopies() {
 		r.seeds = r.try(slices.DeleteFunc(r.seeds, func(o offer) bool { return len(o.shape.Copies) > r.lookupsLeft }))
 		if len(r.seeds) == 0 || r.seeds[0].gain == 0 {
 			break
 		}
 		best := r.seeds[0]
-		r.seeds, r.lookupsLeft = r.seeds[1:min(len(r.seeds), 4*mergePartners)], r.lookupsLeft-len(best.shape.Copies)
+		r.seeds, r.lookupsLeft = r.seeds[1:min(len(r.seeds), 4*mergePartners+tablesPerRound*(t.fewerCopies()-1))], r.lookupsLeft-len(best.shape.Copies)
 		t.tables, t.unit.Tables = append(t.tables, t.Pool.table(best)), append(t.unit.Tables, best.shape)
 		r.grow(len(t.tables) - 1)
 		r.audition.Accept(t.unit.Tables[len(t.tables)-1])
@@ -113,11 +116,11 @@ func (r *round) retire(ctx context.Context) error {
 func (r *round) offers(transformation string, made []features.Clause, parents ...features.Parent) []offer {
 	var offers []offer
 	for _, c := range made {
-		filed, seen := r.Pool.Seen[c.Key(r.Pool.rules.Symmetries)]
+		filed, seen := r.Pool.Seen[c.Key(r.grid.Symmetries)]
 		if len(c.Cells()) > r.mostCells || seen && slices.Contains(r.tables, r.Pool.Candidates[filed.Candidate]) {
 			continue
 		}
-		if shape, err := r.grid.Shape(c.Cells()); err == nil {
+		if shape, err := r.grid.Indexed(c.Cells()); err == nil {
 			offers = append(offers, offer{Derivation: features.Derivation{Transformation: transformation, Parents: parents, Clause: c}, shape: shape})
 		}
 	}
@@ -150,7 +153,7 @@ func (r *round) findSeeds() error {
 			return err
 		}
 		for _, o := range r.offers(transform.TabulateName, r.knowledge.Tabulate(w.compiler, count, r.mostCells), source.asParent()) {
-			if key := o.Clause.Key(r.Pool.rules.Symmetries); !seen[key] {
+			if key := o.Clause.Key(r.grid.Symmetries); !seen[key] {
 				seen[key], r.seeds = true, append(r.seeds, o)
 			}
 		}
@@ -181,12 +184,18 @@ func (r *round) best(i int, offers []offer) (best offer, improvement float64) {
 	return best, improvement
 }
 
+// growths offers a table the cells that are closest to it. A model of more tables tries fewer for each.
+func (r *round) growths(table features.Clause, parents ...features.Parent) []offer {
+	offers := r.offers(transform.GrowName, r.knowledge.Grow(table), parents...)
+	return offers[:min(len(offers), mostGrowths/r.fewerCopies())]
+}
+
 // grow enlarges the i-th table while that pays, and reports whether it did.
 func (r *round) grow(i int) (grew bool) {
 	for range growthsPerRound {
 		table := r.tables[i]
-		offers := r.offers(transform.GrowName, r.knowledge.Grow(table.Clause), table.asParent())
-		for _, seed := range r.seeds[:min(len(r.seeds), mergePartners)] {
+		offers := r.growths(table.Clause, table.asParent())
+		for _, seed := range r.seeds[:min(len(r.seeds), max(1, mergePartners/r.fewerCopies()))] {
 			offers = append(offers, r.offers(transform.MergeName, r.knowledge.Merge(table.Clause, seed.Clause), table.asParent(), seed.Parents[0])...)
 		}
 		best, improvement := r.best(i, offers)
@@ -211,12 +220,12 @@ func (r *round) reshape(i int) {
 	if r.mostCells == 1 {
 		return
 	}
-	position, loss := r.audition.WeakestDigit(r.unit.Tables[i])
+	position, loss := r.audition.WeakestDigit(r.unit.Tables[i], len(table.Clause.Cells()))
 	trimmed := r.offers(transform.TrimName, []features.Clause{r.knowledge.Trim(table.Clause, position)}, table.asParent())
 	if len(trimmed) == 0 {
 		return
 	}
-	if best, improvement := r.best(i, r.offers(transform.GrowName, r.knowledge.Grow(trimmed[0].Clause))); improvement > loss*trimmedLoss {
+	if best, improvement := r.best(i, r.growths(trimmed[0].Clause)); improvement > loss*trimmedLoss {
 		best.Parents = []features.Parent{r.Pool.table(trimmed[0]).asParent()}
 		r.replace(i, best)
 		r.audition.Accept(r.unit.Tables[i])
@@ -236,7 +245,7 @@ func (r *round) replace(i int, o offer) {
 
 // table returns the candidate for an offer, which it adds to the pool if it is new.
 func (p *pool) table(o offer) *candidate {
-	key := o.Clause.Key(p.rules.Symmetries)
+	key := o.Clause.Key(p.rules.Symmetries.Fixing(p.rules.Roles[0]))
 	if _, seen := p.Seen[key]; !seen {
 		p.Seen[key] = filing{Candidate: len(p.Candidates)}
 		p.insert(&candidate{Feature: features.Feature{Name: p.newName("")}, Signature: uint64(key), Screened: true})
@@ -250,7 +259,7 @@ func (p *pool) table(o offer) *candidate {
 // admitCount adds the feature, of those that are not tables, that best explains the errors that
 // are left, if the budget has room for one.
 func (r *round) admitCount(ctx context.Context, fresh *chunk) error {
-	room := countsBudget
+	room := int(tune("counts", countsBudget))
 	for _, c := range r.counts {
 		room -= c.Cost
 	}

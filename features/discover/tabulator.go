@@ -15,7 +15,7 @@ import (
 // The settings of the cycles that train tables.
 const (
 	tablePhases   = 14
-	tableLambda   = 0.7
+	solvedLambda  = 0.7       // less than usual, since a solver brings the result closer
 	mostPositions = 9_000_000 // in the window of recent games that is trained on
 	windowShare   = 0.7       // of all positions so far
 	trainingSteps = 16
@@ -28,13 +28,35 @@ var penalties = ltu.Penalties{Ridge: 3, Phase: 250, Opposite: 20, Digit: 2}
 // that the first cycles proved give the tables their cells.
 type tabulator struct {
 	*Discovery
-	grid      *features.Grid
+	grid      *features.Grid // nil if the run can have no tables
+	bound     float32        // of the unit, if it is logistic
 	knowledge *transform.Knowledge
 	window    []*chunk // oldest first
 
 	tables, counts []*candidate // the active ones, in the order of the unit's
 	unit           *ltu.Sparse
 }
+
+func newTabulator(d *Discovery, knowledge *transform.Knowledge) *tabulator {
+	t := &tabulator{Discovery: d, knowledge: knowledge}
+	if d.method.Critic != Returns {
+		return t
+	}
+	grid, err := features.GridFor(d.options.Game)
+	if err != nil || slices.ContainsFunc(d.Pool.sample.states, grid.IsCrowded) {
+		return t
+	}
+	// Where chance moves, scores are averaged, so they must be payoffs themselves.
+	if kind := d.options.Game.Kind(); d.Pool.sample.outcomes <= fewOutcomes && !kind.Chance && tune("logistic", 1) > 0 {
+		t.bound = float32(kind.Stakes) / game.Unit
+	}
+	t.grid = grid
+	return t
+}
+
+// fewerCopies is how many times fewer copies a table has than on a square board with every symmetry.
+// A model then has that many more tables, and that many fewer phases.
+func (t *tabulator) fewerCopies() int { return max(1, 8/t.grid.Symmetries.Len()) }
 
 func isTable(c *candidate) bool { return c.Clause.Shape.Kind == features.Tabulated }
 
@@ -76,7 +98,7 @@ func (t *tabulator) retireAll() {
 	for _, c := range t.Pool.filter((*candidate).Active) {
 		c.Weights, c.Proven = nil, true
 	}
-	t.Phases = t.Pool.sample.phases(tablePhases)
+	t.Phases = t.Pool.sample.phases(int(tune("phases", float64(max(2, tablePhases/t.fewerCopies())))))
 	t.Offsets = make([]int, len(t.Phases))
 }
 
@@ -106,7 +128,7 @@ func (t *tabulator) positions() int {
 const accuracyGames = 450
 
 func (t *tabulator) accuracy(ctx context.Context, episodes []Episode) (float64, error) {
-	lessons, err := Returns.lessons(ctx, t.options.StandIn, episodes[:min(len(episodes), accuracyGames)], t.options.Threads, tableLambda)
+	lessons, err := t.lessons(ctx, episodes[:min(len(episodes), accuracyGames)])
 	if err != nil {
 		return 0, err
 	}
@@ -133,7 +155,7 @@ func scoresOf(ctx context.Context, m *features.Model, states []game.State) ([]fl
 
 // loadUnit starts from the weights as they were saved, so that a resumed run goes the same way.
 func (t *tabulator) loadUnit(ctx context.Context) error {
-	t.unit, t.tables, t.counts = &ltu.Sparse{}, nil, nil
+	t.unit, t.tables, t.counts = &ltu.Sparse{Bound: t.bound}, nil, nil
 	for _, offset := range t.Offsets {
 		t.unit.Offsets = append(t.unit.Offsets, float32(offset)/game.Unit)
 	}
@@ -144,14 +166,14 @@ func (t *tabulator) loadUnit(ctx context.Context) error {
 			}
 			continue
 		}
-		table, err := t.grid.Shape(c.Clause.Cells())
+		table, err := t.grid.Indexed(c.Clause.Cells())
 		if err != nil {
 			return err
 		}
 		for phase := range t.Phases {
 			weights := make([]float32, table.Entries())
 			for i, weight := range c.Table.Weights(phase) {
-				weights[i] = float32(weight) * features.TableUnit / game.Unit
+				weights[i] = float32(int(weight)*c.Table.Step()) / game.Unit
 			}
 			table.Weights = append(table.Weights, weights)
 		}
@@ -190,7 +212,9 @@ func (t *tabulator) train(ctx context.Context) error {
 	for _, c := range t.window {
 		blocks = append(blocks, c.blocks...)
 	}
-	return t.unit.Train(ctx, blocks, penalties, trainingSteps)
+	p := penalties
+	p.Ridge, p.Phase, p.Opposite, p.Digit = float32(tune("ridge", 3))*float32(t.fewerCopies()), float32(tune("phase", 250)), float32(tune("opp", 20)), float32(tune("digit", 2))
+	return t.unit.Train(ctx, blocks, p, int(tune("steps", trainingSteps)))
 }
 
 func (t *tabulator) storeUnit() {
@@ -204,6 +228,7 @@ func (t *tabulator) storeUnit() {
 			c.Weights[phase] = features.Weight{Own: score(float64(t.unit.Counts[2*i].Weights[phase])), Other: score(float64(t.unit.Counts[2*i+1].Weights[phase]))}
 		}
 	}
+	step := float64(t.grid.Step())
 	// No context is given, and nothing here fails.
 	_, _ = harness.Map(context.Background(), len(t.tables), t.options.Threads, func(i int) (struct{}, error) {
 		c, table := t.tables[i], t.unit.Tables[i]
@@ -212,12 +237,12 @@ func (t *tabulator) storeUnit() {
 		for phase, weights := range table.Weights {
 			steps[phase] = make([]int16, len(weights))
 			for entry, weight := range weights {
-				steps[phase][entry] = int16(max(math.MinInt16, min(math.MaxInt16, math.Round(float64(weight)*game.Unit/features.TableUnit))))
+				steps[phase][entry] = int16(max(math.MinInt16, min(math.MaxInt16, math.Round(float64(weight)*game.Unit/step))))
 			}
 			least, greatest = min(least, slices.Min(steps[phase])), max(greatest, slices.Max(steps[phase]))
 		}
-		c.SetTable(features.NewTable(t.Phases, steps))
-		c.Min, c.Max = float64(least)*features.TableUnit/game.Unit, float64(greatest)*features.TableUnit/game.Unit
+		c.SetTable(t.grid.NewTable(t.Phases, steps))
+		c.Min, c.Max = float64(least)*step/game.Unit, float64(greatest)*step/game.Unit
 		return struct{}{}, nil
 	})
 }

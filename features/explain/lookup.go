@@ -59,7 +59,7 @@ func NewTables(ctx context.Context, m *features.Model, g game.Game) *Tables {
 
 // shapeOf returns a table's copies, and the grid that reads them.
 func shapeOf(rules *compile.Rules, f *features.Feature) (*features.Grid, *ltu.Table, error) {
-	grid, err := features.NewGrid(rules)
+	grid, err := features.GridOf(rules, f)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -98,7 +98,7 @@ func (t *Tables) Lookup(ctx context.Context, f *features.Feature, s game.State) 
 	entries := slices.SortedFunc(maps.Keys(sightings), func(a, b int) int { return cmp.Or(cmp.Compare(weights[b], weights[a]), a-b) })
 	configuration := func(entry int) Configuration {
 		state := grid.State(l.Cells, entry)
-		return Configuration{names(t.model.Rules.Describe(state)), Points(features.TableUnit * int(weights[entry])), state}
+		return Configuration{names(t.model.Rules.Describe(state)), Points(grid.Step() * int(weights[entry])), state}
 	}
 	for i := range min(shownConfigurations, (len(entries)+1)/2) {
 		l.Best, l.Worst = append(l.Best, configuration(entries[i])), append(l.Worst, configuration(entries[len(entries)-1-i]))
@@ -129,7 +129,7 @@ func (t *Tables) Spread(f *features.Feature) ([]float64, error) {
 func copyScores(grid *features.Grid, shape *ltu.Table, weights []int16, s game.State) []int {
 	scores := make([]int, len(shape.Copies))
 	for i, cells := range shape.Copies {
-		scores[i] = features.TableUnit * int(weights[grid.Entry(s, cells)])
+		scores[i] = grid.Step() * int(weights[grid.Entry(s, cells)])
 	}
 	return scores
 }

@@ -9,8 +9,12 @@ const (
 
 // quiesce scores a state past the horizon, where depth is zero or less. An evaluator misjudges a
 // position in the middle of an exchange, so the mover may take its estimate or try a forcing move.
-func (t *Thread) quiesce(f *frame, depth, alpha, beta int) int {
-	best := t.estimate(f)
+func (t *Thread) quiesce(f *frame, static, depth, alpha, beta int) int {
+	best := static
+	if best == unknown {
+		best = t.estimate(f)
+	}
+	t.guessed = true
 	if best >= beta || depth <= -quiescencePlies {
 		return best
 	}

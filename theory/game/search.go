@@ -10,7 +10,18 @@ func (t *Thread) search(f *frame, depth, alpha, beta int) int {
 		return 0
 	}
 
-	// 2. Deal with the states in which no player has a choice. They cost no depth.
+	// 2. At most leaves the estimate settles matters. Where moves are seldom forced, they need not be listed.
+	static := unknown
+	if depth <= 0 && t.selective && t.ends != nil && t.tactics.seldomForced && !t.tactics.repeats && f.turn != Chance && t.X[1] == 0 {
+		if t.ends.Over(f.state) {
+			return t.ending(f)
+		}
+		if static = t.estimate(f); static >= beta || !t.tactics.quiesces {
+			return static
+		}
+	}
+
+	// 3. Deal with the states in which no player has a choice. They cost no depth.
 	f.moves = t.game.Moves(f.state, f.moves[:0])
 	switch {
 	case len(f.moves) == 0:
@@ -26,14 +37,14 @@ func (t *Thread) search(f *frame, depth, alpha, beta int) int {
 		t.play(f, f.moves[0])
 		return t.child(f, depth, alpha, beta)
 	case depth <= 0 && t.selective && t.tactics.quiesces:
-		return t.quiesce(f, depth, alpha, beta)
+		return t.quiesce(f, static, depth, alpha, beta)
 	case depth <= 0:
 		return t.estimate(f)
 	case depth == 1 && !t.selective:
 		return t.searchLastPly(f, alpha, beta)
 	}
 
-	// 3. Ask the table. A deeper score is a better estimate, but not the minimax value of this depth.
+	// 4. Ask the table. A deeper score is a better estimate, but not the minimax value of this depth.
 	key, hint := t.key(f), NoMove
 	known, found := t.table.find(key)
 	if found {
@@ -46,7 +57,7 @@ func (t *Thread) search(f *frame, depth, alpha, beta int) int {
 		}
 	}
 
-	// 4. Give up a null window that a shallower search misses by more than its usual error.
+	// 5. Give up a null window that a shallower search misses by more than its usual error.
 	if t.confidence != Certain && beta == alpha+1 && !isDecided(alpha) {
 		margin := t.confidence.Margin(t.calibration.midgameError(t.stage(f.state), depth))
 		if t.X[2] != 0 {
@@ -58,7 +69,7 @@ func (t *Thread) search(f *frame, depth, alpha, beta int) int {
 		}
 	}
 
-	// 5. Search the moves, and remember the result.
+	// 6. Search the moves, and remember the result.
 	score, move := t.searchMoves(f, depth, alpha, beta, hint)
 	if !t.stopped && depth <= maxDepth {
 		t.table.store(key, newEntry(score, f.ply, alpha, beta, move, depth, t.guessed))
@@ -82,7 +93,7 @@ func (t *Thread) key(f *frame) uint64 {
 func (t *Thread) searchMoves(f *frame, depth, alpha, beta int, hint Move) (int, Move) {
 	best, bestMove, guessed, tried := -infinity, NoMove, false, 0
 
-	// 6. The table's move usually settles the state, so try it before spending anything on an order.
+	// 7. The table's move usually settles the state, so try it before spending anything on an order.
 	if hint != NoMove && slices.Contains(f.moves, hint) {
 		t.play(f, hint)
 		best, bestMove, tried = t.child(f, depth-1, alpha, beta), hint, 1
@@ -102,14 +113,14 @@ func (t *Thread) searchMoves(f *frame, depth, alpha, beta int, hint Move) (int, 
 			move = f.postponed[i-len(f.ranked)]
 		}
 
-		// 7. Near the leaves, the last of many quiet moves are too unlikely to look at.
+		// 8. Near the leaves, the last of many quiet moves are too unlikely to look at.
 		if t.selective && t.isHopeless(f, move, tried, depth, best) {
 			guessed = true
 			continue
 		}
 		t.play(f, move)
 
-		// 8. Put off a move that another thread is searching. The table may have it by the end.
+		// 9. Put off a move that another thread is searching. The table may have it by the end.
 		var claim *busySlot
 		if t.busy != nil && tried > 0 && fresh && depth >= sharedDepth-2 {
 			if claim = t.busy.claim(keyOf(f.next.state)); claim == nil {
@@ -118,7 +129,7 @@ func (t *Thread) searchMoves(f *frame, depth, alpha, beta int, hint Move) (int, 
 			}
 		}
 
-		// 9. The first move gets the whole window. Any other must first show that it could be better.
+		// 10. The first move gets the whole window. Any other must first show that it could be better.
 		var score int
 		if tried == 0 {
 			score = t.child(f, depth-1, floor, beta)
@@ -128,7 +139,7 @@ func (t *Thread) searchMoves(f *frame, depth, alpha, beta int, hint Move) (int, 
 		claim.release()
 		tried++
 
-		// 10. Learn from the result.
+		// 11. Learn from the result.
 		if depth < evaluatedOrderDepth {
 			t.history.note(f.turn, move, score, floor)
 		}

@@ -13,6 +13,12 @@ type ReplyCounter interface {
 	CountReplies(s State, moves []Move, counts []int) []int
 }
 
+// EndTester is a Game that can test for the end faster than it lists its moves.
+type EndTester interface {
+	// Over reports whether the game has ended.
+	Over(s State) bool
+}
+
 // Lookahead is an Evaluator that knows its game, and so can score a move faster than by playing it.
 type Lookahead interface {
 	// ScoreAfter returns the estimate of the state after a move, for the side that makes the move.

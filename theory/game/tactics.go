@@ -14,14 +14,15 @@ import (
 // A move is forcing if it lands on a cell that is taken, or if it has always taken a piece off the
 // board or ended the game.
 type tactics struct {
-	quiesces bool // some moves are forcing, and most are not
-	repeats  bool // a state can come round again
-	moves    [Chance][]moveTraits
+	quiesces     bool // some moves are forcing, and most are not
+	seldomForced bool // few states have only one move
+	repeats      bool // a state can come round again
+	moves        [Chance][]moveTraits
 
-	games, plies   int // observed so far
-	legal, forcing int // of the moves in those games
-	cellFacts      []State
-	pieces         State // every fact about a cell
+	games, plies, forced int // observed so far
+	legal, forcing       int // of the moves in those games
+	cellFacts            []State
+	pieces               State // every fact about a cell
 }
 
 // moveTraits is what is known of one side's move.
@@ -42,6 +43,8 @@ const (
 	triesOfAMove  = 6
 	// Quiescence is used if at most one legal move in this many is forcing.
 	quietShare = 3
+	// Forced moves are ignored at the leaves if at most one state in this many has one.
+	forcedShare = 200
 )
 
 func (t *tactics) isForcing(f *frame, m Move) bool {
@@ -80,6 +83,7 @@ func (t *tactics) observe(ctx context.Context, g Game, allowed time.Duration) er
 			return err
 		}
 	}
+	t.seldomForced = t.forced*forcedShare < t.plies
 	t.quiesces = g.Kind().Players > 1 && t.forcing > 0 && quietShare*t.forcing < t.legal
 	return nil
 }
@@ -122,7 +126,9 @@ func (t *tactics) observeGame(g Game, wanted func() bool) error {
 		if err := walk.Play(DrawMove(g, f.state, moves, walk.Rand)); err != nil {
 			return err
 		}
-		t.plies++
+		if t.plies++; len(moves) == 1 {
+			t.forced++
+		}
 	}
 	return nil
 }

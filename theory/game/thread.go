@@ -7,6 +7,7 @@ const (
 	maxEstimate = 1 << 25
 	win         = 1 << 26 // less the plies from the root
 	infinity    = win + 1
+	unknown     = -infinity // in place of an estimate that has not been made
 )
 
 func isDecided(score int) bool { return max(score, -score) > maxEstimate }
@@ -26,6 +27,7 @@ type Thread struct {
 	eval      Evaluator
 	counter   ReplyCounter // nil unless the game is one
 	lookahead Lookahead    // nil unless the evaluator is one
+	ends      EndTester    // likewise
 	solvable  Solvable     // nil unless the game is one
 
 	selective   bool
@@ -67,6 +69,7 @@ func (m *Minimax) newThread(g Game, eval Evaluator) *Thread {
 	t.unit = max(1, m.kind.Stakes/unitsInStakes)
 	t.history = newHistory(m.kind.Moves, t.unit)
 	t.counter, _ = g.(ReplyCounter)
+	t.ends, _ = g.(EndTester)
 	t.solvable, _ = g.(Solvable)
 	t.lookahead, _ = eval.(Lookahead)
 	return t

@@ -194,7 +194,7 @@ func (p *program) lookUp(flat *features.Flat) {
 		}
 	}
 	if len(flat.Copies) > 0 {
-		p.say("score += %d * tables", features.TableUnit)
+		p.say("score += %d * tables", flat.Copies[0].Table.Step())
 	}
 }
 

@@ -20,7 +20,7 @@ type prologSource struct {
 	Counts   []prologCount
 	Cells    []theory.Term // if a map needs them
 	Tables   []prologTable
-	Digits   []theory.Term // what a cell holds, for each digit from 1
+	Digits   []prologDigit
 	Radix    int
 	Unit     int
 	Letters  []prologLetter // of OBF, on an Othello board
@@ -54,7 +54,7 @@ func Prolog(w io.Writer, m *features.Model) error {
 		}
 	}
 	progress := features.ProgressQuery(m.Rules.Theory)
-	src := prologSource{Model: m, Unit: features.TableUnit, Letters: obfLetters(m.Rules)}
+	src := prologSource{Model: m, Letters: obfLetters(m.Rules)}
 	src.Progress = theory.Make(theory.Count.Name, theory.ListOf(theory.Vars(progress.Vars)...), theory.AllOf(progress.Conditions...), theory.Var("Progress"))
 	for _, d := range m.Rules.Theory.Definitions() {
 		if d.IsState {
@@ -124,20 +124,20 @@ func (src *prologSource) addCount(f *features.Feature) (err error) {
 const prologBase, prologZero = 32, ']'
 
 func (src *prologSource) addTable(f *features.Feature) error {
-	grid, err := features.NewGrid(src.Rules)
+	grid, err := features.GridOf(src.Rules, f)
 	if err != nil {
 		return err
 	}
-	shape, err := grid.Shape(f.Clause.Cells())
+	shape, err := grid.Indexed(f.Clause.Cells())
 	if err != nil {
 		return err
 	}
-	src.Radix, src.Digits = grid.Radix, theory.Bindings{"_": theory.Var("Cell")}.ReplaceAll(grid.Facts)
+	src.Radix, src.Unit, src.Digits = grid.Radix, grid.Step(), digitClauses(src.Rules, grid)
 	t, most := prologTable{Name: theory.Make(f.Name), Width: 1}, 0
 	for _, cells := range shape.Copies {
 		var names []theory.Term
 		for _, cell := range cells {
-			names = append(names, src.Rules.Board.Cells[cell])
+			names = append(names, append(slices.Clip(src.Rules.Board.Cells), moverDigit)[cell])
 		}
 		t.Copies = append(t.Copies, theory.ListOf(names...))
 	}
@@ -159,6 +159,34 @@ func (src *prologSource) addTable(f *features.Feature) error {
 	}
 	src.Tables = append(src.Tables, t)
 	return nil
+}
+
+// moverDigit stands among a table's cells for the digit that says who is to move.
+var moverDigit = theory.Make("zenith_mover")
+
+// prologDigit is a clause that says what a cell reads as.
+type prologDigit struct {
+	Cell, Player, Fact theory.Term
+	Digit              int
+}
+
+// digitClauses has a clause for each digit where the roles read the board alike, and otherwise for each cell too.
+func digitClauses(rules *compile.Rules, grid *features.Grid) (clauses []prologDigit) {
+	if grid.Opposite != nil {
+		cell := theory.Var("Cell")
+		for i, fact := range (theory.Bindings{"_": cell}).ReplaceAll(grid.Facts) {
+			clauses = append(clauses, prologDigit{cell, theory.Var(features.Player), fact, 1 + i})
+		}
+		return clauses
+	}
+	for mover, role := range rules.Roles[:rules.Players()] {
+		for cell, name := range rules.Board.Cells {
+			for digit := 1; digit < grid.Radix && grid.Holds(cell); digit++ {
+				clauses = append(clauses, prologDigit{name, role, grid.Fact(mover, cell, digit), digit})
+			}
+		}
+	}
+	return append(clauses, prologDigit{moverDigit, rules.Roles[1], theory.Make("true"), 1})
 }
 
 func obfLetters(rules *compile.Rules) (letters []prologLetter) {

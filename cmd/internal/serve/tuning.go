@@ -83,7 +83,7 @@ func scaledFeature(f features.Feature, scale float64) *features.Feature {
 				phases[phase][i] = int16(times(int(weight), math.MaxInt16))
 			}
 		}
-		f.SetTable(features.NewTable(f.Table.Phases, phases))
+		f.SetTable(f.Table.NewTable(f.Table.Phases, phases))
 	default:
 		const limit = features.MaxWeight * game.Unit
 		return f.Reweighed(func(w features.Weight) features.Weight {
