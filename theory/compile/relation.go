@@ -187,6 +187,9 @@ func boundArguments(args []theory.Term, bound []string) []int {
 	return positions
 }
 
+// joinRoom is how many rows a join makes room for at first, for each on its left.
+const joinRoom = 16
+
 // join extends each row of left with each tuple of right that args match.
 func (c *Compiler) join(left relation, args []theory.Term, right *table) (relation, error) {
 	keyed := boundArguments(args, left.columns)
@@ -196,18 +199,30 @@ func (c *Compiler) join(left relation, args []theory.Term, right *table) (relati
 	for i, arg := range args {
 		patterns[i] = c.patternOf(arg, &columns)
 	}
-	out := relation{columns, newTable(len(columns), len(left.lits))}
+	// The partners are counted first, so that a join that is far too large fails at once.
 	row, key := make([]value, len(columns)), make([]value, len(keyed))
-	for i, when := range left.lits {
-		copy(row, left.row(i))
+	keys, pairs := make([]int32, len(left.lits)), 0
+	for i := range left.lits {
 		for k, arg := range keyed {
-			key[k] = c.build(&patterns[arg], row)
+			key[k] = c.build(&patterns[arg], left.row(i))
 		}
-		partners := ix.rows(key)
-		if err := c.spend(1 + len(partners)); err != nil {
-			return out, err
+		if keys[i] = ix.keys.find(hashOf(key)); keys[i] >= 0 {
+			pairs += len(ix.of(keys[i]))
 		}
-		for _, j := range partners {
+	}
+	if pairs > c.work {
+		return left, ErrTooLarge
+	}
+	if err := c.spend(len(keys) + pairs); err != nil {
+		return left, err
+	}
+	out := relation{columns, newTable(len(columns), min(pairs, joinRoom*len(keys)))}
+	for i, when := range left.lits {
+		if keys[i] < 0 {
+			continue
+		}
+		copy(row, left.row(i))
+		for _, j := range ix.of(keys[i]) {
 			if !c.matchAll(patterns, right.row(int(j)), row) {
 				continue
 			}
@@ -216,7 +231,7 @@ func (c *Compiler) join(left relation, args []theory.Term, right *table) (relati
 			}
 		}
 	}
-	return out, nil
+	return out, c.spend(0) // its terms or its gates may have grown too large
 }
 
 // exclude makes each row of left hold only when its row of right, if it has one, does not.

@@ -18,7 +18,7 @@ import (
 const (
 	MaxCells     = 1 << 12 // the area of the board's bounding box
 	MaxStateBits = 1 << 16
-	MaxMoves     = 1 << 14
+	MaxMoves     = 1 << 18
 )
 
 // State is a set of facts, one bit each. Facts that differ only in their cell form a plane, in
