@@ -24,10 +24,11 @@ type step struct {
 	flip, keep int8 // all ones or zero; keep is zero at a register's first step
 }
 
-// read counts some lanes of a perhaps inverted register.
+// read counts some lanes of a perhaps inverted register, and shifts that number left.
 type read struct {
 	lanes, flip uint64
 	from        int32
+	shift       uint8
 }
 
 // Outputs says what a Kernel is to compute.
@@ -60,7 +61,7 @@ func (k *Kernel) Word(registers []uint64, i int) uint64 { return registers[k.wor
 func (k *Kernel) Count(registers []uint64, i int) int {
 	n := 0
 	for _, r := range k.counts[i] {
-		n += bits.OnesCount64((registers[r.from] ^ r.flip) & r.lanes)
+		n += bits.OnesCount64((registers[r.from]^r.flip)&r.lanes) << r.shift
 	}
 	return n
 }

@@ -1,6 +1,9 @@
 package compile
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Operand is some lanes of a register, after it is rotated left and perhaps inverted.
 type Operand struct {
@@ -39,7 +42,13 @@ func (k *Kernel) Listing() Listing {
 		renamed[i] = len(l.Gates) - 1
 	}
 	for _, count := range counts {
-		l.Counts = append(l.Counts, operands(count))
+		var addends []Operand
+		for _, o := range operands(count) {
+			times := 1 << o.Rotate
+			o.Rotate = 0
+			addends = append(addends, slices.Repeat([]Operand{o}, times)...)
+		}
+		l.Counts = append(l.Counts, addends)
 	}
 	return l
 }

@@ -1,6 +1,9 @@
 package compile
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // location is where a kernel finds a gate.
 type location struct {
@@ -184,17 +187,26 @@ func (s *scheduler) gatherWord(lits []Lit) int32 {
 	return register
 }
 
+// reads adds up some terms. One that is there many times, as in a sum, is read once for each binary digit of that number.
 func (s *scheduler) reads(terms []Lit) []read {
 	var reads []read
-	for _, l := range terms {
-		at, flip := s.locate(l)
-		i := slices.IndexFunc(reads, func(r read) bool {
-			return r.from == at.register && r.flip == flip && r.lanes>>at.lane&1 == 0
-		})
-		if i < 0 {
-			i, reads = len(reads), append(reads, read{flip: flip, from: at.register})
+	for len(terms) > 0 {
+		l, times := terms[0], 1
+		for times < len(terms) && terms[times] == l {
+			times++
 		}
-		reads[i].lanes |= 1 << at.lane
+		terms = terms[times:]
+		at, flip := s.locate(l)
+		for digits := uint(times); digits != 0; digits &= digits - 1 {
+			shift := uint8(bits.TrailingZeros(digits))
+			i := slices.IndexFunc(reads, func(r read) bool {
+				return r.from == at.register && r.flip == flip && r.shift == shift && r.lanes>>at.lane&1 == 0
+			})
+			if i < 0 {
+				i, reads = len(reads), append(reads, read{flip: flip, from: at.register, shift: shift})
+			}
+			reads[i].lanes |= 1 << at.lane
+		}
 	}
 	return reads
 }

@@ -21,7 +21,7 @@ type simplifier struct {
 }
 
 // simplified returns the steps of each register and of each count, without those that only pass
-// values on or that no output needs. The steps of a count add up their lanes. Each output word is a step
+// values on or that no output needs. The steps of a count add up their lanes, and their rotation shifts that number. Each output word is a step
 // that reads its register.
 func (k *Kernel) simplified() (gates, counts []chain, words []step) {
 	before, readers := make([][]step, k.registers), make([]int, k.registers)
@@ -48,6 +48,7 @@ func (k *Kernel) simplified() (gates, counts []chain, words []step) {
 			if parts := z.through(s); len(parts) == 1 {
 				s = parts[0].unrotated()
 			}
+			s.rotate = r.shift
 			count[i] = s
 		}
 		counts, roots = append(counts, chain{steps: count}), append(roots, count...)

@@ -140,7 +140,7 @@ func (c *VectorKernel) portableRun(registers []uint64) {
 	for n := range c.reads {
 		q := &c.reads[n]
 		for i, s := range q.slots {
-			made[i] = made[i]&uint64(s.keep) + uint64(bits.OnesCount64((registers[s.from]^uint64(s.flip))&q.lanes[i]))
+			made[i] = made[i]&uint64(s.keep) + uint64(bits.OnesCount64((registers[s.from]^uint64(s.flip))&q.lanes[i]))<<s.rotate
 			to[i] = made[i]
 		}
 		to = to[4:]

@@ -32,7 +32,8 @@ func generate() string {
 		VPAND quad_lanes(%step), %value, %value`, "VPOR",
 		"VPCMPEQQ %zero, %made, Y2; VBLENDVPD %slots, Y2, %made, Y2; VMOVDQU Y2, (%to)") // none is a slot's sign
 	loop("reads", `VPAND quad_lanes(%step), %value, %value; VPSRLW $4, %value, Y2; VPAND %nibbles, %value, %value; VPAND %nibbles, Y2, Y2
-		VPSHUFB %value, %ones, %value; VPSHUFB Y2, %ones, Y2; VPADDB Y2, %value, %value; VPSADBW %zero, %value, %value`, "VPADDQ", "VMOVDQU %made, (%to)")
+		VPSHUFB %value, %ones, %value; VPSHUFB Y2, %ones, Y2; VPADDB Y2, %value, %value; VPSADBW %zero, %value, %value
+		VPSHUFB %up, %slots, Y2; VPSLLVQ Y2, %value, %value`, "VPADDQ", "VMOVDQU %made, (%to)")
 	p.Emit("VZEROUPPER; RET")
 	return p.String()
 }
