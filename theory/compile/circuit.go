@@ -18,11 +18,7 @@ type Circuit struct {
 
 // Circuit copies the gates that a count needs out of the graph.
 func (c *Compiler) Circuit(terms [Roles][]Lit) *Circuit {
-	supply, err := c.supply()
-	if err != nil {
-		supply = &legalSupply{} // the circuit will work out for itself whatever it needs
-	}
-	return c.circuit(terms, supply)
+	return c.circuit(terms, c.supply())
 }
 
 func (c *Compiler) circuit(terms [Roles][]Lit, supply *legalSupply) *Circuit {

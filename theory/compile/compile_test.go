@@ -110,6 +110,16 @@ func TestEveryFormAgreesWithTheInterpreter(t *testing.T) {
 	}
 }
 
+// The first round alone has more tuples than a round is allowed before only changes are followed.
+func TestAWideRecursionKeepsItsFirstRound(t *testing.T) {
+	rules := testgame.Compile(testgame.Noughts + `
+		up(A, B, 0) :- between(1, 70, A), between(1, 70, B).
+		up(A, B, N) :- up(A, B, M), succ(M, N), N < 2.`).Rules()
+	if got := testgame.Must(rules.NewCompiler().Count(query("[A, B, N], up(A, B, N)"), compile.MaxWork)).Most(); got != 2*70*70 {
+		t.Errorf("%d answers", got)
+	}
+}
+
 func TestCostDoesNotDependOnEarlierClauses(t *testing.T) {
 	rules := testgame.Compile(testgame.Othello(t)).Rules()
 	cost := func(c *compile.Compiler, text string) int {

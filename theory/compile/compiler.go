@@ -72,8 +72,11 @@ func (r *Rules) emptyCompiler(interpreter *theory.Interpreter) *Compiler {
 func (c *Compiler) Rules() *Rules { return c.rules }
 
 // Recycle frees the gates of earlier clauses. No earlier Lit may be used afterwards.
-func (c *Compiler) Recycle() {
-	c.truncate(max(c.lasting, int(c.inputs)+1))
+func (c *Compiler) Recycle() { c.keepGates(int(c.inputs) + 1) }
+
+// keepGates frees all but the first gates, and those that the tables may need.
+func (c *Compiler) keepGates(first int) {
+	c.truncate(max(c.lasting, first))
 	c.tallies = slices.DeleteFunc(c.tallies, func(t tally) bool { return t.gates > len(c.gates) })
 }
 
@@ -141,6 +144,10 @@ type Count struct {
 // Count compiles a query, and gives up with ErrTooLarge after visiting work rows.
 func (c *Compiler) Count(q Query, work int) (Count, error) {
 	c.work = work
+	isSum := false
+	if c.rules.Theory.Definition(between) == nil {
+		q, isSum = q.AsSum()
+	}
 	first, second := c.intern(c.rules.Roles[0]), c.intern(c.rules.Roles[1])
 	sides := relation{[]string{Player, Opponent}, &table{width: 2}}
 	sides.add([]value{first, second}, True)
@@ -157,6 +164,11 @@ func (c *Compiler) Count(q Query, work int) (Count, error) {
 		role := slices.Index(sides.row(0), r.row(i)[0])
 		count.Terms[role] = append(count.Terms[role], when)
 		count.tuples[role] = append(count.tuples[role], pick(tuple, r.row(i), positions)...)
+	}
+	if isSum {
+		if count, err = c.repeated(count); err != nil {
+			return Count{}, err
+		}
 	}
 	if count.Most() > MaxTerms {
 		return Count{}, fmt.Errorf("it could count more than %d things: %w", MaxTerms, ErrTooLarge)

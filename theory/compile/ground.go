@@ -77,7 +77,7 @@ func (c *Compiler) seeds(r relation, condition theory.Term) relation {
 
 func (c *Compiler) negation(r relation, not theory.Term) (relation, error) {
 	if c.relaxed && c.rules.Theory.IsDynamic(not) {
-		return c.exclude(r, relation{table: &table{lits: []Lit{maybe}}}), nil
+		return c.perhaps(r), nil
 	}
 	seeds := c.seeds(r, not)
 	inner, err := c.solve(seeds, not.Args, seeds.columns)
@@ -133,10 +133,16 @@ func (c *Compiler) call(r relation, call theory.Term) (relation, error) {
 		return c.onDemand(def, r, call)
 	}
 	answers, err := c.tableOf(def)
-	if err != nil {
-		return r, err
+	switch {
+	case err == nil:
+		return c.join(r, call.Args, answers)
+	case !errors.Is(err, ErrTooLarge):
+	case c.relaxed && theory.IsBound(call, r.columns):
+		return c.perhaps(r), nil
+	case len(def.Cycle) == 0 && !def.Unguided && len(boundArguments(call.Args, r.columns)) > 0:
+		return c.onDemand(def, r, call) // the part that is asked for may be small
 	}
-	return c.join(r, call.Args, answers)
+	return r, err
 }
 
 func (c *Compiler) equation(r relation, left, right theory.Term) (relation, error) {
@@ -209,6 +215,9 @@ func (c *Compiler) fanout(call theory.Term, bound []string) float64 {
 		return unknownFanout
 	}
 	answers, err := c.tableOf(def)
+	if errors.Is(err, ErrTooLarge) {
+		return MaxWork
+	}
 	if err != nil || len(answers.lits) == 0 {
 		return 0 // the call goes first, and reports the error or ends the clause
 	}

@@ -76,15 +76,17 @@ func (s *legalSupply) has(index int32) bool {
 	return int(index) < len(s.bits) && s.bits[index] != False
 }
 
-func (c *Compiler) supply() (*legalSupply, error) {
+// supply gives nothing where the legal moves cannot be grounded. A clause then works out for itself what it needs.
+func (c *Compiler) supply() *legalSupply {
 	if c.supplied != nil {
-		return c.supplied, nil
+		return c.supplied
 	}
 	var terms [Roles][]Lit
 	for role := range terms {
 		var err error
 		if terms[role], err = c.Legal(role); err != nil {
-			return nil, err
+			c.supplied = &legalSupply{}
+			return c.supplied
 		}
 	}
 	s := &legalSupply{bits: make([]Lit, len(c.gates)), circuit: c.circuit(terms, &legalSupply{})}
@@ -96,5 +98,5 @@ func (c *Compiler) supply() (*legalSupply, error) {
 		}
 	}
 	c.supplied = s
-	return s, nil
+	return s
 }

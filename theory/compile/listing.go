@@ -14,7 +14,7 @@ type Operand struct {
 
 // Listing is a kernel's counts as straight-line code, for writing out in another language.
 type Listing struct {
-	Inputs int         // the first registers: the state, and then each role's legal moves
+	Inputs int         // the first registers: the state, and then each role's legal moves if they are supplied
 	Gates  [][]Operand // each register is the OR of its operands, which come before it; nil if unused
 	Counts [][]Operand // each count is the number of bits set in its operands
 }

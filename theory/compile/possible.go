@@ -20,6 +20,11 @@ func (c *Compiler) relax() *Compiler {
 	return relaxed
 }
 
+// perhaps makes each row of a relaxed relation uncertain.
+func (c *Compiler) perhaps(r relation) relation {
+	return c.exclude(r, relation{table: &table{lits: []Lit{maybe}}})
+}
+
 // listMoves lists each move that c finds may be legal for some role.
 func (r *Rules) listMoves(c *Compiler) ([]theory.Term, error) {
 	var moves []theory.Term
@@ -38,7 +43,7 @@ func (r *Rules) listMoves(c *Compiler) ([]theory.Term, error) {
 	return moves, nil
 }
 
-// listFacts lists the facts that state/1 gives or, if it leaves arguments open, those that play may reach.
+// listFacts lists the facts that state/1 gives. Where a clause leaves arguments open, they are those that play may reach.
 func (r *Rules) listFacts(c *Compiler) ([]theory.Term, error) {
 	if r.Theory.Definition(theory.State).Enumerable {
 		declared, err := c.Answers(theory.State.Goal())
@@ -125,6 +130,14 @@ func (f *factSearch) sources() []*source {
 			sources = append(sources, s)
 		}
 	}
+	open := map[theory.Predicate]bool{}
+	for _, rule := range f.rules.Theory.Definition(theory.State).Rules {
+		if _, err := f.rules.Theory.Order(rule.Body, nil, theory.VarNames(rule.Head), nil); err == nil {
+			add(rule)
+		} else {
+			open[rule.Head.Args[0].Predicate()] = true
+		}
+	}
 	for _, p := range []theory.Predicate{theory.Init, theory.RandomInit} {
 		if def := f.rules.Theory.Definition(p); def != nil && len(def.Rules) > 0 {
 			add(theory.Rule{Head: p.Goal(), Place: def.Rules[0].Place}, p.Goal())
@@ -136,7 +149,9 @@ func (f *factSearch) sources() []*source {
 		if move.Kind != theory.Variable || theory.Occurrences(rule.Head, theory.AllOf(rule.Body...))[move.Name] > 1 {
 			before = append(before, theory.Make(theory.Legal.Name, player, move))
 		}
-		add(rule, before...)
+		if fact := rule.Head.Args[2]; fact.Kind == theory.Variable || open[fact.Predicate()] {
+			add(rule, before...)
+		}
 	}
 	// A role may never get the turn, and still needs its bit.
 	player := theory.Var("Player")

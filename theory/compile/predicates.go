@@ -24,30 +24,31 @@ type solved struct {
 
 // tableOf lists the answers of an enumerable predicate, once for the life of the graph.
 func (c *Compiler) tableOf(def *theory.Definition) (*table, error) {
-	if _, ok := c.tables[def]; !ok {
-		defer func(outer ordering) { c.ordering = outer }(c.ordering)
-		c.ordering = unchosen
-		work := c.work
-		c.work = min(MaxWork, maxTheoryWork-c.tableWork)
-		allowed := c.work
-		if def.IsState {
-			c.tables[def] = solved{answers: c.stateTable(def.Predicate)}
-		} else if err := c.fixedPoint(def); err != nil {
-			for _, member := range def.Group() {
-				if c.tables[member] = (solved{err: err}); c.allowance < 0 {
-					delete(c.tables, member) // a later job may be allowed more
-				}
-			}
-			if c.allowance >= 0 {
-				c.tableWork += allowed - c.work
-			}
-			c.work = work
-			return nil, err
-		}
-		c.tableWork += allowed - c.work
-		c.work, c.lasting = work, len(c.gates)
+	if s, ok := c.tables[def]; ok {
+		return s.answers, s.err
 	}
-	return c.tables[def].answers, c.tables[def].err
+	if def.IsState {
+		c.tables[def] = solved{answers: c.stateTable(def.Predicate)}
+		return c.tables[def].answers, nil
+	}
+	defer func(outer ordering, work int) { c.ordering, c.work = outer, work }(c.ordering, c.work)
+	allowed, gates := min(MaxWork, maxTheoryWork-c.tableWork), len(c.gates)
+	c.ordering, c.work = unchosen, allowed
+	err := c.fixedPoint(def)
+	if err == nil {
+		c.tableWork, c.lasting = c.tableWork+allowed-c.work, len(c.gates)
+		return c.tables[def].answers, nil
+	}
+	c.keepGates(gates)
+	for _, member := range def.Group() {
+		if c.tables[member] = (solved{err: err}); c.allowance < 0 {
+			delete(c.tables, member) // a later job may be allowed more
+		}
+	}
+	if c.allowance >= 0 {
+		c.tableWork += allowed - c.work
+	}
+	return nil, err
 }
 
 func (c *Compiler) stateTable(p theory.Predicate) *table {

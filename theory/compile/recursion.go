@@ -22,7 +22,6 @@ func (c *Compiler) fixedPoint(def *theory.Definition) error {
 	for round := 1; ; round++ {
 		var longest int
 		var digest uint64
-		old := c.tables[def].answers
 		for _, member := range def.Group() {
 			answers, err := c.applyRules(member, member.Rules, nil, unit().table)
 			if err != nil {
@@ -42,7 +41,7 @@ func (c *Compiler) fixedPoint(def *theory.Definition) error {
 			return nil
 		}
 		if linear && len(c.tables[def].answers.lits) > manyTuples {
-			return c.followChanges(def, old, kept, round)
+			return c.followChanges(def, kept, round)
 		}
 		before = digest
 	}
@@ -70,11 +69,11 @@ func recursionOf(def *theory.Definition) (kept []int, linear bool) {
 
 // followChanges finishes a linear recursion. Each round goes on from just the tuples that the last
 // one found a new proof of.
-func (c *Compiler) followChanges(def *theory.Definition, old *table, kept []int, round int) error {
-	all := newUnion(old.width)
+func (c *Compiler) followChanges(def *theory.Definition, kept []int, round int) error {
+	all := newUnion(def.Predicate.Arity)
 	proofs := map[[2]uint64]bool{}
-	for fresh := old; ; round++ {
-		changes := &table{width: old.width}
+	for fresh := c.tables[def].answers; ; round++ {
+		changes := &table{width: all.width}
 		for i, when := range fresh.lits {
 			if proof := [2]uint64{hashOf(fresh.row(i)), uint64(when)}; !proofs[proof] {
 				proofs[proof] = true

@@ -29,13 +29,11 @@ const fewSteps = 32
 // Kernel compiles some outputs for one position at a time.
 func (c *Compiler) Kernel(out Outputs) (*Kernel, error) {
 	words, moveWords := c.rules.Words, c.rules.MoveWords()
-	s := scheduler{graph: c.graph, kernel: &Kernel{inputs: words + Roles*moveWords, registers: words + Roles*moveWords}, supply: &legalSupply{}, later: map[step]int{}}
+	s := scheduler{graph: c.graph, kernel: &Kernel{inputs: words}, supply: &legalSupply{}, later: map[step]int{}}
 	if out.LegalSupplied {
-		var err error
-		if s.supply, err = c.supply(); err != nil {
-			return nil, err
-		}
+		s.supply, s.kernel.inputs = c.supply(), words+Roles*moveWords
 	}
+	s.kernel.registers = s.kernel.inputs
 	s.order = c.cone(append([][]Lit{out.Bits}, out.Counts...), s.supply.has)
 	s.at = make([]location, len(s.order))
 	for i, index := range s.order {
