@@ -89,6 +89,16 @@ func (c *Compiler) Within(rows int, job func() error) (int, error) {
 	return rows - c.allowance, err
 }
 
+// Afford counts against Within the work of making kernels for some literals.
+func (c *Compiler) Afford(lits ...[]Lit) error {
+	const rowsAGate = 4
+	c.allowance -= rowsAGate * c.Gates(lits...)
+	if c.allowance < 0 {
+		return ErrTooLarge
+	}
+	return nil
+}
+
 func (c *Compiler) spend(rows int) error {
 	c.work, c.allowance = c.work-rows, c.allowance-rows
 	if c.work < 0 || c.allowance < 0 || c.oversize || len(c.gates) > maxGates {

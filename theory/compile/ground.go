@@ -27,6 +27,9 @@ func (c *Compiler) order(conditions []theory.Term, bound, wanted []string) ([]th
 // wanted columns. A variable is dropped as soon as nothing later needs it, which merges rows and
 // keeps the graph small.
 func (c *Compiler) solve(r relation, conditions []theory.Term, wanted []string) (relation, error) {
+	if c.relaxed {
+		return c.solveRelaxed(r, conditions, wanted)
+	}
 	if c.ordering != unchosen {
 		return c.solveInOrder(r, conditions, wanted)
 	}
@@ -76,9 +79,6 @@ func (c *Compiler) seeds(r relation, condition theory.Term) relation {
 }
 
 func (c *Compiler) negation(r relation, not theory.Term) (relation, error) {
-	if c.relaxed && c.rules.Theory.IsDynamic(not) {
-		return c.perhaps(r), nil
-	}
 	seeds := c.seeds(r, not)
 	inner, err := c.solve(seeds, not.Args, seeds.columns)
 	if err != nil {
@@ -136,10 +136,7 @@ func (c *Compiler) call(r relation, call theory.Term) (relation, error) {
 	switch {
 	case err == nil:
 		return c.join(r, call.Args, answers)
-	case !errors.Is(err, ErrTooLarge):
-	case c.relaxed && theory.IsBound(call, r.columns):
-		return c.perhaps(r), nil
-	case len(def.Cycle) == 0 && !def.Unguided && len(boundArguments(call.Args, r.columns)) > 0:
+	case errors.Is(err, ErrTooLarge) && len(def.Cycle) == 0 && !def.Unguided && len(boundArguments(call.Args, r.columns)) > 0:
 		return c.onDemand(def, r, call) // the part that is asked for may be small
 	}
 	return r, err

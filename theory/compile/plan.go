@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"fmt"
 	"math/bits"
 	"slices"
 
@@ -188,6 +189,11 @@ func (s *Solver) condition(c theory.Term, sc scope, shared []string, then goal) 
 	case s.staticTable(def) != nil:
 		return s.staticLookup(s.staticTable(def), c, sc, then)
 	}
+	return s.derived(def, c, sc, shared, then)
+}
+
+// derived plans a call of a predicate that has rules.
+func (s *Solver) derived(def *theory.Definition, c theory.Term, sc scope, shared []string, then goal) goal {
 	var opened []theory.Rule
 	if !def.Enumerable {
 		if c.Args, opened = def.Open(c, sc.bound); len(opened) == 0 {
@@ -200,6 +206,15 @@ func (s *Solver) condition(c theory.Term, sc scope, shared []string, then goal) 
 			given |= 1 << i
 		}
 	}
+	if len(def.Cycle) == 0 && !def.Unguided && !s.unguided[def] && !slices.ContainsFunc(c.Args, func(arg theory.Term) bool {
+		return !theory.IsBound(arg, sc.bound) && len(among(theory.VarNames(arg), shared)) > 0
+	}) {
+		if opened == nil {
+			opened = def.Rules
+		}
+		c, opened = asTest(c, opened, sc.bound)
+		given = 1<<len(c.Args) - 1
+	}
 	p := s.planOf(def, given, opened...)
 	inputs, outputs := s.patterns(argumentsAt(c, p.given), &sc), s.patterns(argumentsAt(c, p.free), &sc)
 	return func(frame []value) bool {
@@ -207,6 +222,26 @@ func (s *Solver) condition(c theory.Term, sc scope, shared []string, then goal) 
 		args := s.buildAll(slices.Grow(buffer[:0], len(inputs))[:len(inputs)], inputs, frame)
 		return s.eachAnswer(s.solveSubgoal(p, args), outputs, frame, then)
 	}
+}
+
+// asTest rewrites a call whose answers nothing reads, and its rules, to take just the bound arguments.
+// The first proof then settles it.
+func asTest(call theory.Term, rules []theory.Rule, bound []string) (theory.Term, []theory.Rule) {
+	given := boundArguments(call.Args, bound)
+	free := slices.DeleteFunc(everyColumn(len(call.Args)), func(i int) bool { return slices.Contains(given, i) })
+	shape, apart := theory.ListOf(argumentsAt(call, free)...), theory.Bindings{}
+	for i, name := range theory.VarNames(shape) {
+		apart[name] = theory.Var(fmt.Sprint("$Unread", i))
+	}
+	isAnything := shape.Equal(theory.ListOf(theory.Vars(theory.VarNames(shape))...))
+	tests := slices.Clone(rules)
+	for i, rule := range rules {
+		if tests[i].Head = rule.Head.With(argumentsAt(rule.Head, given)); !isAnything {
+			fits := theory.Make(theory.Equals.Name, theory.ListOf(argumentsAt(rule.Head, free)...), apart.Replace(shape))
+			tests[i].Body = append(slices.Clip(rule.Body), fits)
+		}
+	}
+	return call.With(argumentsAt(call, given)), tests
 }
 
 // lookup finds the rows of a table that a call matches.

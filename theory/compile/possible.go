@@ -20,9 +20,42 @@ func (c *Compiler) relax() *Compiler {
 	return relaxed
 }
 
-// perhaps makes each row of a relaxed relation uncertain.
-func (c *Compiler) perhaps(r relation) relation {
-	return c.exclude(r, relation{table: &table{lits: []Lit{maybe}}})
+// solveRelaxed is solve in the relaxed game. It leaves out the negations that depend on the state and, if
+// the rest is still too large, all but a few calls that give the wanted variables their values.
+func (c *Compiler) solveRelaxed(r relation, conditions []theory.Term, wanted []string) (relation, error) {
+	uncertain := func() relation { return c.exclude(r, relation{table: &table{lits: []Lit{maybe}}}) }
+	kept := slices.DeleteFunc(slices.Clone(conditions), func(t theory.Term) bool { return t.Kind == theory.Not && c.rules.Theory.IsDynamic(t) })
+	if len(kept) < len(conditions) {
+		r = uncertain()
+	}
+	reserve := c.work / 8
+	c.work -= reserve
+	out, err := c.solveInOrder(r, kept, wanted)
+	if c.work = max(0, c.work) + reserve; errors.Is(err, ErrTooLarge) {
+		if few, ok := c.fewCalls(kept, r.columns, wanted); ok {
+			return c.solveInOrder(uncertain(), few, wanted)
+		}
+	}
+	return out, err
+}
+
+// fewCalls picks calls that have tables, each giving values to as many more of the wanted variables as it can.
+func (c *Compiler) fewCalls(conditions []theory.Term, bound, wanted []string) (few []theory.Term, ok bool) {
+	for missing := wanted; ; {
+		missing = slices.DeleteFunc(slices.Clone(missing), func(name string) bool { return slices.Contains(bound, name) })
+		var best theory.Term
+		for _, call := range conditions {
+			def := c.rules.Theory.Definition(call.Predicate())
+			if call.Kind == theory.Compound && def != nil && def.Enumerable && c.tables[def].err == nil &&
+				len(among(missing, theory.VarNames(call))) > len(among(missing, theory.VarNames(best))) {
+				best = call
+			}
+		}
+		if best.IsGround() {
+			return few, len(missing) == 0
+		}
+		few, bound = append(few, best), theory.VarNames(best)
+	}
 }
 
 // listMoves lists each move that c finds may be legal for some role.
@@ -186,8 +219,8 @@ func (f *factSearch) apply(s *source) error {
 		return ErrTooLarge
 	}
 	if len(f.known) > s.applied {
-		maps.DeleteFunc(f.tables, func(def *theory.Definition, _ solved) bool {
-			return def.Dynamic && !def.IsState && f.changedSince(s.applied, f.rules.reachedFrom(def.Predicate))
+		maps.DeleteFunc(f.tables, func(def *theory.Definition, t solved) bool {
+			return t.err == nil && def.Dynamic && !def.IsState && f.changedSince(s.applied, f.rules.reachedFrom(def.Predicate))
 		})
 	}
 	return nil

@@ -138,7 +138,7 @@ func (c *Compiler) finish(u *union, site uint64) *table {
 		}
 		if len(lits) > 1 {
 			u.lits[row] = c.anyOf(lits, c.placementOf(site, u.row(row)))
-		} else if first > True && 2*len(u.more) > len(u.lits) {
+		} else if first > True && !c.relaxed && 2*len(u.more) > len(u.lits) {
 			// Where most rows get a gate, one at the board's edge does too, so that they all share a word.
 			u.lits[row] = c.add(c.placementOf(site, u.row(row)), first)
 		}

@@ -184,8 +184,15 @@ func (r *Rules) loadBoard(c *Compiler) error {
 	return nil
 }
 
+// maxLegalWork bounds the rows for grounding the legal moves, whose gates every compiler then copies.
+const maxLegalWork = MaxWork
+
 func (r *Rules) loadMoves(c *Compiler) error {
-	moves, err := r.listMoves(c)
+	var moves []theory.Term
+	_, err := c.Within(maxLegalWork, func() (err error) {
+		moves, err = r.listMoves(c)
+		return err
+	})
 	if err != nil {
 		r.legalErr = err
 		r.grounded = c.withStaticTables()

@@ -42,6 +42,9 @@ func (c *Compiler) Truncate(lits []Lit, rounds int) (Truncation, bool) {
 		}
 	}
 	var g Truncation
+	if len(replaced) == 0 {
+		return g, false
+	}
 	cut := map[class]bool{}
 	g.Lits = c.replace(lits, replaced, func(index int32) { cut[classes[index]] = true })
 	for u, unrolled := range c.unrolled {

@@ -130,11 +130,14 @@ func (p *program) compileEffects(role int, m Move, mostOperations int) (*compile
 		outputs.Counts = [][]compile.Lit{effects.Undeclared}
 	}
 	kernel, err := p.compiler.Kernel(outputs)
-	if err != nil || kernel.Operations() > mostOperations {
+	if err != nil {
 		return nil, err
 	}
-	p.operations += kernel.Operations()
-	return kernel.Vectorize(), nil
+	k := vectorize(kernel, mostOperations)
+	if k != nil {
+		p.operations += k.Operations()
+	}
+	return k, nil
 }
 
 func (g *compiled) faultIn(s State, p theory.Predicate, format string, args ...any) error {

@@ -48,6 +48,9 @@ func (p *program) endTests(role int) ([]compile.Truncation, error) {
 	if len(answers) > 0 {
 		over = answers[0].When
 	}
+	if err := c.Afford([]compile.Lit{over}); err != nil {
+		return nil, err
+	}
 	tests := truncations(c, []compile.Lit{over})
 	// The mover's own moves may show that the game goes on.
 	if legal, err := c.Legal(role); err == nil {
@@ -71,10 +74,11 @@ func (p *program) compileTries(role int, tests []compile.Truncation, bits []comp
 		if err != nil {
 			return nil, err
 		}
-		if kernel.Operations() > mostOperations {
+		k := vectorize(kernel, mostOperations)
+		if k == nil {
 			break
 		}
-		list = append(list, kernel.Vectorize())
+		list = append(list, k)
 	}
 	if list == nil {
 		return nil, nil
@@ -97,6 +101,9 @@ func (p *program) compileEnd(role, mostOperations int) (*tries, error) {
 // compileMoves makes kernels for a role's moves, which also test for the end if kernels can.
 func (p *program) compileMoves(role, mostOperations int) (*tries, error) {
 	legal, err := p.compiler.Legal(role)
+	if err == nil {
+		err = p.compiler.Afford(legal)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -46,6 +46,9 @@ const leastSaving = 4
 
 func (p *program) compilePayoffs(mostOperations int) (*payoffs, error) {
 	o, err := p.groundPayoffs()
+	if err == nil {
+		err = p.compiler.Afford(o.when)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -55,10 +58,11 @@ func (p *program) compilePayoffs(mostOperations int) (*payoffs, error) {
 		if full, err = p.compiler.Kernel(compile.Outputs{Bits: try.Lits, Counts: [][]compile.Lit{beforeCount: try.Before, afterCount: try.After}}); err != nil {
 			return nil, err
 		}
-		if full.Operations() > mostOperations {
+		k := vectorize(full, mostOperations)
+		if k == nil {
 			break
 		}
-		result.tries = append(result.tries, full.Vectorize())
+		result.tries = append(result.tries, k)
 	}
 	outputs := p.compiler.Summary(result.when)
 	summary, err := p.compiler.Kernel(outputs)

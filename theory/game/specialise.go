@@ -3,6 +3,8 @@ package game
 import (
 	"math"
 	"sync/atomic"
+
+	"zenith/theory/compile"
 )
 
 // Compiled rules answer a few kinds of question: whether the game is over, which moves are legal, what a
@@ -28,6 +30,18 @@ const (
 	overheadSteps   = 16 // of asking anything
 )
 
+// vectorize returns the fast form of a kernel, or nil if that takes too many operations.
+func vectorize(kernel *compile.Kernel, mostOperations int) *compile.VectorKernel {
+	const mostSaving = 16 // that is worth hoping for
+	if kernel.Operations()/mostSaving > mostOperations {
+		return nil
+	}
+	if k := kernel.Vectorize(); k.Operations() <= mostOperations {
+		return k
+	}
+	return nil
+}
+
 // question holds the kernels of one question, or else what the solver has spent on it.
 type question[K any] struct {
 	kernels      atomic.Pointer[K]
@@ -44,8 +58,8 @@ func (q *question[K]) forget() {
 type compileCost = atomic.Int64
 
 // specialise notes that the solver took some steps to answer q, and compiles q if that is now due. The
-// compile function returns nil where its kernels would take more than some operations.
-func (q *question[K]) specialise(p *program, cost *compileCost, steps int, compile func(mostOperations int) (*K, error)) {
+// build function returns nil where its kernels would take more than some operations.
+func (q *question[K]) specialise(p *program, cost *compileCost, steps int, build func(mostOperations int) (*K, error)) {
 	if p.form == SolverOnly || q.refused.Load() || q.kernels.Load() != nil {
 		return
 	}
@@ -63,7 +77,7 @@ func (q *question[K]) specialise(p *program, cost *compileCost, steps int, compi
 	defer p.compiler.Recycle()
 	var kernels *K
 	rows, err := p.compiler.Within(allowed, func() (err error) {
-		kernels, err = compile(mostOperations)
+		kernels, err = build(mostOperations)
 		return err
 	})
 	switch {
