@@ -47,7 +47,7 @@ func (q questGame) game() (Game, error) {
 	switch {
 	case q.Position == nil:
 		return g, errors.New("the JSON is not a game of Othello Quest: it has no position.moves")
-	case q.Type != "" && !strings.HasPrefix(q.Type, "reversi"):
+	case q.Type != "" && !strings.Contains(strings.ToLower(q.Type), "reversi"):
 		return g, fmt.Errorf("%w: the game is %.20q", ErrVariant, q.Type)
 	case q.Position.Size != 0 && q.Position.Size != 8:
 		return g, fmt.Errorf("%w: its board has size %d", ErrVariant, q.Position.Size)

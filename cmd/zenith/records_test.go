@@ -1,0 +1,19 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestRecordsAsArguments(t *testing.T) {
+	const rows = "--O-OX-- -O-OXXO- --OXOOOX -OOOXOO- -OOOOXOX -OOOOXXX -OOOOOOX XO-OOOOX X"
+	for _, args := range [][]string{{rows}, strings.Fields(rows)} {
+		out, _ := call(t, 0, "", append([]string{"solve", "--json"}, args...)...)
+		wantText(t, out, `"score":50`, `"move":"c8"`)
+	}
+	out, _ := call(t, 0, "", "bridge", "solve", "--json",
+		"https://www.bridgebase.com/tools/handviewer.html?s=SA83HK64DAKJ2CAT4&w=ST652HJ973D76CK53&n=SK74HA82DQ953CJ62&d=s&a=2NP3NPPP")
+	wantText(t, out, `"tricks":9`)
+	_, messages := call(t, 1, "", "bridge", "solve", "https://tinyurl.example/abc")
+	wantText(t, messages, "the link holds no deal")
+}
