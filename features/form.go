@@ -77,11 +77,12 @@ func (k *CellKinds) mark(rules *compile.Rules, at []theory.Term, kind int) {
 }
 
 // Parts returns the function by which compile.Split sorts the terms of a count with those cells.
-func (k *CellKinds) Parts(cells [compile.Roles][]int) func(role, term int) int {
-	return func(role, term int) int { return k.kind(role, cells[role][term]) }
+func (k *CellKinds) Parts(cells [compile.Roles][]int) func(role, term, kind int) bool {
+	return func(role, term, kind int) bool { return k.Kind(role, cells[role][term]) == kind }
 }
 
-func (k *CellKinds) kind(role, cell int) int {
+// Kind returns the kind of a cell for a role, or -1 for what is no cell.
+func (k *CellKinds) Kind(role, cell int) int {
 	if cell < 0 {
 		return -1
 	}

@@ -61,8 +61,8 @@ type compiledMeter struct {
 
 // mapParts sorts the terms of a map by the kind of their cells.
 type mapParts struct {
-	kinds  int
-	partOf func(role, term int) int
+	kinds   int
+	belongs func(role, term, kind int) bool
 }
 
 // NewMeter compiles some features for batches of states.
@@ -102,7 +102,7 @@ func (m compiledMeter) Read(ctx context.Context, states []game.State) ([]Reading
 	}
 	for k, parts := range m.maps {
 		counts, all := make([]compile.Counts, parts.kinds), make([]Sided, parts.kinds*len(states))
-		m.circuits[k].RunSplit(batch, parts.partOf, counts)
+		m.circuits[k].RunSplit(batch, parts.belongs, counts)
 		for i := range readings {
 			byKind := all[i*parts.kinds:][:parts.kinds]
 			for kind := range counts {
@@ -172,7 +172,7 @@ func (m interpretedMeter) byKind(kinds *CellKinds, found [compile.Roles][]theory
 	counts := make([]Sided, len(kinds.Examples))
 	for role, tuples := range found {
 		for _, tuple := range tuples {
-			switch kind := kinds.kind(role, m.rules.Board.First(tuple.Args)); {
+			switch kind := kinds.Kind(role, m.rules.Board.First(tuple.Args)); {
 			case kind < 0:
 			case role == mover:
 				counts[kind].Own++

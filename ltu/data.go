@@ -5,14 +5,12 @@ import (
 	"runtime"
 	"slices"
 	"sync"
-
-	"gonum.org/v1/gonum/floats"
 )
 
 // Group is a run of examples with the pairs among them. Pairs never cross groups.
 type Group struct {
 	Phase int // each phase has weights of its own
-	Fold  int // groups of one fold are held out together; TestFold never helps to choose inputs
+	Fold  int // TestFold never helps to choose inputs
 	Pairs Pairs
 }
 
@@ -21,33 +19,23 @@ const TestFold = 0
 
 // Data is what a unit learns from. Examples are numbered through the groups in order.
 type Data struct {
-	groups        []Group
-	starts        []int // of each group's examples, and then their end
-	pulls         [][]float64
-	phases, folds int
-	borrow        []float64 // by the distance between two phases
-
-	trainingExamples float64
-	borrowedExamples float64 // the same, counted as often as the phases use them
+	groups  []Group
+	starts  []int  // of each group's examples, and then their end
+	rows    []span // of each group in a Column
+	margins Column
+	phases  int
+	borrow  float64
 }
 
 // NewData gathers some groups. A phase also learns from the pairs of a phase k steps away, at
 // borrow to the power k of their weight.
 func NewData(groups []Group, phases int, borrow float64) *Data {
-	d := &Data{groups: groups, starts: []int{0}, phases: phases}
-	for distance := range phases {
-		d.borrow = append(d.borrow, math.Pow(borrow, float64(distance)))
-	}
+	d := &Data{groups: groups, starts: []int{0}, phases: phases, borrow: borrow}
 	for _, g := range groups {
-		d.starts = append(d.starts, d.starts[len(d.starts)-1]+g.Pairs.Examples())
-		d.pulls = append(d.pulls, g.Pairs.pull())
-		d.folds = max(d.folds, g.Fold+1)
-		if TrainingFolds(g.Fold) {
-			d.trainingExamples += float64(g.Pairs.Examples())
-		}
+		first, margins := len(d.margins.rows), g.Pairs.margins()
+		d.margins.rows = append(append(d.margins.rows, margins...), make([]float32, -len(margins)&(lanes-1))...)
+		d.starts, d.rows = append(d.starts, d.starts[len(d.starts)-1]+g.Pairs.Examples()), append(d.rows, span{first, len(d.margins.rows)})
 	}
-	d.trainingExamples = max(1, d.trainingExamples)
-	d.borrowedExamples = max(1, floats.Sum(d.overPhases(func(g int) float64 { return float64(groups[g].Pairs.Examples()) })))
 	return d
 }
 
@@ -64,80 +52,102 @@ func AllFolds(int) bool { return true }
 func TrainingFolds(fold int) bool { return fold != TestFold }
 
 // share returns how much a group counts towards the weights of a phase.
-func (d *Data) share(group, phase int, folds Folds) float64 {
-	if !folds(d.groups[group].Fold) {
-		return 0
-	}
-	return d.kernel(phase, d.groups[group].Phase)
+func (d *Data) share(g Group, phase int) float64 {
+	return math.Pow(d.borrow, math.Abs(float64(phase-g.Phase)))
 }
 
-// kernel returns how much the pairs of one phase count towards the weights of another.
-func (d *Data) kernel(phase, other int) float64 { return d.borrow[max(phase-other, other-phase)] }
-
-// Column is one number for each example. Only those that are not zero are listed, in order.
+// Column is one number for each example, in the form that training needs.
 type Column struct {
-	Examples []int32
-	Values   []float32
-	Ridge    float64 // the penalty on its squared weight; it must be positive
+	rows   []float32 // see Pairs.contrast
+	totals []float64 // of its values, in each group
+	tested []float32 // its values in TestFold
 }
 
-// Input is the columns that enter and leave the unit together, and their cost.
+// Fill gives a column a value for each example, and reuses its storage.
+func (d *Data) Fill(c *Column, values []float32) {
+	size := len(d.margins.rows)
+	c.rows, c.totals, c.tested = slices.Grow(c.rows[:0], size)[:size], c.totals[:0], c.tested[:0]
+	for g, group := range d.groups {
+		own, rows := values[d.starts[g]:d.starts[g+1]], c.rows[d.rows[g].first:d.rows[g].end]
+		clear(rows[max(0, len(rows)-lanes):])
+		c.totals = append(c.totals, total(own))
+		if group.Pairs.contrast(own, c.totals[g], rows); group.Fold == TestFold {
+			c.tested = append(c.tested, own...)
+		}
+	}
+}
+
+func total(values []float32) float64 {
+	var a, b, c, d float32 // four sums at once are four times as fast
+	for ; len(values) >= 4; values = values[4:] {
+		a, b, c, d = a+values[0], b+values[1], c+values[2], d+values[3]
+	}
+	for _, v := range values {
+		a += v
+	}
+	return float64(a) + float64(b) + float64(c) + float64(d)
+}
+
+// Input is the columns that enter and leave the unit together.
 type Input struct {
 	Columns []Column
-	Cost    float64
+
+	// Penalty is a positive definite matrix P, by rows. Weights w add wᵀPw to the squared error.
+	Penalty [][]float64
+
+	// Caution adds that share of the input's own squared effect to the error. It costs a lone input
+	// little, and two large effects that cancel each other a great deal.
+	Caution float64
+
+	// Price is the share of the remaining error that the input must remove to earn its place.
+	Price float64
+
+	// Total, if given, is the weights by which the columns add up to the quantity that they describe.
+	// Two inputs whose totals nearly repeat each other are never chosen together.
+	Total []float64
 }
 
-func columnsOf(inputs []Input) (columns []Column, starts []int) {
+// penalise adds an input's penalties to the equations in which its columns begin at first.
+func (in Input) penalise(t triangle, first int) {
+	for a := range in.Columns {
+		for b, penalty := range in.Penalty[a][:a+1] {
+			t[first+a][first+b] += penalty + in.Caution*t[first+a][first+b]
+		}
+	}
+}
+
+// columnsOf lists the columns of some inputs, and last the margins. It also returns where each
+// input's begin, and then where the margins are.
+func (d *Data) columnsOf(inputs []Input) (columns []Column, starts []int) {
 	for _, in := range inputs {
 		starts = append(starts, len(columns))
 		columns = append(columns, in.Columns...)
 	}
-	return columns, append(starts, len(columns))
+	return append(columns, d.margins), append(starts, len(columns))
 }
 
-// segment is the part of a column that lies in one group.
-type segment struct {
-	examples []int32
-	values   []float32
-	first    int32
-}
-
-func (d *Data) segment(c Column, group int) segment {
-	from, _ := slices.BinarySearch(c.Examples, int32(d.starts[group]))
-	to, _ := slices.BinarySearch(c.Examples, int32(d.starts[group+1]))
-	return segment{c.Examples[from:to], c.Values[from:to], int32(d.starts[group])}
-}
-
-func (s segment) dot(dense []float64) float64 {
-	var sum float64
-	for i, example := range s.examples {
-		sum += float64(s.values[i]) * dense[example-s.first]
+// Accuracy returns the share of the pairs in TestFold that some sums put in the right order.
+// A pair with no margin is left out, and one whose sums tie counts a half.
+func (d *Data) Accuracy(sums []float64) float64 {
+	var right, all float64
+	for g, group := range d.groups {
+		if group.Fold != TestFold {
+			continue
+		}
+		sums := sums[d.starts[g]:]
+		for p := range group.Pairs.All() {
+			if p.Margin == 0 {
+				continue
+			}
+			all++
+			if sums[p.Better] > sums[p.Worse] {
+				right++
+			} else if sums[p.Better] == sums[p.Worse] {
+				right += 0.5
+			}
+		}
 	}
-	return sum
-}
-
-func (s segment) scatter(dense []float64, stride int) {
-	for i, example := range s.examples {
-		dense[int(example-s.first)*stride] = float64(s.values[i])
-	}
-}
-
-// addProduct adds to sum the product of the segment with a matrix that has a row for each example,
-// using as many of its columns as sum has room for.
-func (s segment) addProduct(sum, rows []float64, width int) {
-	for i, example := range s.examples {
-		floats.AddScaled(sum, float64(s.values[i]), rows[int(example-s.first)*width:][:len(sum)])
-	}
-}
-
-// contrasted returns the contrast of some columns within a group, a row for each example.
-func (d *Data) contrasted(columns []Column, group int) []float64 {
-	pairs := d.groups[group].Pairs
-	rows := make([]float64, pairs.Examples()*len(columns)+len(columns))
-	for c, column := range columns {
-		d.segment(column, group).scatter(rows[c:], len(columns))
-	}
-	return pairs.contrast(rows, len(columns))
+	return right / max(1, all)
 }
 
 // inParallel calls do for each index below n. No result may depend on the order of the calls.

@@ -19,24 +19,20 @@ const (
 // 4 and 5 are noise.
 type problem struct {
 	dense  [][]float64 // by column
-	inputs []Input
 	groups []Group
 }
 
 func newProblem() problem {
 	rng, n := rand.New(rand.NewPCG(1, 2)), testPhases*testFolds*perGroup
-	p := problem{inputs: make([]Input, 6)}
+	p := problem{}
 	for c := range 12 {
-		dense, column := make([]float64, n), Column{Ridge: float64(1 + c%2)}
+		dense := make([]float64, n)
 		for i := range dense {
-			if dense[i] = float64(rng.IntN(4)); c/2 == 3 && i%10 > 0 {
+			if dense[i] = float64(rng.IntN(4)); c/2 == 3 && i%20 > 0 {
 				dense[i] = p.dense[c-6][i]
 			}
-			if dense[i] != 0 {
-				column.Examples, column.Values = append(column.Examples, int32(i)), append(column.Values, float32(dense[i]))
-			}
 		}
-		p.dense, p.inputs[c/2] = append(p.dense, dense), Input{append(p.inputs[c/2].Columns, column), 1}
+		p.dense = append(p.dense, dense)
 	}
 	for g := range testPhases * testFolds {
 		values := make(Ranking, perGroup)
@@ -50,6 +46,22 @@ func newProblem() problem {
 }
 
 func (p problem) data() *Data { return NewData(p.groups, testPhases, testBorrow) }
+
+// inputs returns some of the inputs, whose two columns have ridges of 1 and 2.
+func (p problem) inputs(d *Data, which ...int) (inputs []Input) {
+	for _, i := range which {
+		in := Input{Columns: make([]Column, 2), Penalty: [][]float64{{1, 0}, {0, 2}}, Total: []float64{1, -1}}
+		for k := range in.Columns {
+			var values []float32
+			for _, v := range p.dense[2*i+k] {
+				values = append(values, float32(v))
+			}
+			d.Fill(&in.Columns[k], values)
+		}
+		inputs = append(inputs, in)
+	}
+	return inputs
+}
 
 // rows writes out every pair, scaled by the root of its weight, with its margin last.
 func (p problem) rows(columns []int, share func(Group) float64) [][]float64 {
@@ -68,24 +80,24 @@ func (p problem) rows(columns []int, share func(Group) float64) [][]float64 {
 	return rows
 }
 
-// onExplicitPairs solves the least-squares problem by QR, a pair to a row.
-func (p problem) onExplicitPairs(t *testing.T, columns []int, phase int, folds Folds) []float64 {
+// onExplicitPairs solves the least-squares problem by QR, a pair to a row. It also returns the error that is left.
+func (p problem) onExplicitPairs(t *testing.T, columns []int, phase int, borrow float64) ([]float64, float64) {
 	rows := p.rows(columns, func(g Group) float64 {
-		if !folds(g.Fold) {
+		if g.Fold == TestFold {
 			return 0
 		}
-		return math.Pow(testBorrow, math.Abs(float64(g.Phase-phase)))
+		return math.Pow(borrow, math.Abs(float64(g.Phase-phase)))
 	})
 	for k, c := range columns {
 		rows = append(rows, make([]float64, len(columns)+1))
-		rows[len(rows)-1][k] = math.Sqrt(p.inputs[c/2].Columns[c%2].Ridge)
+		rows[len(rows)-1][k] = math.Sqrt(float64(1 + c%2))
 	}
 	all := mat.NewDense(len(rows), len(columns)+1, slices.Concat(rows...))
 	var solved mat.VecDense
 	if err := solved.SolveVec(all.Slice(0, len(rows), 0, len(columns)), all.ColView(len(columns))); err != nil {
 		t.Fatal(err)
 	}
-	return solved.RawVector().Data
+	return solved.RawVector().Data, squaredError(rows, solved.RawVector().Data)
 }
 
 func squaredError(rows [][]float64, weights []float64) (loss float64) {
@@ -109,67 +121,79 @@ func TestTrainingEqualsLeastSquaresOnTheExplicitPairs(t *testing.T) {
 		listed[g].Pairs = List{perGroup, slices.Collect(listed[g].Pairs.All())}
 	}
 	for name, data := range map[string]*Data{"ranking": p.data(), "list": NewData(listed, testPhases, testBorrow)} {
-		weights, err := New(data, p.inputs).Subset([]int{0, 1, 2, 5}).Train(TrainingFolds)
+		weights, err := New(data, p.inputs(data, 0, 1, 2, 5)).Train(TrainingFolds)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for phase, got := range weights {
-			if want := p.onExplicitPairs(t, columnsFor(0, 1, 2, 5), phase, TrainingFolds); !floats.EqualApprox(got, want, 1e-9) {
+			if want, _ := p.onExplicitPairs(t, columnsFor(0, 1, 2, 5), phase, testBorrow); !floats.EqualApprox(got, want, 1e-5) {
 				t.Errorf("%s, phase %d: got %v, want %v", name, phase, got, want)
 			}
 		}
 	}
 }
 
-func TestBenefitIsTheHeldOutErrorOfRetrainingWithout(t *testing.T) {
+func TestMeritIsTheErrorOfRetrainingWithout(t *testing.T) {
 	p := newProblem()
-	heldOut := func(inputs ...int) (loss float64) {
+	d := p.data()
+	left := func(inputs ...int) (loss float64) {
 		for phase := range testPhases {
-			for fold := 1; fold < testFolds; fold++ {
-				weights := p.onExplicitPairs(t, columnsFor(inputs...), phase, func(f int) bool { return f != TestFold && f != fold })
-				loss += squaredError(p.rows(columnsFor(inputs...), func(g Group) float64 {
-					if g.Phase == phase && g.Fold == fold {
-						return 1
-					}
-					return 0
-				}), weights)
-			}
+			_, part := p.onExplicitPairs(t, columnsFor(inputs...), phase, 0)
+			loss += part
 		}
-		return loss / p.data().trainingExamples
+		return loss / (testPhases * (testFolds - 1) * perGroup)
 	}
-	keep, benefits, err := New(p.data(), p.inputs).Prune(3, math.Inf(1))
-	if err != nil || !slices.Equal(keep, []int{0, 1, 2}) {
-		t.Fatalf("kept %v, %v; want the three that explain the values", keep, err)
+	merits := NewSelection(d, p.inputs(d, 0, 1, 2), 2, testPhases, 0).Merits()
+	tried, swapped := NewSelection(d, p.inputs(d, 0, 1), 2, testPhases, 0).Try(p.inputs(d, 2)[0])
+	if want := 1 - min(left(0, 2), left(1, 2))/left(0, 1); math.Abs(swapped-want) > 1e-4 {
+		t.Errorf("a swap gains %v, want %v", swapped, want)
 	}
-	for i, want := range []float64{heldOut(1, 2), heldOut(0, 2), heldOut(0, 1)} {
-		if want -= heldOut(0, 1, 2); math.Abs(benefits[i]-want) > 1e-8 {
-			t.Errorf("input %d: benefit %v, want %v", i, benefits[i], want)
+	merits = append(merits, tried)
+	for i, want := range []float64{left(1) - left(0, 1), left(0) - left(0, 1), left(0, 1) - left(0, 1, 2), left(0, 1) - left(0, 1, 2)} {
+		if math.Abs(merits[i].Benefit-want) > 1e-4 {
+			t.Errorf("merit %d: benefit %v, want %v", i, merits[i].Benefit, want)
 		}
-	}
-	if keep, _, _ := New(p.data(), p.inputs).Prune(6, 2); !slices.Equal(keep, []int{0, 1}) {
-		t.Errorf("a budget of 2 kept %v, want the two strongest", keep)
 	}
 }
 
-func TestAdmitPassesOverWhatIsAlreadyExplained(t *testing.T) {
+func TestSelectionSwapsItsWayToTheBestFew(t *testing.T) {
 	p := newProblem()
-	unit := New(p.data(), p.inputs[1:2])
-	residual, err := unit.Residual()
-	if err != nil {
-		t.Fatal(err)
-	}
-	candidates := []Input{p.inputs[3], p.inputs[4], p.inputs[0], p.inputs[2]}
-	if twin, useful := residual.Promise(candidates[0], 1), residual.Promise(candidates[3], 1); twin <= useful {
-		t.Fatalf("alone, the near copy should look better (%v) than the weak input (%v)", twin, useful)
-	}
-	trials, err := unit.Admit(residual, candidates, 2)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for i, want := range []bool{false, false, true, true} {
-		if trials[i].Admitted != want {
-			t.Errorf("candidate %d: %+v", i, trials[i])
+	d, order := p.data(), []int{3, 4, 5, 0, 1, 2}
+	for _, c := range []struct {
+		size     int
+		priceOf0 float64
+		want     []int
+	}{
+		{6, 0, []int{0, 1, 2}}, // noise and the near copy stay out, though there is room
+		{3, 0, []int{0, 1, 2}},
+		{1, 0, []int{0}},
+		{3, 0.5, []int{1, 2, 3}}, // the near copy does nearly as well, and is cheaper
+	} {
+		inputs := p.inputs(d, order...)
+		inputs[3].Price = c.priceOf0
+		s := NewSelection(d, inputs, 3, testPhases, 0.1)
+		s.Improve(c.size)
+		var got []int
+		for _, i := range s.Chosen {
+			got = append(got, order[i])
 		}
+		if slices.Sort(got); !slices.Equal(got, c.want) {
+			t.Errorf("%+v: chose %v", c, got)
+		}
+	}
+}
+
+func TestBothFormsOfAProductRoundAlike(t *testing.T) {
+	const rows = 5 * lanes
+	rng, values := rand.New(rand.NewPCG(3, 4)), make([]float32, 6*rows)
+	for i := range values {
+		values[i] = float32(rng.NormFloat64())
+	}
+	fast := tile{left: [...]*float32{&values[0], &values[rows], &values[2*rows], &values[3*rows]}, right: [...]*float32{&values[4*rows], &values[5*rows]}}
+	plain := fast
+	fast.multiply(rows)
+	if plain.portableMultiply(rows); fast.sums != plain.sums {
+		t.Errorf("got %v, want %v", fast.sums, plain.sums)
 	}
 }
 

@@ -7,9 +7,7 @@ package ltu
 
 import (
 	"iter"
-
-	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/stat"
+	"math"
 )
 
 // Pair says that one example is better than another by a margin. Weight is how much it counts.
@@ -19,18 +17,16 @@ type Pair struct {
 }
 
 // Pairs is a set of preferences among the examples numbered from 0 to Examples()-1.
-// List and Ranking are its two forms.
+// List, Ranking and Rankings are its forms.
 type Pairs interface {
 	Examples() int
 	All() iter.Seq[Pair]
 
-	// contrast takes a row of numbers for each example. It returns, for each example, the weighted
-	// sum over its pairs of its own row less the other's. It may reuse rows.
-	contrast(rows []float64, width int) []float64
-	// pull returns, for each example, the weighted sum of its margins, negative where it is worse.
-	pull() []float64
-	// spread returns the weighted sum of the squared differences in a column.
-	spread(c segment) float64
+	// contrast turns a value for each example, whose total is given, into some rows. The dot product of
+	// two such columns is the weighted sum, over the pairs, of the products of their differences.
+	contrast(values []float32, total float64, rows []float32)
+	// margins returns the rows that stand for the pairs' margins in the same way.
+	margins() []float32
 }
 
 // List is pairs that are given one by one.
@@ -53,29 +49,18 @@ func (l List) All() iter.Seq[Pair] {
 	}
 }
 
-func (l List) contrast(rows []float64, width int) []float64 {
-	out, difference := make([]float64, len(rows)), make([]float64, width)
-	for _, p := range l.Pairs {
-		floats.SubTo(difference, rows[p.Better*width:][:width], rows[p.Worse*width:][:width])
-		floats.AddScaled(out[p.Better*width:][:width], p.Weight, difference)
-		floats.AddScaled(out[p.Worse*width:][:width], -p.Weight, difference)
+func (l List) contrast(values []float32, _ float64, rows []float32) {
+	for i, p := range l.Pairs {
+		rows[i] = float32(math.Sqrt(p.Weight)) * (values[p.Better] - values[p.Worse])
 	}
-	return out
 }
 
-func (l List) pull() []float64 {
-	out := make([]float64, l.Size)
-	for _, p := range l.Pairs {
-		out[p.Better] += p.Weight * p.Margin
-		out[p.Worse] -= p.Weight * p.Margin
+func (l List) margins() []float32 {
+	rows := make([]float32, len(l.Pairs))
+	for i, p := range l.Pairs {
+		rows[i] = float32(math.Sqrt(p.Weight) * p.Margin)
 	}
-	return out
-}
-
-func (l List) spread(c segment) float64 {
-	dense := make([]float64, l.Size)
-	c.scatter(dense, 1)
-	return c.dot(l.contrast(dense, 1))
+	return rows
 }
 
 // Ranking gives each example a value. It stands for every pair of examples, with the difference of
@@ -103,28 +88,18 @@ func (r Ranking) All() iter.Seq[Pair] {
 	}
 }
 
-func (r Ranking) contrast(rows []float64, width int) []float64 {
-	mean := make([]float64, width)
-	for i := range r {
-		floats.Add(mean, rows[i*width:][:width])
+func (r Ranking) contrast(values []float32, total float64, rows []float32) {
+	mean := float32(total / float64(len(r)))
+	for i, v := range values[:len(rows[:len(r)])] {
+		rows[i] = v - mean
 	}
-	for i := range r {
-		floats.AddScaled(rows[i*width:][:width], -1/float64(len(r)), mean)
+}
+
+func (r Ranking) margins() []float32 {
+	rows := make([]float32, len(r))
+	for i, v := range r {
+		rows[i] = float32(v)
 	}
+	r.contrast(rows, total(rows), rows)
 	return rows
-}
-
-func (r Ranking) pull() []float64 {
-	out := append([]float64(nil), r...)
-	floats.AddConst(-stat.Mean(r, nil), out)
-	return out
-}
-
-func (r Ranking) spread(c segment) float64 {
-	var sum, squares float64
-	for _, v := range c.values {
-		sum += float64(v)
-		squares += float64(v) * float64(v)
-	}
-	return squares - sum*sum/float64(max(1, len(r)))
 }

@@ -1,9 +1,6 @@
 package ltu
 
-import (
-	"iter"
-	"slices"
-)
+import "iter"
 
 // Rankings is one Ranking after another. No pair joins two of them.
 type Rankings []Ranking
@@ -43,27 +40,16 @@ func (rs Rankings) All() iter.Seq[Pair] {
 	}
 }
 
-func (rs Rankings) contrast(rows []float64, width int) []float64 {
+func (rs Rankings) contrast(values []float32, _ float64, rows []float32) {
 	for first, r := range rs.each() {
-		r.contrast(rows[first*width:], width) // in place
+		own := values[first:][:len(r)]
+		r.contrast(own, total(own), rows[first:])
+	}
+}
+
+func (rs Rankings) margins() (rows []float32) {
+	for _, r := range rs {
+		rows = append(rows, r.margins()...)
 	}
 	return rows
-}
-
-func (rs Rankings) pull() []float64 {
-	var out []float64
-	for _, r := range rs {
-		out = append(out, r.pull()...)
-	}
-	return out
-}
-
-func (rs Rankings) spread(c segment) float64 {
-	var sum float64
-	for first, r := range rs.each() {
-		n, _ := slices.BinarySearch(c.examples[:min(len(r), len(c.examples))], c.first+int32(first+len(r)))
-		sum += r.spread(segment{values: c.values[:n]})
-		c.examples, c.values = c.examples[n:], c.values[n:]
-	}
-	return sum
 }

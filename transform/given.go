@@ -56,3 +56,29 @@ func (k *Knowledge) Facts() []features.Clause {
 	}
 	return made
 }
+
+// Words makes a feature of each of the theory's own predicates that holds for cells: for each such
+// argument, the cells that it can be.
+func (k *Knowledge) Words() []features.Clause {
+	var made []features.Clause
+	for _, def := range k.reach([]theory.Term{theory.Legal.Goal(), theory.Next.Goal(), theory.Goal.Goal(), theory.Terminal.Goal()}) {
+		made = append(made, k.cellSets(def)...)
+	}
+	for _, def := range k.rules.Theory.Definitions() {
+		if def.Dynamic && def.Operational {
+			made = append(made, k.cellSets(def)...)
+		}
+	}
+	return k.simplifyAll(made)
+}
+
+func (k *Knowledge) cellSets(def *theory.Definition) (sets []features.Clause) {
+	call := k.generalCall(def.Predicate)
+	for _, name := range setOf(call).Vars {
+		values, _ := k.valuesOf(name, []theory.Term{call}, nil)
+		if k.rules.Board.First(values) >= 0 {
+			sets = append(sets, features.Clause{Vars: []string{name}, Conditions: []theory.Term{call}})
+		}
+	}
+	return sets
+}

@@ -118,11 +118,3 @@ func (g *goalSplitter) add(vars []string, conditions []theory.Term) []string {
 	}
 	return vars
 }
-
-func (g *goalSplitter) isRole(arg, call theory.Term) bool {
-	if arg.Kind != theory.Variable {
-		return g.rules.Role(arg) >= 0
-	}
-	values, known := g.valuesOf(arg.Name, []theory.Term{call}, nil)
-	return known && !slices.ContainsFunc(values, func(v theory.Term) bool { return g.rules.Role(v) < 0 })
-}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"zenith/features"
 	"zenith/theory"
 	"zenith/theory/compile"
 )
@@ -20,6 +21,10 @@ type Knowledge struct {
 	types       []theory.Predicate // the static predicates of one argument that features may use
 	linked      func() map[[2]uint64]bool
 	usualName   map[argument]string
+	oneWay      map[theory.Predicate]bool // what neverReturns has found
+
+	lock     sync.Mutex
+	compiler *compile.Compiler
 }
 
 // argument is one position of a predicate.
@@ -40,27 +45,71 @@ type relation struct {
 // NewKnowledge prepares to transform the features of a theory.
 func NewKnowledge(rules *compile.Rules) *Knowledge {
 	k := &Knowledge{rules: rules, roleKeeping: rules.Symmetries.Fixing(rules.Roles[0]), relations: map[theory.Predicate]func() *relation{}, usualName: usualNames(rules.Theory)}
-	var lock sync.Mutex
-	compiler := rules.NewCompiler()
+	k.compiler, k.oneWay = rules.NewCompiler(), map[theory.Predicate]bool{}
+	k.learnAdditions()
 	for _, def := range rules.Theory.Definitions() {
 		if !def.Enumerable {
 			continue
 		}
-		k.relations[def.Predicate] = sync.OnceValue(func() *relation {
-			lock.Lock()
-			defer lock.Unlock()
-			answers, err := compiler.Answers(def.Predicate.Goal())
-			if err != nil {
-				return nil // nothing is known of it; a feature that calls it meets the error
-			}
-			return newRelation(answers, def, rules.Symmetries)
-		})
+		k.learn(def)
 		if !def.Dynamic && def.Predicate.Arity == 1 && (def.Operational || def.Predicate == theory.Role) {
 			k.types = append(k.types, def.Predicate)
 		}
 	}
 	k.linked = sync.OnceValue(k.findLinks)
 	return k
+}
+
+func (k *Knowledge) learn(def *theory.Definition) {
+	k.relations[def.Predicate] = sync.OnceValue(func() *relation {
+		k.lock.Lock()
+		defer k.lock.Unlock()
+		answers, err := k.compiler.Answers(def.Predicate.Goal())
+		if err != nil {
+			return nil // nothing is known of it; a feature that calls it meets the error
+		}
+		return newRelation(answers, def, k.rules.Symmetries)
+	})
+}
+
+func (k *Knowledge) learnAdditions() {
+	for _, a := range k.rules.Theory.Additions() {
+		p := a.Head.Predicate()
+		if def := k.rules.Theory.Definition(p); def.Enumerable && k.relations[p] == nil {
+			k.learn(def)
+		}
+		for position, arg := range a.Head.Args {
+			k.usualName[argument{p, position}] = strings.TrimRight(arg.Name, "0123456789")
+		}
+	}
+}
+
+// Extended returns the rules, with the predicates that have been added to them.
+func (k *Knowledge) Extended() *compile.Rules { return k.rules }
+
+// Extend adds predicates to the theory. Nothing else may use the knowledge meanwhile.
+func (k *Knowledge) Extend(additions []theory.Addition) error {
+	t, err := k.rules.Theory.Extend(additions)
+	if err != nil {
+		return err
+	}
+	k.rules = k.rules.Extend(t)
+	k.compiler.Extend(k.rules)
+	k.learnAdditions()
+	return nil
+}
+
+// ProveEqual reports whether it is proved that two clauses count the same things in every state.
+func (k *Knowledge) ProveEqual(a, b features.Clause) bool {
+	k.lock.Lock()
+	defer k.lock.Unlock()
+	k.compiler.Recycle()
+	first, err := k.compiler.Count(a.Query(), compile.MaxWork)
+	if err != nil || a.Shape != b.Shape {
+		return false
+	}
+	second, err := k.compiler.Count(b.Query(), compile.MaxWork)
+	return err == nil && k.compiler.ProveEqual(first, second)
 }
 
 func newRelation(answers []compile.Answer, def *theory.Definition, symmetries theory.Symmetries) *relation {
@@ -157,6 +206,15 @@ func partOf(t, pattern theory.Term, name string) (theory.Term, bool) {
 	return parts[name], fits
 }
 
+// isRole reports whether an argument of a call can only be a player.
+func (k *Knowledge) isRole(arg, call theory.Term) bool {
+	if arg.Kind != theory.Variable {
+		return k.rules.Role(arg) >= 0
+	}
+	values, known := k.valuesOf(arg.Name, []theory.Term{call}, nil)
+	return known && !slices.ContainsFunc(values, func(v theory.Term) bool { return k.rules.Role(v) < 0 })
+}
+
 // typeOf returns a call that gives a variable all the values that it has in some conditions.
 func (k *Knowledge) typeOf(name string, conditions []theory.Term) (theory.Term, bool) {
 	var values []theory.Term
@@ -221,7 +279,7 @@ func usualNames(t *theory.Theory) map[argument]string {
 // definition returns the rules of a call that discovery may look inside, or nil.
 func (k *Knowledge) definition(call theory.Term) *theory.Definition {
 	def := k.rules.Theory.Definition(call.Predicate())
-	if call.Kind != theory.Compound || def == nil || !def.Dynamic || def.Operational {
+	if _, added := k.rules.Theory.Addition(call); added || call.Kind != theory.Compound || def == nil || !def.Dynamic || def.Operational {
 		return nil
 	}
 	return def

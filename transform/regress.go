@@ -72,7 +72,8 @@ func (k *Knowledge) restsOnRecursion(conditions []theory.Term) bool {
 }
 
 // preImage returns the conditions under which some others hold after a move. It reports false if
-// they rest on a recursive predicate or a count, which no unfolding brings down to facts.
+// they rest on a recursive predicate or a count, which no unfolding brings down to facts, or on an
+// added predicate, or if they unfold into too much.
 func (k *Knowledge) preImage(names *namer, conditions []theory.Term, side, move theory.Term) ([]theory.Term, bool) {
 	ok := true
 	var regress func(call theory.Term) theory.Term
@@ -81,7 +82,7 @@ func (k *Knowledge) preImage(names *namer, conditions []theory.Term, side, move 
 		switch {
 		case !k.rules.Theory.IsDynamic(call):
 			return call
-		case !ok || def == nil || len(def.Cycle) > 0:
+		case !ok || def == nil || len(def.Cycle) > 0 || !def.IsState && !def.Operational && k.definition(call) == nil, names.exhausted():
 			ok = false
 			return call
 		case def.IsState:

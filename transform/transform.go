@@ -40,6 +40,9 @@ func Paper() []Transformation { return []Transformation{Expand, Case, Base, Regr
 // All lists the transformations of the default method, besides Goal and the combinations.
 func All() []Transformation { return append(Paper(), Specialise, Reshape) }
 
+// SetCombinations lists the ways to make a set from two others.
+func SetCombinations() []Combination { return []Combination{And, Without, Beside} }
+
 // Apply returns the simplified clauses that the transformation makes.
 func (t Transformation) Apply(k *Knowledge, from Source) []features.Clause {
 	return k.simplifyAll(t.Propose(k, from))
@@ -120,6 +123,11 @@ type namer struct{ taken []string }
 func newNamer(c features.Clause) *namer {
 	return &namer{theory.AddVarNames(features.Sides(), c.Conditions...)}
 }
+
+// mostVariables bounds an unfolding. A clause with so many could never be simplified to a readable size.
+const mostVariables = 200
+
+func (n *namer) exhausted() bool { return len(n.taken) > mostVariables }
 
 func (n *namer) fresh(like string) theory.Term {
 	name := features.FreshName(like, n.taken)

@@ -51,6 +51,7 @@ The run goes into a new folder under ./runs, or into --out, and is saved after e
 After Ctrl-C or a crash, --resume ends with the model that an unbroken run would have made.`,
 		Example: `  zenith discover --games 500
   zenith discover --seed 2 --out runs/second
+  zenith discover --size 6
   zenith discover --time 30m
   zenith discover --from wthor/*.wtb
   zenith discover --games 400000 --shares 10 --out runs/long
@@ -74,6 +75,7 @@ After Ctrl-C or a crash, --resume ends with the model that an unbroken run would
 	flags.StringVar(&f.Dir, "out", "", "an empty or new folder for the run (default: a new one under ./runs)")
 	flags.BoolVar(&f.resume, "resume", false, "go on with the run in --out, or with the newest unfinished one under ./runs")
 	flags.StringVar(&f.Method, "method", discover.DefaultMethod, "default, paper for the system of 1991, or raw to weigh only the facts of the state")
+	flags.IntVar(&f.Size, "size", 0, fmt.Sprintf("the most features in the readable model (default %d)", discover.DefaultSize))
 	flags.StringVar(&f.Opponent, "opponent", "", "a player to learn against, as in match (default: its own earlier model)")
 	flags.StringVar(&f.Features, "features", "", "a file of your own clauses to start with")
 	flags.StringArrayVar(&f.from, "from", nil, "learn from the Othello `GAMES` in some files or folders, in place of playing")
@@ -116,7 +118,14 @@ func (f *discoverFlags) check(cmd *cobra.Command) error {
 			f.Games = 0
 		}
 	}
-	return checkThreads(f.Threads)
+	return cmp.Or(checkSize(cmd, f.Size), checkThreads(f.Threads))
+}
+
+func checkSize(cmd *cobra.Command, size int) error {
+	if cmd.Flags().Changed("size") && (size < 1 || size > discover.MaxSize) {
+		return usagef("--size must be from 1 to %d", discover.MaxSize)
+	}
+	return nil
 }
 
 func (f *discoverFlags) run(cmd *cobra.Command) error {
@@ -247,6 +256,7 @@ func (f *discoverFlags) adoptSettings(cmd *cobra.Command) (err error) {
 		{"games", fmt.Sprint(f.Games), fmt.Sprint(saved.Games)},
 		{"time", f.Time.String(), saved.Time.String()},
 		{"seed", fmt.Sprint(f.Seed), fmt.Sprint(saved.Seed)},
+		{"size", fmt.Sprint(f.Size), fmt.Sprint(cmp.Or(saved.Size, discover.DefaultSize))},
 		{"method", f.Method, saved.Method},
 		{"from", shellWord(f.From), shellWord(saved.From)},
 		{"opponent", shellWord(f.Opponent), shellWord(saved.Opponent)},

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"zenith/cmd/internal/models"
@@ -25,8 +27,11 @@ to compare. The run stays as it is. A model that has no games first plays some.
 
 The features are those in --only and in --features, or else the active ones, less those in
 --without. A list is ids or known names with commas between them; "active" stands for all the
-active features. A clause in --features replaces the feature of the same name.`,
+active features. A clause in --features replaces the feature of the same name.
+
+With --size alone, the features are those of the run's best model of that size.`,
 		Example: `  zenith fit --only moves,frontier,corner --out runs/classic
+  zenith fit --size 6
   zenith fit --without corner
   zenith fit --features edited.pl
   zenith fit --only active --features extra.pl`,
@@ -38,6 +43,7 @@ active features. A clause in --features replaces the feature of the same name.`,
 	flags.StringSliceVar(&f.selection.Only, "only", nil, "the `FEATURES` to keep, active or not")
 	flags.StringSliceVar(&f.selection.Without, "without", nil, "the `FEATURES` to leave out")
 	flags.StringVar(&f.selection.File, "features", "", "a file of clauses, such as an edited features.pl")
+	flags.IntVar(&f.plan.Size, "size", 0, "keep the best `N` features")
 	flags.StringVar(&f.plan.Dir, "out", "", "an empty or new folder for the model (default: a new one under ./runs)")
 	flags.IntVar(&f.plan.Threads, "threads", 0, "threads to work on (default: every core)")
 	flags.BoolVar(&f.asJSON, "json", false, "print the summary as JSON")
@@ -48,9 +54,10 @@ func (f *fitFlags) run(cmd *cobra.Command) error {
 	if cmd.Flags().Changed("only") && len(f.selection.Only) == 0 {
 		return usagef("--only names no feature")
 	}
-	if err := checkThreads(f.plan.Threads); err != nil {
+	if err := cmp.Or(checkSize(cmd, f.plan.Size), checkThreads(f.plan.Threads)); err != nil {
 		return err
 	}
+	f.selection.Size = f.plan.Size
 	entrant, a, err := f.model.entrant(cmd)
 	if err != nil {
 		return err

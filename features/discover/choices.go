@@ -71,7 +71,7 @@ func (m Method) forChoices() Method {
 // learnFromChoices is a cycle's work in a run that is given choices.
 func (d *Discovery) learnFromChoices(ctx context.Context, report *Cycle) (err error) {
 	report.Games = d.gamesPlayed() + d.Round().Games
-	if err := d.generator.makeCandidates(ctx); err != nil {
+	if err := d.generator.makeCandidates(ctx, d.Pool.activeWeighings()); err != nil {
 		return err
 	}
 	var lessons []lesson

@@ -54,14 +54,13 @@ func (t *tabulator) newChunk(ctx context.Context, episodes []Episode) (*chunk, e
 	return c, err
 }
 
-// lessons gives the positions of some games their λ-returns. The last few are left out only if a
-// solver will play them, since otherwise a search must judge such positions at its leaves.
+// lessons gives the positions of some games their λ-returns.
 func (t *tabulator) lessons(ctx context.Context, episodes []Episode) ([]lesson, error) {
 	return harness.MapWith(ctx, len(episodes), harness.Workers(t.options.Threads, t.options.StandIn.Clone), func(g game.Game, i int) (lesson, error) {
 		if t.schedule.solved {
-			return returns(g, episodes[i], solvedLambda)
+			return returns(g, episodes[i], solvedLambda, true)
 		}
-		return returnsBefore(g, episodes[i], tune("lambda", lambda), len(episodes[i]))
+		return returns(g, episodes[i], tune("lambda", lambda), false)
 	})
 }
 

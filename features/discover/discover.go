@@ -19,7 +19,6 @@ import (
 	"zenith/internal/harness"
 	"zenith/theory"
 	"zenith/theory/game"
-	"zenith/transform"
 )
 
 // Settings decide what a run finds. They are kept with it.
@@ -30,6 +29,7 @@ type Settings struct {
 	Method   string        `json:"method"`             // DefaultMethod, if empty
 	Opponent string        `json:"opponent,omitempty"` // how the user named Options.Opponent
 	From     string        `json:"from,omitempty"`     // how the user named Options.Given
+	Size     int           `json:"size,omitempty"`     // the most features in the readable model, if not the method's
 	Shares   int           `json:"shares,omitempty"`   // how many parts other processes play each round in; it changes no result
 }
 
@@ -73,7 +73,7 @@ type Cycle struct {
 	Number         int      `json:"cycle"`
 	Games          int      `json:"games"`      // so far
 	Accuracy       float64  `json:"accuracy"`   // on the pairs of held-out games
-	Candidates     int      `json:"candidates"` // scored so far
+	Candidates     int      `json:"candidates"` // made so far
 	Active         int      `json:"active"`
 	Entered        []string `json:"entered"`
 	Left           []string `json:"left"`
@@ -106,6 +106,8 @@ type Discovery struct {
 	recent    []Episode      // the newest games of the cycles that make features
 	earlier   game.NewPlayer // the last cycle's learner, unless the run has just begun or resumed
 	generator *generator
+	latest    *weigher  // of the last cycle, if it made features
+	fresh     []Episode // of the last cycle, if it trained tables
 	tabulator *tabulator
 }
 
@@ -118,8 +120,10 @@ type state struct {
 	SearchErrors []int
 	Earlier      snapshot // the model before the last cycle
 	Log          []Cycle
-	Positions    int // that tables have been trained on
-	WindowCycles int // how many of the last cycles they are still trained on
+	Readable     snapshot // the few features that explain a model with large tables
+	Sizes        []Size   // once the run has finished
+	Positions    int      // that tables have been trained on
+	WindowCycles int      // how many of the last cycles they are still trained on
 }
 
 // snapshot is enough of a model to play with.
@@ -139,6 +143,12 @@ func newDiscovery(ctx context.Context, settings Settings, options Options) (*Dis
 	if settings.Games < 0 || settings.Games > MaxGames || settings.Time < 0 || settings.Games == 0 && settings.Time == 0 {
 		return nil, fmt.Errorf("a run needs a time, or from 1 to %d games", MaxGames)
 	}
+	if settings.Size < 0 || settings.Size > MaxSize {
+		return nil, fmt.Errorf("a readable model has from 1 to %d features", MaxSize)
+	} else if settings.Size > 0 && method.FactsAlone {
+		return nil, fmt.Errorf("the method %s weighs every fact, so it takes no size", settings.Method)
+	}
+	method.MaxActive = cmp.Or(settings.Size, method.MaxActive)
 	if err := settings.checkShares(); err != nil {
 		return nil, err
 	}
@@ -165,14 +175,13 @@ func newDiscovery(ctx context.Context, settings Settings, options Options) (*Dis
 		method = method.forWide()
 	}
 	d := &Discovery{options: options, method: method, labels: s.labels(options.Known)}
-	d.Settings, d.Pool, d.Phases = settings, newPool(s, options.Threads), s.phases(method.Phases)
+	d.Settings, d.Pool, d.Phases = settings, newPool(s, method, options.Threads), s.phases(method.Phases)
 	d.Offsets, d.Pool.wide = make([]int, len(d.Phases)), wide
 	d.Earlier = d.snapshot()
-	knowledge := transform.NewKnowledge(s.rules)
-	knowledge.Sided = !game.RolesAlike(options.Game)
-	d.generator, d.tabulator = &generator{d.Pool, knowledge, method}, newTabulator(d, knowledge)
-	d.schedule = newSchedule(settings, method, d.tabulator)
-	return d, nil
+	d.Pool.knowledge.Sided = !game.RolesAlike(options.Game)
+	d.generator, d.tabulator = &generator{d.Pool}, newTabulator(d, d.Pool.knowledge)
+	d.Pool.grid, d.schedule = d.tabulator.grid, newSchedule(settings, method, d.tabulator)
+	return d, d.Pool.extend(options.Additions)
 }
 
 // ErrNoFeature refuses rules that give a discovery nowhere to begin.
@@ -213,13 +222,34 @@ func (d *Discovery) Model() *features.Model {
 		}
 		m.Features = append(m.Features, &f)
 	}
+	if d.Readable.Features != nil {
+		m.SetReadable(d.readableModel(m))
+	}
+	return m
+}
+
+// readableModel returns the readable features, with the history that they have in the whole model.
+func (d *Discovery) readableModel(whole *features.Model) *features.Model {
+	m, weighed := d.playable(d.Readable), d.playable(d.Readable).ByName()
+	m.Features = nil
+	for _, f := range whole.Features {
+		own := *f
+		own.Retire()
+		if w := weighed[f.Name]; w != nil {
+			own.Clause, own.Weights, own.Entries, own.Table = w.Clause, w.Weights, w.Entries, w.Table
+			if !w.Clause.Equal(f.Clause) { // it is known, and has been turned to the other side
+				own.Derivations, own.KnownAs = d.Pool.Candidates[d.Pool.byName[f.Name]].Derivations, ""
+			}
+		}
+		m.Features = append(m.Features, &own)
+	}
 	return m
 }
 
 func (d *Discovery) snapshot() snapshot {
 	s := snapshot{Phases: d.Phases, Offsets: d.Offsets}
 	for _, c := range d.Pool.filter((*candidate).Active) {
-		s.Features = append(s.Features, &features.Feature{Name: c.Name, Clause: c.Clause, Weights: c.Weights, Table: c.Table})
+		s.Features = append(s.Features, &features.Feature{Name: c.Name, Clause: c.Clause, Weights: c.Weights, Entries: c.Entries, Table: c.Table})
 	}
 	return s
 }
@@ -310,7 +340,10 @@ func (d *Discovery) learnFromPlay(ctx context.Context, report *Cycle) error {
 		}
 	}
 	if d.schedule.trainsTables(report.Number) {
-		d.recent, d.Earlier, d.earlier = nil, snapshot{}, nil
+		if !d.schedule.trainsTables(report.Number - 1) {
+			d.Readable = d.snapshot()
+		}
+		d.recent, d.Earlier, d.earlier, d.latest, d.fresh = nil, snapshot{}, nil, nil, episodes
 		report.Accuracy, err = d.tabulator.learn(ctx, episodes)
 	} else {
 		d.Earlier, d.earlier = d.snapshot(), players.learner
@@ -329,6 +362,12 @@ func (d *Discovery) cycle(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if report.Seconds = seconds(began); d.schedule.finished(append(slices.Clip(d.Log), report)) {
+		if err := d.conclude(ctx, &report); err != nil {
+			return err
+		}
+	}
+	d.latest, d.fresh = nil, nil
 	d.Pool.forgetCircuits()
 	after := d.snapshot()
 	if d.options.Gauge != nil {
@@ -337,7 +376,7 @@ func (d *Discovery) cycle(ctx context.Context) error {
 		}
 	}
 	report.Newest = d.Pool.Candidates[len(d.Pool.Candidates)-1].Name
-	report.Candidates, report.Active, report.Seconds = d.Pool.scored(), len(after.Features), seconds(began)
+	report.Candidates, report.Active, report.Seconds = len(d.Pool.Candidates), len(after.Features), seconds(began)
 	report.Entered, report.Left = after.namesNotIn(before), before.namesNotIn(after)
 	d.Log = append(d.Log, report)
 	return nil
@@ -350,11 +389,11 @@ const recentGames = 2000
 
 // makeFeatures transforms features, and has them compete on the recent games, of which some are new.
 func (d *Discovery) makeFeatures(ctx context.Context, learner game.NewPlayer, fresh []Episode, gamesPlayed int) (float64, error) {
-	if err := d.generator.makeCandidates(ctx); err != nil {
+	if err := d.generator.makeCandidates(ctx, d.Pool.activeWeighings()); err != nil {
 		return 0, err
 	}
 	d.recent = newest(slices.Concat(d.recent, fresh))
-	lessons, err := d.review(ctx, d.playable(d.snapshot()), learner, d.recent, len(fresh))
+	lessons, err := d.review(ctx, learner, d.recent, len(fresh))
 	if err != nil {
 		return 0, err
 	}
@@ -374,7 +413,7 @@ func (d *Discovery) learn(ctx context.Context, lessons []lesson, gamesPlayed int
 		compete = func(ctx context.Context) (float64, error) { return w.consult(ctx, d.options.Learner, len(d.Phases)) }
 	}
 	accuracy, err := compete(ctx)
-	d.Offsets = w.offsets
+	d.Offsets, d.latest = w.offsets, w
 	return accuracy, err
 }
 
@@ -383,7 +422,7 @@ func newest(episodes []Episode) []Episode { return episodes[max(0, len(episodes)
 // weigher prepares to train on the lessons of the games numbered from first.
 func (d *Discovery) weigher(lessons []lesson, first int) *weigher {
 	examples := newExamples(d.Pool.sample, &features.Model{Phases: d.Phases}, lessons, func(i int) int { return foldOf(first + i) })
-	return &weigher{pool: d.Pool, examples: examples, method: d.method}
+	return &weigher{pool: d.Pool, examples: examples}
 }
 
 func (s snapshot) namesNotIn(other snapshot) []string {

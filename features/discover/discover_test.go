@@ -30,7 +30,10 @@ func small(t *testing.T, edits ...string) game.Game {
 // brief returns options for a few small cycles, with tables from the fourth.
 func brief(g game.Game, method string, threads int) Options {
 	m := testgame.Must(MethodNamed(method))
-	m.Develop, m.Explore = min(m.Develop, 80), min(m.Explore, 10)
+	m.Develop, m.Explore, m.DetourMoves, m.Retried = min(m.Develop, 60), min(m.Explore, 10), min(m.DetourMoves, 40), 10
+	if m.chooses() {
+		m.MaxActive, m.Working = 5, 6
+	}
 	m.Cycles, m.FeatureGames, m.TableGames = m.Cycles/4, 200, min(m.TableGames, 150)
 	return Options{Game: g, Method: &m, Threads: threads}
 }
@@ -129,6 +132,9 @@ func TestNoFeatureIsMadeTwice(t *testing.T) {
 	readings := testgame.Must(testgame.Must(features.NewMeter(m.Rules, m.Features)).Read(t.Context(), d.Pool.sample.states))
 	seen, merged := map[[2]float64]string{}, 0
 	for k, f := range m.Features {
+		if f.Clause.Shape.Form() != "count" { // a form has the count of its parent
+			continue
+		}
 		var own, other float64
 		rng := harness.Rand(1, "test", 0)
 		for _, r := range readings {
@@ -176,7 +182,7 @@ func TestReturnsBlendSearchesBackFromTheEnd(t *testing.T) {
 	g := testgame.Compile(testgame.Noughts)
 	// The moves are numbered by column and then row, so cross takes the first column and wins by one point.
 	episode := Episode{{0, 400, true, false, 0}, {3, -200, false, false, 0}, {1, 600, true, false, 0}, {4, -1000, true, false, 0}, {2, 1000, true, true, 0}}
-	l := testgame.Must(returns(g, episode, 0.5))
+	l := testgame.Must(returns(g, episode, 0.5, false))
 	// The third is ½·1 + ½·0.6. The second's move was not the best, so it keeps its own search and
 	// half of what the third gained on its own. The first is ½·0.3 + ½·0.4.
 	for i, want := range []float64{1, -1, 0.8, -0.3, 0.35} {

@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,9 +21,10 @@ const gamesForFit = 500
 
 // Fit makes a model in which just the chosen features are active, and trains their weights on the
 // games of the run in a folder. If there is no such run, the old model first plays some games.
-// A chosen feature replaces the old one of the same name. A chosen table keeps its weights, since
+// Given a size, only the best so many of them stay.
+// A chosen feature replaces the old one of the same name. A table larger than a pattern keeps its weights, since
 // these games are far too few to train it.
-func Fit(ctx context.Context, old *features.Model, dir string, chosen []*features.Feature, options Options) (*Discovery, error) {
+func Fit(ctx context.Context, old *features.Model, dir string, chosen []*features.Feature, size int, options Options) (*Discovery, error) {
 	settings, err := ReadSettings(dir)
 	hasRun := dir != "" && !errors.Is(err, fs.ErrNotExist)
 	if !hasRun {
@@ -30,6 +32,7 @@ func Fit(ctx context.Context, old *features.Model, dir string, chosen []*feature
 	} else if err != nil {
 		return nil, err
 	}
+	options.Additions = old.Rules.Theory.Additions()
 	d, err := newDiscovery(ctx, settings, options)
 	if err != nil {
 		return nil, err
@@ -53,17 +56,17 @@ func Fit(ctx context.Context, old *features.Model, dir string, chosen []*feature
 	if err != nil {
 		return nil, err
 	}
-	lessons, err := d.review(ctx, old, player, d.recent, fresh)
+	lessons, err := d.review(ctx, player, d.recent, fresh)
 	if err != nil {
 		return nil, err
 	}
-	accuracy, err := d.fitBesideTables(ctx, counts, lessons, first)
+	accuracy, err := d.fitBesideTables(ctx, counts, lessons, first, size)
 	d.Log = []Cycle{{Number: 1, Games: first + len(d.recent), Accuracy: accuracy, Candidates: len(d.Pool.Candidates), Active: len(d.snapshot().Features)}}
 	return d, err
 }
 
 // fitBesideTables trains some counts on what the active tables, if any, leave unexplained.
-func (d *Discovery) fitBesideTables(ctx context.Context, counts []*candidate, lessons []lesson, first int) (accuracy float64, err error) {
+func (d *Discovery) fitBesideTables(ctx context.Context, counts []*candidate, lessons []lesson, first, size int) (accuracy float64, err error) {
 	d.Offsets = make([]int, len(d.Phases))
 	tables, whole := d.playable(d.snapshot()), d.weigher(lessons, first)
 	w := whole
@@ -82,7 +85,7 @@ func (d *Discovery) fitBesideTables(ctx context.Context, counts []*candidate, le
 		}
 		w = d.weigher(lessons, first)
 	}
-	if accuracy, err = w.fit(ctx, counts); err != nil || w == whole {
+	if accuracy, err = w.fit(ctx, counts, size); err != nil || w == whole {
 		d.Offsets = w.offsets
 		return accuracy, err
 	}
@@ -97,12 +100,12 @@ func (d *Discovery) adopt(ctx context.Context, old *features.Model, chosen []*fe
 	p := d.Pool
 	for _, f := range old.Features {
 		c := &candidate{Feature: *f}
-		c.Weights, c.Table = nil, nil
+		c.Retire()
 		p.insert(c)
 	}
 	var counts []*features.Feature
 	for _, f := range chosen {
-		if f.Clause.Cells() == nil {
+		if f.Clause.Cells() == nil || p.isPattern(f.Clause) {
 			counts = append(counts, f)
 			continue
 		}
@@ -114,6 +117,9 @@ func (d *Discovery) adopt(ctx context.Context, old *features.Model, chosen []*fe
 	}
 	chosen = counts
 	measurements, err := harness.MapWith(ctx, len(chosen), p.workers, func(w *worker, i int) (*measurement, error) {
+		if p.isPattern(chosen[i].Clause) {
+			return &measurement{}, nil
+		}
 		return p.measureOwn(w, chosen[i].Name, chosen[i].Clause)
 	})
 	if err != nil {
@@ -129,7 +135,9 @@ func (d *Discovery) adopt(ctx context.Context, old *features.Model, chosen []*fe
 			c.Clause, c.KnownAs = f.Clause, ""
 			c.Derivations = []features.Derivation{{Transformation: UserFeature, Clause: f.Clause}}
 		}
-		c.Min, c.Max, c.Cost, c.Signature, c.circuit = m.min, m.max, m.cost, m.signature, m.circuit
+		if c.Title = cmp.Or(f.Title, c.Title); !isTable(c) {
+			c.Min, c.Max, c.Cost, c.Signature, c.Counts, c.compiled = m.min, m.max, m.cost, m.signature, m.counts, m.compiled
+		}
 		if !slices.Contains(list, c) {
 			list = append(list, c)
 		}

@@ -89,6 +89,9 @@ func (d *Discovery) writeResults() error {
 	if err != nil {
 		return err
 	}
+	if err := d.writeSizes(); err != nil {
+		return err
+	}
 	return d.Model().Save(d.dir)
 }
 
@@ -176,6 +179,9 @@ func restore(ctx context.Context, dir string, options Options) (*Discovery, erro
 	d, err := newDiscovery(ctx, saved.Settings, options)
 	if err != nil {
 		return nil, err
+	}
+	if err := d.Pool.extend(saved.Pool.Additions); err != nil {
+		return nil, fmt.Errorf("%s is damaged: %w", path, err)
 	}
 	for _, c := range saved.Pool.Candidates {
 		d.Pool.insert(c)

@@ -26,7 +26,7 @@ func FuzzGames(f *testing.F) {
 			return
 		}
 		for _, episode := range episodes {
-			_, _ = returns(g, episode, lambda)
+			_, _ = returns(g, episode, lambda, false)
 		}
 		var written bytes.Buffer
 		check(t, encodeGames(&written, g.Rules(), episodes))

@@ -8,16 +8,11 @@ import (
 
 	"zenith/features"
 	"zenith/internal/harness"
-	"zenith/theory/compile"
 	"zenith/transform"
 )
 
 // generator decides which features are transformed, and by what.
-type generator struct {
-	*pool
-	knowledge *transform.Knowledge
-	method    Method
-}
+type generator struct{ *pool }
 
 // UserFeature is the transformation named in the derivation of a feature that a person wrote.
 const UserFeature = "user"
@@ -49,7 +44,52 @@ func (g *generator) seed(ctx context.Context, own []*features.Feature) error {
 	if _, err := g.add(ctx, proposals); err != nil {
 		return err
 	}
-	return g.explore(ctx, headStart*g.method.Explore)
+	if err := g.explore(ctx, headStart*g.method.Explore); err != nil || g.wide != nil || len(g.method.Definers) == 0 {
+		return err
+	}
+	return g.seedSets(ctx)
+}
+
+// seedSets adds the sets that the theory has words for, and those that the definers make of them.
+func (g *generator) seedSets(ctx context.Context) error {
+	first := g.filter(func(c *candidate) bool { return len(c.Forms) > 0 && c.Forms[0].Distance == 0 })
+	var proposals []proposal
+	for _, c := range g.knowledge.Words() {
+		proposals = append(proposals, g.propose(transform.RulesName, c, unexplored))
+	}
+	if _, err := g.add(ctx, proposals); err != nil {
+		return err
+	}
+	for _, c := range g.filter(func(c *candidate) bool { return isGeneral(c.Clause) && c.Clause.Calls() == 1 }) {
+		if !slices.Contains(first, c) && len(c.Clause.Vars) == 1 {
+			first = append(first, c)
+		}
+	}
+	return g.define(ctx, first)
+}
+
+// unexplored is a distance from the goal at which exploring comes to a clause last.
+const unexplored = 3 * fullStep
+
+// define applies the definers to some candidates, once to each.
+func (g *generator) define(ctx context.Context, list []*candidate) error {
+	var proposals []proposal
+	for _, c := range list {
+		if c.Defined || isTable(c) {
+			continue
+		}
+		c.Defined = true
+		for _, definer := range g.method.Definers {
+			for _, made := range definer.Apply(g.knowledge, c.Clause) {
+				proposals = append(proposals, g.propose(definer.Name, made, unexplored, c.asParent()))
+			}
+		}
+	}
+	if err := cmp.Or(g.extend(nil), ctx.Err()); err != nil {
+		return err
+	}
+	_, err := g.add(ctx, proposals)
+	return err
 }
 
 func (p *pool) userProposals(own []*features.Feature) []proposal {
@@ -73,7 +113,8 @@ type task struct {
 	parent          *candidate
 	form            int
 	transformations []transform.Transformation
-	and, or         []*candidate
+	and, or, sets   []*candidate                                        // sets are for And, Without and Beside
+	wanted          func(transformation string, c features.Clause) bool // or nil, to keep every clause
 }
 
 // stepLength is how far a transformation moves a clause from the goal. Opening a definition is a
@@ -93,7 +134,7 @@ func (g *generator) run(t task) []proposal {
 	var proposals []proposal
 	keep := func(name string, made []features.Clause, parents ...features.Parent) {
 		for _, c := range made {
-			if c.Size() <= maxClauseSize {
+			if c.Size() <= maxClauseSize && (t.wanted == nil || t.wanted(name, c)) {
 				proposals = append(proposals, g.propose(name, c, from.Distance+stepLength(name), parents...))
 			}
 		}
@@ -111,10 +152,13 @@ func (g *generator) run(t task) []proposal {
 	}
 	combine(transform.And, t.and)
 	combine(transform.Or, t.or)
+	for _, how := range transform.SetCombinations() {
+		combine(how, t.sets)
+	}
 	return proposals
 }
 
-func (c *candidate) cheapestForm() int {
+func (c *candidate) ownForm() int {
 	return slices.IndexFunc(c.Forms, func(f form) bool { return c.Derivations[f.Derivation].Clause.Equal(c.Clause) })
 }
 
@@ -137,19 +181,25 @@ func (g *generator) grow(ctx context.Context, budget int, next func() (task, boo
 		if err != nil || len(tasks) == 0 {
 			return err
 		}
-		all := slices.Concat(proposals...)
-		added, err := g.add(ctx, all)
+		before := len(g.Candidates)
+		added, err := g.add(ctx, slices.Concat(proposals...))
 		if err != nil {
 			return err
+		}
+		if g.method.Turnover { // it needs so many features, however many clauses that takes
+			added, tasksLeft = len(g.Candidates)-before, tasksLeft+tasksAtOnce
 		}
 		budget -= added
 	}
 	return nil
 }
 
-// makeCandidates makes one cycle's new clauses.
-func (g *generator) makeCandidates(ctx context.Context) error {
-	if err := g.develop(ctx); err != nil {
+// makeCandidates makes one cycle's new clauses, around some chosen features.
+func (g *generator) makeCandidates(ctx context.Context, chosen []weighing) error {
+	if g.method.Turnover {
+		return g.developAsInPaper(ctx)
+	}
+	if err := cmp.Or(g.develop(ctx, chosen), g.makePatterns()); err != nil {
 		return err
 	}
 	return g.explore(ctx, g.method.Explore)
@@ -208,70 +258,7 @@ func byWorth(list []*candidate) []*candidate {
 	return list
 }
 
-// Limits on a feature's partners in combinations.
-const (
-	maxGeneralPartners = 6
-	maxSiblings        = 12
-	fewestPieces       = 30
-	mostPieces         = 120
-)
-
-// kindsOfCell is about how many cells the symmetries can tell apart, for one side.
-func (g *generator) kindsOfCell() int {
-	cells := len(g.rules.Board.Cells)
-	if g.knowledge.Sided {
-		cells *= compile.Roles
-	}
-	return cells / g.rules.Symmetries.Len()
-}
-
-// develop applies every transformation to the features of highest worth, the active ones first.
-func (g *generator) develop(ctx context.Context) error {
-	active := byWorth(g.filter((*candidate).Active))
-	queue := slices.Clone(active)
-	if !g.method.Turnover {
-		queue = append(queue, byWorth(g.filter(func(c *candidate) bool { return !c.Active() && c.Screened }))...)
-	}
-	// Patterns grow by the first patterns of one condition, which are those nearest to the goal.
-	pieces := g.filter(func(c *candidate) bool { return c.Clause.IsPattern() && len(c.Clause.Conditions) == 2 })
-	pieces = pieces[:min(len(pieces), max(fewestPieces, 3*g.kindsOfCell()), mostPieces)]
-	general := slices.DeleteFunc(slices.Clone(active), func(c *candidate) bool { return !isGeneral(c.Clause) })
-	general = general[:min(len(general), maxGeneralPartners)]
-	return g.grow(ctx, g.method.Develop, func() (task, bool) {
-		for ; len(queue) > 0; queue = queue[1:] {
-			c := queue[0]
-			t := task{parent: c, form: c.cheapestForm(), transformations: g.method.Transformations}
-			switch {
-			case !c.Developed && c.Clause.IsPattern():
-				t.and, t.or = pieces, g.siblings(c)
-			case !c.Developed:
-				t.and = slices.DeleteFunc(slices.Clone(general), func(other *candidate) bool { return other == c })
-				t.and = slices.DeleteFunc(t.and, func(other *candidate) bool { return other.Clause.Size()+c.Clause.Size() > maxActiveSize })
-			case g.method.Explore == 0: // nothing else will come to its other clauses
-				if t.form = slices.IndexFunc(c.Forms, func(f form) bool { return !f.Explored }); t.form < 0 {
-					continue
-				}
-			default:
-				continue
-			}
-			c.Developed, c.Forms[t.form].Explored = true, true
-			return t, true
-		}
-		return task{}, false
-	})
-}
-
-// siblings lists the counts of one variable that were made from the same clause as c, in the same way.
-// Among many kinds of cell it lists none, since some pair would then seem to belong together by chance.
-func (g *generator) siblings(c *candidate) []*candidate {
-	if len(c.Clause.Vars) != 1 || g.kindsOfCell() > maxSiblings {
-		return nil
-	}
-	origin := c.Derivations[0]
-	list := g.filter(func(other *candidate) bool {
-		return other != c && len(other.Clause.Vars) == 1 && slices.ContainsFunc(other.Derivations, func(d features.Derivation) bool {
-			return d.Transformation == origin.Transformation && slices.Equal(d.Parents, origin.Parents)
-		})
-	})
-	return list[:min(len(list), maxSiblings)]
+func byPromise(list []*candidate) []*candidate {
+	slices.SortStableFunc(list, func(a, b *candidate) int { return cmp.Compare(b.Promise, a.Promise) })
+	return list
 }

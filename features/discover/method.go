@@ -3,6 +3,7 @@ package discover
 import (
 	"fmt"
 
+	"zenith/features"
 	"zenith/transform"
 )
 
@@ -21,11 +22,36 @@ const (
 // Method is the settings of the cycle that make it one system or another.
 type Method struct {
 	Transformations []transform.Transformation
-	Uncombined      []string // the names of any combinations that are left out
+	Definers        []transform.Definer
+	Uncombined      []string             // the names of any combinations that are left out
+	Forms           []features.ShapeKind // in which a count may also be weighed; Tabulated allows patterns
 	Critic          Critic
 	Phases          int
-	MaxActive       int
-	MaxCost         int // of the active features together
+
+	// A finished model has at most MaxActive features. Until then a run keeps at least Working.
+	MaxActive, Working int
+
+	// An active feature has at most MaxConditions conditions, and a features.Clause.Effort of at most MaxEffort.
+	MaxConditions int
+	MaxEffort     float64
+
+	// To be active, a feature must remove a share of the error: EffortPrice for each unit of its
+	// effort, and OperationPrice for each operation that it costs a search.
+	EffortPrice, OperationPrice float64
+
+	// Chance is how many examples' worth of error a useless weight is taken to explain, and Caution
+	// holds back features that cancel each other. See ltu.NewSelection and ltu.Input.
+	Chance, Caution float64
+
+	// Lambda is the weight of the next position's value in a position's own; the rest is its search's.
+	Lambda float64
+
+	// A game is studied along detours of at most DetourLength searched positions. In the last cycle,
+	// those of one game have about DetourMoves legal moves in all.
+	DetourLength, DetourMoves int
+
+	// Retried is how many old candidates are tried again in each cycle.
+	Retried int
 
 	// A run first has Cycles cycles that make features. If it has games enough, those take
 	// FeatureGames, and the rest train tables, in growing cycles of which the first has TableGames.
@@ -50,6 +76,8 @@ const (
 	RawMethod     = "raw"
 )
 
+const lambda = 0.85
+
 // MethodNames lists the methods that MethodNamed knows.
 func MethodNames() []string { return []string{DefaultMethod, "paper", RawMethod} }
 
@@ -58,16 +86,29 @@ func MethodNamed(name string) (Method, error) {
 	switch name {
 	case DefaultMethod:
 		return Method{
-			Transformations: transform.All(), Phases: 8, MaxActive: 100, MaxCost: 1600,
-			Cycles: 14, FeatureGames: 500, TableGames: 2000, Develop: 650, Explore: 70,
+			Transformations: transform.All(), Definers: transform.Definers(), Phases: 8,
+			Forms:     []features.ShapeKind{features.Curve, features.Map, features.RoleMap, features.Tabulated},
+			MaxActive: DefaultSize, Working: 16, MaxConditions: 4, MaxEffort: 8,
+			EffortPrice: 0.003, OperationPrice: 0.00004, Chance: 3, Caution: 0.01, Retried: 60,
+			Lambda: lambda, DetourLength: 12, DetourMoves: 3000,
+			Cycles: 14, FeatureGames: 500, TableGames: 2000, Develop: 300, Explore: 70,
 		}, nil
 	case RawMethod:
-		return Method{Phases: 8, Cycles: 14, FeatureGames: 500, FactsAlone: true}, nil
+		return Method{Phases: 8, Lambda: lambda, DetourLength: 12, DetourMoves: 3000, Cycles: 14, FeatureGames: 500, FactsAlone: true}, nil
 	case "paper":
 		return Method{
-			Transformations: transform.Paper(), Critic: WinnersMoves, Phases: 1, MaxActive: 30,
+			Transformations: transform.Paper(), Critic: WinnersMoves, Phases: 1, MaxActive: 30, Lambda: lambda,
 			Cycles: 25, FeatureGames: 500, Develop: 10, Turnover: true,
 		}, nil
 	}
 	return Method{}, fmt.Errorf("there is no method %q; choose from %v", name, MethodNames())
 }
+
+func (m Method) workingSize() int { return max(m.MaxActive, m.Working) }
+
+func (m Method) price(effort float64, operations int) float64 {
+	return m.EffortPrice*effort + m.OperationPrice*float64(operations)
+}
+
+// chooses reports whether the method selects its active features.
+func (m Method) chooses() bool { return !m.Turnover && !m.FactsAlone }

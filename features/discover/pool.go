@@ -1,8 +1,8 @@
 package discover
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -17,7 +17,6 @@ import (
 // Limits on a candidate.
 const (
 	maxClauseSize = 10    // see features.Clause.Size
-	maxActiveSize = 6     // so that a person can take it in at a glance
 	gatesPerRow   = 4     // in its circuit, for each row that it may visit
 	fewestRows    = 15000 // that grounding it may visit
 )
@@ -37,20 +36,57 @@ type candidate struct {
 	Signature uint64 // a hash of its values on the sample
 	Counts    [2]int // the least and greatest count on the sample, before shaping
 	Developed bool
+	Defined   bool // the definers have been applied to it
 	Screened  bool
 	Dear      bool    // it costs too much to be active in a wide problem
 	Proven    bool    // it was active when tables took over
-	Novelty   float64 // as last measured by ltu.Unit.Admit
+	Promise   float64 // the share of the error that admitting it would have removed, less its price, when it was last tried
 
-	circuit *compile.Circuit // nil until it is needed
+	compiled         // empty until it is needed
+	effort   float64 // of its clause, or zero
 }
 
-// isReadable reports whether a candidate may become active.
-func (c *candidate) isReadable() bool {
-	return c.Clause.Size() <= maxActiveSize && !c.Dear || c.isUsers()
+// compiled is a clause ready to run.
+type compiled struct {
+	circuit *compile.Circuit
+	cells   [compile.Roles][]int // of each term, if the clause counts cells
 }
 
-func (c *candidate) isUsers() bool { return c.Derivations[0].Transformation == UserFeature }
+func newCompiled(c *compile.Compiler, clause features.Clause, count compile.Count) compiled {
+	ready := compiled{circuit: c.Circuit(count.Terms)}
+	if len(clause.Vars) == 1 || clause.Shape.IsMap() {
+		ready.cells = c.Cells(count)
+	}
+	return ready
+}
+
+func (c compiled) countsCells() bool {
+	return slices.ContainsFunc(slices.Concat(c.cells[:]...), func(cell int) bool { return cell >= 0 })
+}
+
+// isReadable reports whether a candidate may become active, in one form or another.
+func (p *pool) isReadable(c *candidate) bool {
+	switch {
+	case c.isUsers():
+		return true
+	case isTable(c):
+		return p.isPattern(c.Clause) && p.effortOf(c) <= p.method.MaxEffort
+	case c.Dear || c.isForm():
+		return false
+	}
+	return c.Clause.Calls() <= p.method.MaxConditions && p.effortOf(c) <= p.method.MaxEffort
+}
+
+func (p *pool) effortOf(c *candidate) float64 {
+	if c.effort == 0 {
+		c.effort = c.Clause.Effort(p.rules)
+	}
+	return c.effort
+}
+
+func (c *candidate) isUsers() bool {
+	return len(c.Derivations) > 0 && c.Derivations[0].Transformation == UserFeature
+}
 
 // form is one of the different clauses that have a candidate's values.
 type form struct {
@@ -64,8 +100,13 @@ type form struct {
 type pool struct {
 	Candidates []*candidate
 	Seen       map[features.Key]filing
+	Additions  []theory.Addition
 
 	rules       *compile.Rules
+	knowledge   *transform.Knowledge
+	method      Method
+	grid        *features.Grid // nil if the game can have no tables
+	maps        map[features.ShapeKind]*mapLayout
 	sample      *sample
 	wide        *wideRun // nil unless the problem is wide
 	workers     []*worker
@@ -86,23 +127,40 @@ const rejected = -1
 type worker struct {
 	compiler *compile.Compiler
 	counts   compile.Counts
-	input    ltu.Input
+	parts    []compile.Counts
+	values   []float32
+	columns  []ltu.Column
 }
 
-func newPool(s *sample, threads int) *pool {
-	return &pool{
-		Seen: map[features.Key]filing{}, rules: s.rules, sample: s, bySignature: map[uint64]int{}, byName: map[string]int{},
+func newPool(s *sample, method Method, threads int) *pool {
+	p := &pool{
+		Seen: map[features.Key]filing{}, rules: s.rules, knowledge: transform.NewKnowledge(s.rules), method: method, sample: s,
+		maps: map[features.ShapeKind]*mapLayout{}, bySignature: map[uint64]int{}, byName: map[string]int{},
 		workers: harness.Workers(threads, func() *worker { return &worker{compiler: s.rules.NewCompiler()} }),
 	}
+	for _, kind := range []features.ShapeKind{features.Map, features.RoleMap} {
+		p.maps[kind] = newMapLayout(s.rules, features.Shape{Kind: kind})
+	}
+	return p
+}
+
+// extend adds some predicates to the rules, and takes up any that a definer has added.
+func (p *pool) extend(additions []theory.Addition) error {
+	err := p.knowledge.Extend(additions)
+	p.rules = p.knowledge.Extended()
+	p.Additions = p.rules.Theory.Additions()
+	for _, w := range p.workers {
+		w.compiler.Extend(p.rules)
+	}
+	return err
 }
 
 func (p *pool) insert(c *candidate) {
-	p.bySignature[c.Signature], p.byName[c.Name] = len(p.Candidates), len(p.Candidates)
+	if p.byName[c.Name] = len(p.Candidates); !c.isUsers() {
+		p.bySignature[c.Signature] = len(p.Candidates)
+	}
 	p.Candidates = append(p.Candidates, c)
 }
-
-// scored returns the number of distinct candidates whose benefit has been measured or estimated.
-func (p *pool) scored() int { return len(p.filter(func(c *candidate) bool { return c.Screened })) }
 
 // filter lists the candidates that keep accepts.
 func (p *pool) filter(keep func(*candidate) bool) []*candidate {
@@ -119,7 +177,7 @@ type proposal struct {
 
 // measurement is what compiling a clause and running it on the sample shows.
 type measurement struct {
-	circuit           *compile.Circuit
+	compiled
 	cost              int
 	dear              bool
 	signature, mirror uint64
@@ -139,7 +197,7 @@ func (p *pool) measure(w *worker, c features.Clause, work int, near bool) (*meas
 			return nil, compile.ErrTooLarge
 		}
 	}
-	if m.circuit = w.compiler.Circuit(count.Terms); p.wide == nil && m.circuit.Gates() > gatesPerRow*work {
+	if m.compiled = newCompiled(w.compiler, c, count); p.wide == nil && m.circuit.Gates() > gatesPerRow*work {
 		return nil, compile.ErrTooLarge // a short clause can call a vast predicate
 	}
 	m.circuit.Run(p.sample.batch, &w.counts)
@@ -150,7 +208,9 @@ func (p *pool) measure(w *worker, c features.Clause, work int, near bool) (*meas
 	m.counts = [2]int{int(min(slices.Min(own), slices.Min(other))), int(max(slices.Max(own), slices.Max(other)))}
 	values := shapedValues(c.Shape, m.counts[1])
 	a, b := hashValues(own, values), hashValues(other, values)
-	m.signature, m.mirror = theory.Mix(a, b), theory.Mix(b, a)
+	if m.signature, m.mirror = theory.Mix(a, b), theory.Mix(b, a); c.Shape.HasEntries() {
+		m.signature, m.mirror = m.signature+uint64(c.Shape.Kind), m.mirror+uint64(c.Shape.Kind)
+	}
 	m.min, m.max = float64(values[own[0]]), float64(values[own[0]])
 	for i := range own {
 		if x, y := float64(values[own[i]]), float64(values[other[i]]); x < m.min || x > m.max || y < m.min || y > m.max {
@@ -166,11 +226,13 @@ func (p *pool) measure(w *worker, c features.Clause, work int, near bool) (*meas
 	if m.min == m.max || p.wide != nil {
 		return m, nil
 	}
+	if work < compile.MaxWork && c.Calls() > p.method.MaxConditions && p.method.chooses() {
+		m.cost, m.compiled = weighingCost+m.circuit.Gates()/64, compiled{} // it will not be weighed, so a guess will do
+		return m, nil
+	}
 	if e := p.sample.ending; e != nil && m.circuit.Gates() > e.gates/4 {
 		if cost, shares := e.price(w.compiler, count); shares {
-			if m.cost = cost + weighingCost; c.Size() > maxActiveSize {
-				m.circuit = nil // it is large, and will not be weighed
-			}
+			m.cost = cost + weighingCost
 			return m, nil
 		}
 	}
@@ -206,10 +268,10 @@ func (p *pool) add(ctx context.Context, proposals []proposal) (int, error) {
 			return p.measureOwn(w, proposed.name, proposed.Clause)
 		}
 		m, err := p.measure(w, proposed.Clause, p.clauseWork(), proposed.distance <= dearDistance && isGeneral(proposed.Clause))
-		if errors.Is(err, compile.ErrTooLarge) || errors.Is(err, theory.ErrTooIntricate) || err == nil && m.min == m.max {
-			return nil, nil
+		if usable := err == nil && m.min != m.max; !usable { // it is too large, ill-typed or constant
+			m = nil
 		}
-		return m, err
+		return m, nil
 	})
 	if err != nil {
 		return 0, err
@@ -239,24 +301,52 @@ func (p *pool) file(proposed proposal, m *measurement) {
 		}
 		return
 	}
-	at, same := p.bySignature[m.signature]
-	if twin, mirrors := p.bySignature[m.mirror]; mirrors && !same {
+	at, same := p.twinOf(proposed.Clause, proposed.name, m.signature)
+	if twin, mirrors := p.twinOf(proposed.Clause.Mirror(), proposed.name, m.mirror); mirrors && !same {
 		p.Seen[proposed.key] = filing{twin, true}
 		mirrored := *m
 		if mirrored.signature = m.mirror; m.circuit != nil {
-			mirrored.circuit = m.circuit.Swapped()
+			mirrored.compiled = compiled{m.circuit.Swapped(), [compile.Roles][]int{m.cells[1], m.cells[0]}}
 		}
 		p.file(p.propose(proposed.Transformation, proposed.Clause.Mirror(), proposed.distance, proposed.Parents...), &mirrored)
 		return
 	}
 	if !same {
 		at = len(p.Candidates)
-		p.insert(&candidate{Feature: features.Feature{Name: p.newName(proposed.name), Min: m.min, Max: m.max}, Signature: m.signature, Novelty: usualNovelty})
+		c := &candidate{Feature: features.Feature{Name: p.newName(proposed.name), Min: m.min, Max: m.max}, Signature: m.signature}
+		c.Derivations, c.Forms = []features.Derivation{proposed.Derivation}, []form{{Distance: proposed.distance, Size: proposed.Clause.Size()}}
+		p.insert(c)
+		p.Seen[proposed.key] = filing{Candidate: at}
+	} else {
+		p.addForm(at, proposed)
 	}
-	p.addForm(at, proposed)
-	if c := p.Candidates[at]; !same || m.cost < c.Cost || m.cost == c.Cost && proposed.Clause.Size() < c.Clause.Size() {
-		c.Clause, c.Cost, c.Counts, c.circuit, c.Dear = proposed.Clause, m.cost, m.counts, m.circuit, m.dear
+	if c := p.Candidates[at]; !same || !c.isUsers() && p.improves(proposed.Clause, m, c) {
+		c.Clause, c.Cost, c.Counts, c.compiled, c.Dear, c.effort = proposed.Clause, m.cost, m.counts, m.compiled, m.dear, 0
 	}
+}
+
+// twinOf finds the candidate that has a clause's values. Between derived clauses the sample decides,
+// but a person's own clause is the same as another only if that is proved.
+func (p *pool) twinOf(c features.Clause, ownName string, signature uint64) (int, bool) {
+	for at, own := range p.Candidates {
+		if !own.isUsers() {
+			break // they come first
+		}
+		if own.Signature == signature && p.knowledge.ProveEqual(own.Clause, c) {
+			return at, true
+		}
+	}
+	at, same := p.bySignature[signature]
+	return at, same && ownName == ""
+}
+
+// improves reports whether a clause should stand for a candidate: it is easier to say, or as easy and cheaper.
+func (p *pool) improves(clause features.Clause, m *measurement, c *candidate) bool {
+	if p.wide != nil && m.dear != c.Dear {
+		return c.Dear
+	}
+	tooLong := func(c features.Clause) int { return max(0, c.Calls()-p.method.MaxConditions) }
+	return cmp.Or(cmp.Compare(min(1, tooLong(clause)), min(1, tooLong(c.Clause))), cmp.Compare(clause.Effort(p.rules), p.effortOf(c)), cmp.Compare(m.cost, c.Cost)) < 0
 }
 
 func (p *pool) addForm(at int, proposed proposal) {
@@ -290,13 +380,13 @@ func (c *candidate) derive(d features.Derivation) {
 
 // compile gives a candidate its circuit, if it has none.
 func (w *worker) compile(c *candidate) error {
-	if c.circuit != nil {
+	if c.circuit != nil || isTable(c) {
 		return nil
 	}
 	w.compiler.Recycle()
 	count, err := c.Compile(w.compiler)
 	if err == nil {
-		c.circuit = w.compiler.Circuit(count.Terms)
+		c.compiled = newCompiled(w.compiler, c.Clause, count)
 	}
 	return err
 }
@@ -307,14 +397,14 @@ const keptGates = 16_000_000
 // forgetCircuits frees those that are least likely to be needed again.
 func (p *pool) forgetCircuits() {
 	gates := 0
-	for _, c := range byWorth(p.filter(func(c *candidate) bool { return c.circuit != nil && !c.Active() })) {
+	for _, c := range byPromise(p.filter(func(c *candidate) bool { return c.circuit != nil })) {
 		if gates += c.circuit.Gates(); gates > keptGates {
-			c.circuit = nil
+			c.compiled = compiled{}
 		}
 	}
 }
 
-// asParent names the candidate's cheapest clause.
+// asParent names the clause that stands for the candidate.
 func (c *candidate) asParent() features.Parent {
 	return features.Parent{Name: c.Name, Derivation: slices.IndexFunc(c.Derivations, func(d features.Derivation) bool { return d.Clause.Equal(c.Clause) })}
 }

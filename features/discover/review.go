@@ -6,40 +6,37 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"zenith/features"
 	"zenith/internal/harness"
 	"zenith/theory/game"
 )
 
-// A game that is only won, drawn or lost teaches little by its result, so it also learns from detours.
-const (
-	fewOutcomes      = 3
-	detoursInAGame   = 100
-	mostDetoursAMove = 8
-	longestDetour    = 2  // random moves
-	wideGame         = 12 // moves in a usual state, past which a detour is searched only one ply deep
-)
-
 // reviewer is one thread's means of searching games again.
 type reviewer struct {
-	game           game.Game
-	learner, scout game.Player // the scout searches detours, if there are any
+	game    game.Game
+	learner game.Player
+	solved  bool // the game has a solver
 }
 
 // review turns games into lessons. A search is only as good as the model that made it, so all but
 // some fresh games at the end are first searched again, by a model's player as it is now.
-func (d *Discovery) review(ctx context.Context, m *features.Model, learner game.NewPlayer, episodes []Episode, fresh int) ([]lesson, error) {
-	if d.method.Critic == Siblings {
+func (d *Discovery) review(ctx context.Context, learner game.NewPlayer, episodes []Episode, fresh int) ([]lesson, error) {
+	switch d.method.Critic {
+	case Siblings:
 		return d.siblingLessons(ctx, learner, episodes)
+	case WinnersMoves:
+		selfPlayed := d.Settings.Opponent == "" && d.options.Opponent == nil && d.given == nil
+		return harness.MapWith(ctx, len(episodes), harness.Workers(d.options.Threads, d.options.Game.Clone), func(g game.Game, i int) (lesson, error) {
+			return winnersMoves(g, episodes[i], selfPlayed)
+		})
 	}
-	if d.method.Critic != Returns {
-		return d.method.Critic.lessons(ctx, d.options.Game, episodes, d.options.Threads, lambda)
+	reviewers := harness.Workers(d.options.Threads, func() *reviewer { return &reviewer{game: d.options.Game.Clone(), solved: d.schedule.solved} })
+	for _, r := range reviewers {
+		var err error
+		if r.learner, err = learner(); err != nil {
+			return nil, err
+		}
 	}
-	reviewers, err := d.reviewers(m, learner)
-	if err != nil {
-		return nil, err
-	}
-	each := max(1, min(mostDetoursAMove, detoursInAGame/max(1, d.Pool.sample.usualLength)))
+	searches := d.detourSearches(len(episodes))
 	return harness.MapWith(ctx, len(episodes), reviewers, func(r *reviewer, i int) (l lesson, err error) {
 		episode := episodes[i]
 		if i < len(episodes)-fresh {
@@ -47,35 +44,32 @@ func (d *Discovery) review(ctx context.Context, m *features.Model, learner game.
 				return l, err
 			}
 		}
-		if l, err = returns(r.game, episode, lambda); err != nil || r.scout == nil {
+		record, err := replay(r.game, episode)
+		if err != nil {
 			return l, err
 		}
-		more, err := detours(ctx, r.game, r.scout, episode, each, harness.Rand(d.Settings.Seed, fmt.Sprint("detours ", len(d.Log)), i))
-		return lesson{states: append(l.states, more.states...), values: append(l.values, more.values...)}, err
+		if l, err = returnsOf(r.game, record, episode, d.method.Lambda, r.solved); err != nil {
+			return l, err
+		}
+		rng := harness.Rand(d.Settings.Seed, fmt.Sprint("detours ", len(d.Log)), i)
+		for left := searches; left > 0; {
+			more, steps, err := r.detour(ctx, record, d.method, rng)
+			if err != nil {
+				return l, err
+			}
+			l.states, l.values, left = append(l.states, more.states...), append(l.values, more.values...), left-max(1, steps)
+		}
+		return l, nil
 	})
 }
 
-func (d *Discovery) reviewers(m *features.Model, learner game.NewPlayer) (reviewers []*reviewer, err error) {
-	scout := func() (game.Player, error) { return nil, nil }
-	if s := d.Pool.sample; s.outcomes <= fewOutcomes {
-		limits := game.Limits{Depth: 2}
-		if s.usualMoves > wideGame {
-			limits.Depth = 1
-		}
-		if scout, err = d.options.Engine(m, limits); err != nil {
-			return nil, err
-		}
-	}
-	reviewers = harness.Workers(d.options.Threads, func() *reviewer { return &reviewer{game: d.options.Game.Clone()} })
-	for _, r := range reviewers {
-		if r.learner, err = learner(); err != nil {
-			return nil, err
-		}
-		if r.scout, err = scout(); err != nil {
-			return nil, err
-		}
-	}
-	return reviewers, nil
+// detourSearches returns how many searches the detours of one game may take. They grow as the
+// games do, since the last cycles decide the model.
+func (d *Discovery) detourSearches(games int) int {
+	const fewestMoves = 4
+	progress := float64(min(games, d.method.FeatureGames)) / float64(max(1, min(d.schedule.Games, d.method.FeatureGames)))
+	share := progress * progress * min(1, float64(d.method.FeatureGames)/float64(max(1, games)))
+	return int(share * float64(d.method.DetourMoves) / float64(max(fewestMoves, d.Pool.sample.usualMoves)))
 }
 
 func searchAgain(ctx context.Context, g game.Game, learner game.Player, episode Episode) (Episode, error) {
@@ -97,31 +91,37 @@ func searchAgain(ctx context.Context, g game.Game, learner game.Player, episode 
 	return episode, nil
 }
 
-// detours returns states a few random moves off a game, each worth what a search makes of it.
-// They are like the states that a search must judge, and no later blunder blurs their values.
-func detours(ctx context.Context, g game.Game, searcher game.Player, episode Episode, each int, rng *rand.Rand) (lesson, error) {
-	record, err := replay(g, episode)
-	if err != nil {
-		return lesson{}, err
-	}
-	var l lesson
-	for i := range each * len(episode) {
-		off := record.Prefix(i / each)
-		moves := g.Moves(off.Last(), nil)
-		for left := 1 + rng.IntN(longestDetour); left > 0 && len(moves) > 0; left-- {
-			if err := off.Play(g, moves[rng.IntN(len(moves))]); err != nil {
-				return l, err
-			}
-			moves = g.Moves(off.Last(), moves[:0])
-		}
+// longestSwerve is the most random moves that begin a detour.
+const longestSwerve = 2
+
+// detour leaves a game by a random move or two, and follows the best play for a while. Its states
+// are like those that a search must judge, and their values owe nothing to the luck of the game.
+// It also returns how many searches it took.
+func (r *reviewer) detour(ctx context.Context, from *game.Record, m Method, rng *rand.Rand) (lesson, int, error) {
+	off := from.Prefix(rng.IntN(len(from.Moves)))
+	var steps Episode
+	for swerve := 1 + rng.IntN(longestSwerve); ; swerve-- {
+		moves := r.game.Moves(off.Last(), nil)
 		if len(moves) == 0 {
-			continue
+			l, err := returnsOf(r.game, off, steps, m.Lambda, r.solved)
+			return l, len(steps), err
 		}
-		choice, err := searcher.Choose(ctx, off)
-		if err != nil {
-			return l, err
+		move := game.DrawMove(r.game, off.Last(), moves, rng)
+		if swerve <= 0 {
+			choice, err := r.learner.Choose(ctx, off)
+			if err != nil {
+				return lesson{}, 0, err
+			}
+			step := Step{Move: choice.Move, Score: choice.Score, Best: r.game.Turn(off.Last()) != game.Chance, Exact: choice.Exact}
+			if steps = append(steps, step); step.Best {
+				move = choice.Move
+			}
+			if choice.Exact || len(steps) == m.DetourLength {
+				return backUp(r.game, off.States[len(off.States)-len(steps):], steps, float64(choice.Score)/game.Unit, m.Lambda, len(steps)), len(steps), nil
+			}
 		}
-		l.states, l.values = append(l.states, off.Last()), append(l.values, float64(choice.Score)/game.Unit)
+		if err := off.Play(r.game, move); err != nil {
+			return lesson{}, 0, err
+		}
 	}
-	return l, nil
 }

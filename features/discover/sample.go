@@ -146,13 +146,10 @@ func (l label) apply(f *features.Feature) {
 	case f.Derivations[0].Transformation == UserFeature:
 		f.KnownAs = "opponent's " + l.name
 	default:
-		f.KnownAs, f.Clause = l.name, f.Clause.Mirror()
-		f.Derivations, f.Weights = slices.Clone(f.Derivations), slices.Clone(f.Weights)
+		*f = *f.Reweighed(func(w features.Weight) features.Weight { return features.Weight{Own: w.Other, Other: w.Own} })
+		f.KnownAs, f.Clause, f.Derivations = l.name, f.Clause.Mirror(), slices.Clone(f.Derivations)
 		for i, d := range f.Derivations {
 			f.Derivations[i].Clause = d.Clause.Mirror()
-		}
-		for i, w := range f.Weights {
-			f.Weights[i] = features.Weight{Own: w.Other, Other: w.Own}
 		}
 	}
 }

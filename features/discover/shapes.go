@@ -23,8 +23,9 @@ const (
 	seedFeatures      = 60      // of highest benefit, besides those that were active
 	mostGrowths       = 24      // that are tried at a time
 	mergePartners     = 6
-	newcomersEdge     = 1.5  // a new table has yet to grow
-	trimmedLoss       = 0.3  // the share of a dropped cell's effect that other tables do not make up
+	newcomersEdge     = 1.5 // a new table has yet to grow
+	trimmedLoss       = 0.3 // the share of a dropped cell's effect that other tables do not make up
+	countsTried       = 800
 	countSample       = 4000 // positions of each phase on which counts are tried
 )
 
@@ -35,7 +36,7 @@ type offer struct {
 	gain  float64
 }
 
-func (o offer) worth() float64 { return ltu.Worth(o.gain, float64(tableCost(o.shape))) }
+func (o offer) worth() float64 { return o.gain / float64(tableCost(o.shape)) }
 
 // tableCost is a table's look-ups, and as much again as a few for the cache that it fills.
 func tableCost(t *ltu.Table) int { return len(t.Copies) + 4 }
@@ -264,7 +265,7 @@ func (r *round) admitCount(ctx context.Context, fresh *chunk) error {
 		room -= c.Cost
 	}
 	list := byWorth(r.Pool.filter(func(c *candidate) bool {
-		return c.Screened && !isTable(c) && c.Cost <= room && c.Clause.Size() <= maxActiveSize && !slices.Contains(r.counts, c)
+		return c.Screened && !isTable(c) && !c.Clause.Shape.HasEntries() && c.Cost <= room && r.Pool.isReadable(c) && !slices.Contains(r.counts, c)
 	}))
 	if len(list) == 0 {
 		return nil
@@ -282,11 +283,11 @@ func (r *round) admitCount(ctx context.Context, fresh *chunk) error {
 	w := &weigher{pool: r.Pool, examples: &examples{Data: ltu.NewData(groups, len(r.Phases), countBorrow), batch: r.Pool.rules.NewBatch(states)}}
 	proven := slices.DeleteFunc(slices.Clone(list), func(c *candidate) bool { return !c.Proven })
 	list = slices.DeleteFunc(list, func(c *candidate) bool { return c.Proven })
-	chosen, _, err := w.admit(ctx, r.counts, append(proven, list[:min(len(list), rescreened)]...), 1)
-	if err != nil || len(chosen) == len(r.counts) {
+	best, err := w.mostUseful(ctx, r.counts, append(proven, list[:min(len(list), countsTried)]...))
+	if best == nil {
 		return err
 	}
-	return r.addCount(chosen[len(r.counts)])
+	return r.addCount(best)
 }
 
 // countBorrow is high because a count must help throughout the game to be worth its place.

@@ -96,7 +96,8 @@ const firstRounds = 3
 // retireAll clears the model. Tables will hold what most of its features said.
 func (t *tabulator) retireAll() {
 	for _, c := range t.Pool.filter((*candidate).Active) {
-		c.Weights, c.Proven = nil, true
+		c.Proven, t.Pool.weighingOf(c).Proven = true, true
+		c.Retire()
 	}
 	t.Phases = t.Pool.sample.phases(int(tune("phases", float64(max(2, tablePhases/t.fewerCopies())))))
 	t.Offsets = make([]int, len(t.Phases))
@@ -246,3 +247,6 @@ func (t *tabulator) storeUnit() {
 		return struct{}{}, nil
 	})
 }
+
+// fewOutcomes is how many ways a game can end in if it is only won, drawn or lost.
+const fewOutcomes = 3

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"zenith/features"
 	"zenith/internal/harness"
 	"zenith/ltu"
 	"zenith/theory/compile"
@@ -32,12 +33,8 @@ const (
 	sharedBy           = 64 // features share most of their gates, so each is charged one part in this many
 )
 
-// What the unit is told of an input. The moves of one game repeat each other, so its weight is held
-// closer to zero than usual. Most of its cost is shared, and is left for afford to judge.
-const (
-	siblingRidge = 200
-	sharedCost   = 200
-)
+// siblingRidge holds a weight closer to zero than usual, since the moves of one game repeat each other.
+const siblingRidge = 200
 
 // dearDistance is how far from the goal a clause past the budget is kept, to lead to cheaper ones.
 const dearDistance = 3
@@ -58,7 +55,7 @@ func newWideRun(g game.Game) (*wideRun, error) {
 
 // forWide adapts a method to a wide problem.
 func (m Method) forWide() Method {
-	m.Critic, m.Phases, m.MaxCost, m.MaxActive = Siblings, 1, math.MaxInt32, min(m.MaxActive, 30)
+	m.Critic, m.Phases, m.Forms = Siblings, 1, []features.ShapeKind{features.Curve}
 	m.Develop /= 2
 	return m
 }
@@ -177,14 +174,14 @@ func (w *wideRun) price(c *compile.Compiler, count compile.Count) (cost int, dea
 
 // afford retires features until those that are kept fit the budget together. Each time it takes the
 // one with the least benefit for the operations that it alone needs.
-func (w *weigher) afford(unit *ltu.Unit, list []*candidate, keep []int) ([]int, error) {
+func (w *weigher) afford(chosen contest) error {
 	c := w.workers[0].compiler
 	c.Recycle()
 	var counts [][]compile.Lit
-	for _, i := range keep {
-		count, err := list[i].Compile(c)
+	for _, form := range chosen.chosen() {
+		count, err := form.Compile(c)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		counts = append(counts, count.Terms[0])
 	}
@@ -193,15 +190,13 @@ func (w *weigher) afford(unit *ltu.Unit, list []*candidate, keep []int) ([]int, 
 		return gates + sums
 	}
 	for all := total(counts); all > w.wide.budget; all = total(counts) {
-		worths, err := unit.Subset(keep).Benefits()
-		if err != nil {
-			return nil, err
-		}
-		for k := range worths {
-			worths[k] /= float64(all - total(slices.Concat(counts[:k], counts[k+1:])))
+		var worths []float64
+		for k, merit := range pick(chosen.Merits(), chosen.Chosen) {
+			worths = append(worths, merit.Benefit/float64(all-total(slices.Concat(counts[:k], counts[k+1:]))))
 		}
 		worst := slices.Index(worths, slices.Min(worths))
-		keep, counts = slices.Delete(keep, worst, worst+1), slices.Delete(counts, worst, worst+1)
+		chosen.Toggle(chosen.Chosen[worst])
+		counts = slices.Delete(counts, worst, worst+1)
 	}
-	return keep, nil
+	return nil
 }

@@ -32,24 +32,26 @@ func (b Board) First(constants []theory.Term) int {
 	return -1
 }
 
-// Split sorts some terms into n parts, and leaves out those whose part is negative.
-func Split(terms [Roles][]Lit, n int, partOf func(role, term int) int) [][Roles][]Lit {
+// Split gathers some terms into n parts, which may overlap.
+func Split(terms [Roles][]Lit, n int, belongs func(role, term, part int) bool) [][Roles][]Lit {
 	parts := make([][Roles][]Lit, n)
-	for role, lits := range terms {
-		for i, l := range lits {
-			if part := partOf(role, i); part >= 0 {
-				parts[part][role] = append(parts[part][role], l)
+	for part := range parts {
+		for role, lits := range terms {
+			for i, l := range lits {
+				if belongs(role, i, part) {
+					parts[part][role] = append(parts[part][role], l)
+				}
 			}
 		}
 	}
 	return parts
 }
 
-// RunSplit is Run with a count for each part of the terms, as Split sorts them.
-func (c *Circuit) RunSplit(b *Batch, partOf func(role, term int) int, out []Counts) {
+// RunSplit is Run with a count for each part of the terms, as Split gathers them.
+func (c *Circuit) RunSplit(b *Batch, belongs func(role, term, part int) bool, out []Counts) {
 	parts := make([]*Counts, len(out))
 	for i := range out {
 		parts[i] = &out[i]
 	}
-	c.run(b, Split(c.terms, len(out), partOf), parts...)
+	c.run(b, Split(c.terms, len(out), belongs), parts...)
 }

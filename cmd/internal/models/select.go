@@ -2,10 +2,12 @@ package models
 
 import (
 	"errors"
+	"io/fs"
 	"slices"
 	"strings"
 
 	"zenith/features"
+	"zenith/features/discover"
 )
 
 // AllActive stands, in a list of features, for all that the model plays with.
@@ -15,6 +17,7 @@ const AllActive = "active"
 type Selection struct {
 	Only, Without []string // ids and known names
 	File          string
+	Size          int // with none of the above, it chooses the run's best model of so many features
 }
 
 // Select returns the chosen features, and the names in Without that were not there to remove.
@@ -26,6 +29,10 @@ func (m *Model) Select(s Selection) (chosen []*features.Feature, absent []string
 			return nil, nil, err
 		}
 		chosen, m.Rules = written.Features, written.Rules
+	} else if len(s.Only) == 0 && s.Size > 0 {
+		if chosen, err = m.ofSize(s.Size + len(s.Without)); err != nil {
+			return nil, nil, err
+		}
 	} else if len(s.Only) == 0 {
 		chosen = m.Active()
 	}
@@ -58,6 +65,35 @@ func (m *Model) Select(s Selection) (chosen []*features.Feature, absent []string
 		return nil, nil, errors.New("no feature is left to fit")
 	}
 	return chosen, absent, nil
+}
+
+// ofSize returns the features of the run's largest model that has no more than some. A model that
+// keeps no such list gives all its readable features, for the fit to choose from.
+func (m *Model) ofSize(most int) (chosen []*features.Feature, err error) {
+	sizes, err := discover.ReadSizes(m.Dir())
+	if m.Dir() == "" || errors.Is(err, fs.ErrNotExist) {
+		readable, err := m.Readable()
+		if err != nil {
+			return nil, err
+		}
+		return readable.Active(), nil
+	} else if err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, size := range sizes {
+		if len(size.Features) <= most {
+			names = size.Features
+		}
+	}
+	for _, name := range names {
+		f, err := m.Find(name)
+		if err != nil {
+			return nil, err
+		}
+		chosen = append(chosen, f)
+	}
+	return chosen, nil
 }
 
 func isNamed(name string) func(*features.Feature) bool {

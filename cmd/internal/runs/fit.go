@@ -23,7 +23,7 @@ func Fit(ctx context.Context, a *arena.Arena, m *models.Model, chosen []*feature
 	if err != nil {
 		return nil, err
 	}
-	d, err := discover.Fit(ctx, m.Model, m.Dir(), chosen, options)
+	d, err := discover.Fit(ctx, m.Model, m.Dir(), chosen, p.Size, options)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,181 @@
+package discover
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"zenith/internal/harness"
+	"zenith/ltu"
+)
+
+// Candidates reach the unit in two steps. Each is first tried beside the chosen features on a few
+// examples. The best of them then compete with those features on many.
+const (
+	trialExamples, trialStages         = 6000, 2
+	selectionExamples, selectionStages = 36_000, 4
+	finalistColumns                    = 420 // of the candidates that compete
+	mostFinalists                      = 60
+)
+
+// contest is some weighings, of which the selection has chosen a few.
+type contest struct {
+	*ltu.Selection
+	list []weighing
+}
+
+func (c contest) chosen() []weighing { return pick(c.list, c.Chosen) }
+
+func pick[T any](list []T, indexes []int) []T {
+	picked := make([]T, len(indexes))
+	for i, index := range indexes {
+		picked[i] = list[index]
+	}
+	return picked
+}
+
+// trial is a weighing with what it would gain by joining the chosen features, or by replacing one.
+type trial struct {
+	weighing
+	ltu.Merit
+	gain    float64
+	columns int
+}
+
+// try measures each form of some candidates beside the chosen features, and returns the best first.
+func (w *weigher) try(ctx context.Context, chosen []weighing, candidates []*candidate, size int) ([]trial, error) {
+	e := w.thinned(w.sample, trialExamples)
+	inputs, err := w.inputs(ctx, e, chosen)
+	if err != nil {
+		return nil, err
+	}
+	selection := ltu.NewSelection(e.Data, inputs, len(inputs), trialStages, w.method.Chance/2)
+	trials, err := harness.MapWith(ctx, len(candidates), w.workers, func(worker *worker, i int) (trials []trial, err error) {
+		if err := worker.compile(candidates[i]); err != nil {
+			return nil, err
+		}
+		for _, form := range w.weighings(candidates[i], isAmong(candidates[i], chosen)) {
+			if slices.Contains(chosen, form) {
+				continue
+			}
+			in, err := w.input(worker, e, form, worker.columns)
+			if err != nil {
+				return nil, err
+			}
+			t := trial{weighing: form, columns: len(in.Columns)}
+			if t.Merit, t.gain = selection.Try(in); len(chosen) < size {
+				t.gain = max(t.gain, t.Net)
+			}
+			trials, worker.columns = append(trials, t), in.Columns
+		}
+		return trials, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	for i, c := range candidates {
+		if c.Screened = true; len(trials[i]) > 0 {
+			best := slices.MaxFunc(trials[i], func(a, b trial) int { return cmp.Compare(a.gain, b.gain) })
+			c.Benefit, c.Promise = best.Benefit, best.gain
+		}
+	}
+	return slices.SortedStableFunc(slices.Values(slices.Concat(trials...)), func(a, b trial) int { return cmp.Compare(b.gain, a.gain) }), nil
+}
+
+// choose has the best of the pool compete with some features, and leaves at most size chosen.
+func (w *weigher) choose(ctx context.Context, chosen []weighing, size int) (contest, error) {
+	trials, err := w.try(ctx, chosen, w.contenders(chosen), size)
+	if err != nil {
+		return contest{}, err
+	}
+	c, columns := contest{list: slices.Clip(chosen)}, 0
+	for _, t := range trials[:min(len(trials), mostFinalists+size)] {
+		if columns+t.columns <= finalistColumns {
+			c.list, columns = append(c.list, t.weighing), columns+t.columns
+		}
+	}
+	e := w.thinned(w.sample, selectionExamples)
+	inputs, err := w.inputs(ctx, e, c.list)
+	if err != nil {
+		return c, err
+	}
+	c.Selection = ltu.NewSelection(e.Data, inputs, len(chosen), selectionStages, w.method.Chance)
+	c.Improve(size)
+	if w.wide != nil {
+		err = w.afford(c)
+	}
+	return c, err
+}
+
+// contenders lists the new candidates, a person's own, the chosen ones, and the old ones of most promise.
+func (w *weigher) contenders(chosen []weighing) []*candidate {
+	var first, old []*candidate
+	for _, c := range w.filter(w.isReadable) {
+		if !c.Screened || c.isUsers() || isAmong(c, chosen) || c.Clause.Calls() == 1 && !isTable(c) {
+			first = append(first, c)
+		} else {
+			old = append(old, c)
+		}
+	}
+	return append(first, byPromise(old)[:min(len(old), w.method.Retried)]...)
+}
+
+func isAmong(c *candidate, chosen []weighing) bool {
+	return slices.ContainsFunc(chosen, func(form weighing) bool { return form.candidate == c })
+}
+
+func (p *pool) activeWeighings() (list []weighing) {
+	for _, c := range p.filter((*candidate).Active) {
+		list = append(list, p.weighingOf(c))
+	}
+	return list
+}
+
+// compete chooses the active features and trains them. It returns their held-out accuracy.
+func (w *weigher) compete(ctx context.Context) (float64, error) {
+	active := slices.DeleteFunc(w.activeWeighings(), func(form weighing) bool { return !w.isReadable(form.candidate) })
+	c, err := w.choose(ctx, active, w.method.workingSize())
+	if err != nil {
+		return 0, err
+	}
+	w.credit(c)
+	return w.activate(ctx, c.chosen())
+}
+
+// credit gives the chosen features their benefits.
+func (w *weigher) credit(c contest) {
+	merits := c.Merits()
+	for _, i := range c.Chosen {
+		w.candidateFor(c.list[i]).Benefit, c.list[i].Promise = merits[i].Benefit, math.Max(0, merits[i].Net)
+	}
+}
+
+// mostUseful returns the count that best explains, for its cost, what some others miss, or nil if none helps.
+func (w *weigher) mostUseful(ctx context.Context, active, candidates []*candidate) (*candidate, error) {
+	var chosen []weighing
+	for _, c := range active {
+		chosen = append(chosen, weighing{c, c.Clause.Shape})
+	}
+	inputs, err := w.inputs(ctx, w.examples, chosen)
+	if err != nil {
+		return nil, err
+	}
+	selection := ltu.NewSelection(w.Data, inputs, len(inputs), trialStages, w.method.Chance/2)
+	_, err = harness.MapWith(ctx, len(candidates), w.workers, func(worker *worker, i int) (struct{}, error) {
+		c := candidates[i]
+		if err := worker.compile(c); err != nil {
+			return struct{}{}, err
+		}
+		in, err := w.input(worker, w.examples, weighing{c, c.Clause.Shape}, worker.columns)
+		if worker.columns = in.Columns; err == nil {
+			merit, _ := selection.Try(in)
+			c.Benefit = merit.Benefit
+		}
+		return struct{}{}, err
+	})
+	if best := byWorth(candidates); err == nil && len(best) > 0 && best[0].Benefit > 0 {
+		return best[0], nil
+	}
+	return nil, err
+}

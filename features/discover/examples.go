@@ -1,0 +1,141 @@
+package discover
+
+import (
+	"slices"
+	"sync"
+
+	"gonum.org/v1/gonum/floats"
+
+	"zenith/features"
+	"zenith/ltu"
+	"zenith/theory"
+	"zenith/theory/compile"
+	"zenith/theory/game"
+)
+
+// borrow is how much a phase learns from the phase beside it.
+const borrow = 0.25
+
+// foldOf deals games into two folds: one game in nine tests, and the others train.
+func foldOf(gameNumber int) int { return min(1, gameNumber%9) }
+
+const folds = 2
+
+// examples is the positions that the unit trains on, in the order of its groups.
+type examples struct {
+	*ltu.Data
+	states []game.State
+	batch  *compile.Batch
+	values []float64 // empty if the critic gives pairs
+	phases []int     // the progress at which each begins
+	means  []float64 // of the values, by phase
+
+	groups     []lesson
+	thinner    map[int]*examples
+	readDigits sync.Once
+	byCell     [][]uint8
+}
+
+// newExamples sorts lessons into groups by phase and by the fold that each is given. A ranking has
+// the phase of its first state, and so has a lesson of pairs.
+func newExamples(s *sample, model *features.Model, lessons []lesson, foldOf func(lesson int) int) *examples {
+	var all []game.State
+	for _, l := range lessons {
+		all = append(all, l.states...)
+	}
+	progress := s.progressOf(all)
+	groups := make([]lesson, len(model.Phases)*folds)
+	for i, l := range lessons {
+		groupAt := func(k int) *lesson { return &groups[model.Phase(int(progress[k]))*folds+foldOf(i)] }
+		for k, value := range l.values {
+			group := groupAt(k)
+			group.states, group.values = append(group.states, l.states[k]), append(group.values, value)
+		}
+		first := 0
+		for _, ranking := range l.rankings {
+			if len(ranking) > 0 {
+				group := groupAt(first)
+				group.states, group.rankings = append(group.states, l.states[first:][:len(ranking)]...), append(group.rankings, ranking)
+			}
+			first += len(ranking)
+		}
+		if len(l.pairs) > 0 {
+			group := groupAt(0)
+			for _, p := range l.pairs {
+				p.Better, p.Worse = p.Better+len(group.states), p.Worse+len(group.states)
+				group.pairs = append(group.pairs, p)
+			}
+			group.states = append(group.states, l.states...)
+		}
+		progress = progress[len(l.states):]
+	}
+	return examplesOf(s, model.Phases, groups)
+}
+
+func examplesOf(s *sample, phases []int, groups []lesson) *examples {
+	e := &examples{phases: phases, groups: groups, means: make([]float64, len(phases)), thinner: map[int]*examples{}}
+	sizes := make([]float64, len(phases))
+	var list []ltu.Group
+	for i, group := range groups {
+		var pairs ltu.Pairs = ltu.Ranking(group.values)
+		if group.rankings != nil {
+			pairs, group.values = group.rankings, slices.Concat(group.rankings...)
+		} else if group.values == nil {
+			pairs = ltu.List{Size: len(group.states), Pairs: group.pairs}
+		}
+		list = append(list, ltu.Group{Phase: i / folds, Fold: i % folds, Pairs: pairs})
+		e.states, e.values = append(e.states, group.states...), append(e.values, group.values...)
+		e.means[i/folds], sizes[i/folds] = e.means[i/folds]+floats.Sum(group.values), sizes[i/folds]+float64(len(group.values))
+	}
+	for phase, size := range sizes {
+		e.means[phase] /= max(1, size)
+	}
+	e.Data, e.batch = ltu.NewData(list, len(phases), borrow), s.rules.NewBatch(e.states)
+	return e
+}
+
+// thinned returns about most of the examples, spread evenly over the games.
+func (e *examples) thinned(s *sample, most int) *examples {
+	if len(e.states) <= most {
+		return e
+	}
+	if e.thinner[most] == nil {
+		groups := make([]lesson, len(e.groups))
+		for g, group := range e.groups {
+			groups[g] = group.part(func(k int) bool {
+				return theory.Mix(uint64(len(e.states)+g), uint64(k))%uint64(len(e.states)) < uint64(most)
+			})
+		}
+		e.thinner[most] = examplesOf(s, e.phases, groups)
+	}
+	return e.thinner[most]
+}
+
+// part returns the values, rankings or pairs of a lesson whose numbers keep accepts.
+func (l lesson) part(keep func(number int) bool) (part lesson) {
+	for k, value := range l.values {
+		if keep(k) {
+			part.states, part.values = append(part.states, l.states[k]), append(part.values, value)
+		}
+	}
+	first := 0
+	for k, ranking := range l.rankings {
+		if keep(k) {
+			part.states, part.rankings = append(part.states, l.states[first:][:len(ranking)]...), append(part.rankings, ranking)
+		}
+		first += len(ranking)
+	}
+	places := map[int]int{}
+	place := func(state int) int {
+		if _, placed := places[state]; !placed {
+			places[state], part.states = len(part.states), append(part.states, l.states[state])
+		}
+		return places[state]
+	}
+	for _, p := range l.pairs {
+		if keep(p.Better) {
+			part.pairs = append(part.pairs, ltu.Pair{Better: place(p.Better), Worse: place(p.Worse), Margin: p.Margin, Weight: p.Weight})
+		}
+	}
+	return part
+}

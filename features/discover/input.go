@@ -1,0 +1,186 @@
+package discover
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"zenith/features"
+	"zenith/internal/harness"
+	"zenith/ltu"
+	"zenith/theory/compile"
+	"zenith/theory/game"
+)
+
+// weighing is a candidate in one form. It becomes a candidate of its own only if it is chosen.
+type weighing struct {
+	*candidate
+	shape features.Shape
+}
+
+func (w weighing) clause() features.Clause {
+	c := w.Clause
+	c.Shape = w.shape
+	return c
+}
+
+// weighingOf returns what an active feature stands for.
+func (p *pool) weighingOf(c *candidate) weighing {
+	if c.isForm() {
+		return weighing{p.Candidates[p.byName[c.Derivations[0].Parents[0].Name]], c.Clause.Shape}
+	}
+	return weighing{c, c.Clause.Shape}
+}
+
+// isForm reports whether a candidate is another one weighed as a curve or a map.
+func (c *candidate) isForm() bool {
+	return c.Clause.Shape.HasEntries() && len(c.Derivations) > 0 && c.Derivations[0].Transformation == c.Clause.Shape.Form() && len(c.Derivations[0].Parents) > 0
+}
+
+// candidateFor returns the candidate that a weighing is, which it adds to the pool if it is new.
+func (p *pool) candidateFor(w weighing) *candidate {
+	if w.shape == w.Clause.Shape {
+		return w.candidate
+	}
+	at := slices.IndexFunc(p.Candidates, func(c *candidate) bool { return c.isForm() && p.weighingOf(c) == w })
+	if at < 0 {
+		at = len(p.Candidates)
+		p.insert(&candidate{Feature: features.Feature{Name: p.newName("")}, Signature: w.Signature + uint64(w.shape.Kind), Screened: true})
+	}
+	c := p.Candidates[at]
+	c.Clause, c.Min, c.Max, c.Cost, c.Counts = w.clause(), w.Min, w.Max, w.Cost, w.Counts
+	c.Derivations = []features.Derivation{{Transformation: w.shape.Form(), Parents: []features.Parent{w.asParent()}, Clause: c.Clause}}
+	return c
+}
+
+// weighings lists the forms in which a compiled candidate is tried. One that is not yet chosen is
+// tried only as a count, and in the one form that is likeliest to show its worth.
+func (w *weigher) weighings(c *candidate, chosen bool) []weighing {
+	list := []weighing{{c, c.Clause.Shape}}
+	if c.Clause.Shape.Kind != features.Plain {
+		return list
+	}
+	suits := map[features.ShapeKind]bool{
+		features.Map:     c.countsCells() && !w.knowledge.Sided,
+		features.RoleMap: c.countsCells() && (w.knowledge.Sided || chosen && !w.rules.Solo),
+		features.Curve:   c.Counts[1]-c.Counts[0] > 1 && (chosen || !c.countsCells()),
+	}
+	for _, kind := range w.method.Forms {
+		if suits[kind] {
+			list = append(list, weighing{c, features.Shape{Kind: kind}})
+		}
+	}
+	return list
+}
+
+// scale is what a candidate's values are multiplied by on their way to the unit.
+func (w *weigher) scale(c *candidate) float64 {
+	if w.method.Turnover && c.Max > c.Min {
+		return 2 / (c.Max - c.Min) // pairs cancel the shift to [-1, 1]
+	}
+	return 1
+}
+
+// input makes a compiled weighing's columns on some examples. It reuses the storage of earlier columns.
+func (w *weigher) input(worker *worker, e *examples, of weighing, reuse []ltu.Column) (ltu.Input, error) {
+	in := ltu.Input{Columns: reuse[:0], Caution: w.method.Caution, Price: w.method.price(of.clause().Effort(w.rules), of.Cost)}
+	values := slices.Grow(worker.values[:0], e.Examples())[:e.Examples()]
+	worker.values = values
+	addColumn := func() {
+		in.Columns = slices.Grow(in.Columns, 1)[:len(in.Columns)+1]
+		e.Fill(&in.Columns[len(in.Columns)-1], values)
+	}
+	if isTable(of.candidate) {
+		layout, err := w.patternLayout(of.Clause)
+		if err == nil {
+			in.Penalty = layout.penalty
+			layout.eachColumn(e.digits(w.grid, w.rules), values, addColumn)
+		}
+		return in, err
+	}
+	players := w.rules.Players()
+	var parts []compile.Counts
+	var worth func(part, count int) float64
+	switch {
+	case of.shape.IsMap():
+		layout := w.maps[of.shape.Kind]
+		worker.parts = slices.Grow(worker.parts[:0], len(layout.parts))[:len(layout.parts)]
+		of.circuit.RunSplit(e.batch, func(role, term, part int) bool {
+			kind := layout.Kind(role, of.cells[role][term])
+			return kind >= 0 && layout.parts[part][kind]
+		}, worker.parts)
+		parts, in.Penalty, worth = worker.parts, layout.penalty, func(_, count int) float64 { return float64(count) }
+	case of.shape.Kind == features.Curve:
+		layout := newCurveLayout(of.candidate)
+		of.circuit.Run(e.batch, &worker.counts)
+		parts, in.Penalty, worth = slices.Repeat([]compile.Counts{worker.counts}, len(layout)-1), layout.penalty(players), layout.along
+	default:
+		of.circuit.Run(e.batch, &worker.counts)
+		parts, in.Penalty = []compile.Counts{worker.counts}, sidedPenalty(1, players, mostlyAlike)
+		if worth = func(_, count int) float64 { return w.scale(of.candidate) * of.shape.Of(count) }; w.wide != nil {
+			in.Penalty[0][0] = siblingRidge
+		}
+	}
+	byCount := make([]float32, of.circuit.Most()+1)
+	for side := range players {
+		for part, counts := range parts {
+			for n := range byCount {
+				byCount[n] = float32(worth(part, n))
+			}
+			for i, n := range [][]uint16{counts.Own, counts.Other}[side][:len(values)] {
+				values[i] = byCount[n]
+			}
+			addColumn()
+			in.Total = append(in.Total, float64(1-2*side))
+		}
+	}
+	return in, nil
+}
+
+// inputs makes the columns of some weighings.
+func (w *weigher) inputs(ctx context.Context, e *examples, list []weighing) ([]ltu.Input, error) {
+	for _, form := range list { // two may share a candidate
+		if err := w.workers[0].compile(form.candidate); err != nil {
+			return nil, err
+		}
+	}
+	return harness.MapWith(ctx, len(list), w.workers, func(worker *worker, i int) (ltu.Input, error) { return w.input(worker, e, list[i], nil) })
+}
+
+// weighed returns a weighing's feature, given the weights of its columns in each phase.
+func (w *weigher) weighed(of weighing, weights [][]float64) (*features.Feature, error) {
+	c := w.candidateFor(of)
+	f := &features.Feature{Name: c.Name, Clause: c.Clause}
+	// weigh adds up the weights of the parts, each by its share.
+	weigh := func(share func(part int) float64) []features.Weight {
+		sums := make([]features.Weight, len(weights))
+		for phase, all := range weights {
+			var sided [compile.Roles]float64
+			parts := len(all) / w.rules.Players()
+			for column, weight := range all {
+				sided[column/parts] += share(column%parts) * weight
+			}
+			sums[phase] = features.Weight{Own: score(sided[0]), Other: score(sided[1])}
+		}
+		return sums
+	}
+	switch {
+	case isTable(c):
+		layout, err := w.patternLayout(of.Clause)
+		if err != nil {
+			return nil, err
+		}
+		layout.store(f, w.grid.Encoding, w.phases, weights)
+	case of.shape.IsMap():
+		f.Entries = w.maps[of.shape.Kind].entries(weigh)
+	case of.shape.Kind == features.Curve:
+		f.Entries = newCurveLayout(of.candidate).entries(weigh)
+	default:
+		f.Weights = weigh(func(int) float64 { return w.scale(c) })
+	}
+	return f, nil
+}
+
+func score(points float64) int {
+	return int(math.Round(game.Unit * max(-features.MaxWeight, min(features.MaxWeight, points))))
+}

@@ -1,0 +1,167 @@
+package discover
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"zenith/features"
+	"zenith/internal/harness"
+)
+
+// SizesFile lists a run's best model of each size.
+const SizesFile = "sizes.json"
+
+// The features that a readable model has unless it is asked, and the most that it may be asked to have.
+const DefaultSize, MaxSize = 12, 100
+
+// Size is the best model that a run found with some number of features.
+type Size struct {
+	Features []string `json:"features"` // by benefit
+	Accuracy float64  `json:"accuracy"` // on the pairs of held-out games
+	Strength Strength `json:"strength,omitzero"`
+}
+
+// ReadSizes returns the models of the run in a folder, the smallest first.
+func ReadSizes(dir string) ([]Size, error) {
+	path := filepath.Join(dir, SizesFile)
+	text, err := harness.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return ParseSizes(path, text)
+}
+
+// ParseSizes is ReadSizes for the text of a SizesFile, which errors call path.
+func ParseSizes(path string, text []byte) (sizes []Size, err error) {
+	if err := json.Unmarshal(text, &sizes); err != nil {
+		return nil, fmt.Errorf("%s is damaged: %w", path, err)
+	}
+	return sizes, nil
+}
+
+func (d *Discovery) writeSizes() error {
+	if d.Sizes == nil {
+		return nil
+	}
+	text, err := json.MarshalIndent(d.Sizes, "", "  ")
+	if err != nil {
+		return err
+	}
+	return harness.WriteFile(filepath.Join(d.dir, SizesFile), append(text, '\n'))
+}
+
+// shrink takes features away one at a time, swapping others in where that helps, and records the
+// model of each size. It returns the features of the size that the method asks for.
+func (d *Discovery) shrink(ctx context.Context, w *weigher, chosen []weighing) (wanted []weighing, err error) {
+	var c contest
+	d.Sizes = nil
+	for size := d.method.workingSize(); size > 0; size = min(size, len(chosen)) - 1 {
+		if c.Selection == nil || size == d.method.MaxActive || size == d.method.MaxActive/2 {
+			c, err = d.polish(ctx, w, chosen, size)
+		} else {
+			c.Improve(size)
+		}
+		if chosen = c.chosen(); err != nil || len(chosen) == 0 {
+			break
+		}
+		merits, order := c.Merits(), slices.Clone(c.Chosen)
+		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(merits[b].Benefit, merits[a].Benefit) })
+		if wanted == nil && len(chosen) <= d.method.MaxActive {
+			wanted = chosen
+			w.credit(c)
+		}
+		if err := d.recordSize(ctx, w, pick(c.list, order)); err != nil {
+			return nil, err
+		}
+	}
+	return wanted, err
+}
+
+// polishings bounds how often the chosen features are tried with a condition or a variable fewer.
+const polishings = 3
+
+// polish chooses features until none has a simpler neighbour that has not been tried.
+func (d *Discovery) polish(ctx context.Context, w *weigher, chosen []weighing, size int) (c contest, err error) {
+	for round := range polishings {
+		made, err := d.generator.simplify(ctx, chosen)
+		if err != nil || round > 0 && !made {
+			return c, err
+		}
+		if c, err = w.choose(ctx, chosen, size); err != nil {
+			return c, err
+		}
+		chosen = c.chosen()
+	}
+	_, err = d.generator.simplify(ctx, chosen) // a clause with the same values takes the longer one's place
+	return c, err
+}
+
+func (d *Discovery) recordSize(ctx context.Context, w *weigher, list []weighing) error {
+	model, accuracy, err := w.train(ctx, w.thinned(w.sample, selectionExamples), list)
+	if err != nil {
+		return err
+	}
+	size := Size{Accuracy: accuracy}
+	for _, f := range model.Features {
+		size.Features = append(size.Features, f.Name)
+	}
+	if d.options.Gauge != nil {
+		size.Strength, err = d.options.Gauge(ctx, d.playable(model))
+	}
+	d.Sizes = slices.Insert(d.Sizes, 0, size)
+	return err
+}
+
+// conclude ends the last cycle with the model of the size that was asked for.
+func (d *Discovery) conclude(ctx context.Context, report *Cycle) error {
+	if !d.method.chooses() || d.options.Learner != nil {
+		return nil
+	} else if d.fresh != nil {
+		return d.fitReadable(ctx, d.fresh)
+	}
+	w := d.latest
+	wanted, err := d.shrink(ctx, w, w.activeWeighings())
+	if err != nil {
+		return err
+	}
+	report.Accuracy, err = w.activate(ctx, wanted)
+	d.Offsets = w.offsets
+	return err
+}
+
+// The readable model of a long run learns from its newest games, in a few cycles of its own.
+const readableGames, readableCycles = 4000, 4
+
+// fitReadable gives a run with large tables the few features that best explain its games.
+func (d *Discovery) fitReadable(ctx context.Context, episodes []Episode) error {
+	episodes = episodes[max(0, len(episodes)-readableGames):]
+	lessons, err := d.tabulator.lessons(ctx, episodes)
+	if err != nil {
+		return err
+	}
+	phases := d.Pool.sample.phases(d.method.Phases)
+	w := &weigher{pool: d.Pool, examples: newExamples(d.Pool.sample, &features.Model{Phases: phases}, lessons, foldOf)}
+	var chosen []weighing
+	for _, f := range d.Readable.Features {
+		chosen = append(chosen, w.weighingOf(w.Candidates[w.byName[f.Name]]))
+	}
+	for range readableCycles {
+		c, err := w.choose(ctx, chosen, d.method.workingSize())
+		if err != nil {
+			return err
+		}
+		chosen = c.chosen()
+		if err := d.generator.makeCandidates(ctx, chosen); err != nil {
+			return err
+		}
+	}
+	if chosen, err = d.shrink(ctx, w, chosen); err != nil {
+		return err
+	}
+	d.Readable, _, err = w.train(ctx, w.examples, chosen)
+	return err
+}

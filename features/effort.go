@@ -1,0 +1,78 @@
+package features
+
+import (
+	"image"
+	"slices"
+
+	"zenith/theory"
+	"zenith/theory/compile"
+)
+
+// NamedSet is the meaning of an addition that only gives a name to the conditions of its one rule.
+var NamedSet = theory.Make("set")
+
+// Calls returns how many conditions a clause has, at any depth.
+func (c Clause) Calls() int {
+	calls := 0
+	theory.EachCall(c.Conditions, func(theory.Term, bool) { calls++ })
+	return calls
+}
+
+// What some parts of a clause add to the effort of saying it.
+const (
+	fixedCellEffort = 3 // one square with no reason given
+	negationEffort  = 0.5
+	variableEffort  = 1   // for each counted variable after the first
+	hiddenEffort    = 0.5 // for each variable that is not counted
+	namelessEffort  = 2   // for counting things that no condition says anything of by themselves
+	additionEffort  = 0.5
+)
+
+var shapeEffort = map[ShapeKind]float64{Parity: 1, SquareRoot: 3, AtLeast: 2, Curve: 1, Map: 1, RoleMap: 3}
+
+// Effort measures how hard a clause is to put into words. It starts from the Size, and a named set
+// counts for all that it stands for. A table is as hard as the part of the board that shows it is large.
+func (c Clause) Effort(rules *compile.Rules) float64 {
+	if cells := c.Cells(); cells != nil {
+		return fixedCellEffort + float64(extent(rules.Board, cells))
+	}
+	t := rules.Theory
+	effort := shapeEffort[c.Shape.Kind] + variableEffort*float64(max(0, len(c.Vars)-1)) + effortOf(t, c.Conditions)
+	hidden := len(theory.AddVarNames(theory.AddVarNames(Sides(), theory.Vars(c.Vars)...), c.Conditions...)) - len(Sides()) - len(c.Vars)
+	if pinned, _ := c.Pins(); pinned != nil {
+		effort += fixedCellEffort*float64(len(pinned)) - 1
+	}
+	for _, name := range c.Vars {
+		if !slices.ContainsFunc(c.Conditions, func(call theory.Term) bool {
+			return call.Kind == theory.Compound && t.IsDynamic(call) && slices.Contains(theory.VarNames(call), name)
+		}) {
+			effort += namelessEffort
+		}
+	}
+	return effort + hiddenEffort*float64(hidden)
+}
+
+func effortOf(t *theory.Theory, conditions []theory.Term) float64 {
+	effort := float64(size(conditions, 1))
+	theory.AllOf(conditions...).Walk(func(part theory.Term) {
+		if part.Kind == theory.Not {
+			effort += negationEffort
+		}
+		if a, added := t.Addition(part); added {
+			if effort += additionEffort; a.Meaning.Equal(NamedSet) {
+				effort += max(0, effortOf(t, a.Rules[0].Body)-2) // less the call itself, and the one that gives the sides
+			}
+		}
+	})
+	return effort
+}
+
+// extent returns the area of the smallest rectangle that holds some cells.
+func extent(board compile.Board, cells []theory.Term) int {
+	var box image.Rectangle
+	for _, cell := range cells {
+		x, y := board.Index(cell)%board.Width, board.Index(cell)/board.Width
+		box = box.Union(image.Rect(x, y, x+1, y+1))
+	}
+	return box.Dx() * box.Dy()
+}

@@ -1,0 +1,269 @@
+package ltu
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// Selection searches for the few inputs that together leave the least error in the training folds,
+// once each has paid its price and what it would explain by chance. To be quick, it gives weights
+// to a few stages of neighbouring phases.
+type Selection struct {
+	Chosen []int // the inputs that are in, in the order of their coming
+
+	data      *Data
+	inputs    []Input
+	columns   []Column
+	starts    []int
+	stages    [][]span
+	equations []triangle // by stage, with the chosen columns swept
+	freedom   []float64  // how many free weights each input amounts to
+	repeats   [][]bool   // whether the totals of two inputs nearly repeat each other
+	examples  float64
+	chance    float64
+	baseline  float64 // the squared error that prices are shares of
+}
+
+// MostCorrelation is the correlation from which two totals repeat each other.
+const MostCorrelation = 0.9
+
+// NewSelection starts with the first few inputs chosen. Chance is how many examples' worth of error
+// a useless weight explains, which exceeds one where neighbouring examples err together.
+func NewSelection(d *Data, inputs []Input, chosen, stages int, chance float64) *Selection {
+	stages = min(stages, d.phases)
+	s := &Selection{data: d, inputs: inputs, stages: make([][]span, stages), equations: make([]triangle, stages), chance: chance}
+	s.columns, s.starts = d.columnsOf(inputs)
+	for g, group := range d.groups {
+		if stage := group.Phase * stages / d.phases; TrainingFolds(group.Fold) {
+			s.stages[stage], s.examples = joined(s.stages[stage], d.rows[g]), s.examples+float64(group.Pairs.Examples())
+		}
+	}
+	s.examples = max(1, s.examples)
+	inParallel(stages, func(stage int) { s.equations[stage] = gram(s.columns, s.stages[stage]) })
+	s.findRepeats()
+	s.freedom = make([]float64, len(inputs))
+	inParallel(len(inputs), func(i int) {
+		for _, t := range s.equations {
+			s.freedom[i] += inputs[i].freedom(t.sub(s.columnsAt(i)))
+			inputs[i].penalise(t, s.starts[i])
+		}
+	})
+	for i := range chosen {
+		s.Toggle(i)
+	}
+	s.baseline = s.errorAfter()
+	return s
+}
+
+func joined(spans []span, next span) []span {
+	if last := len(spans) - 1; last >= 0 && spans[last].end == next.first {
+		spans[last].end = next.end
+		return spans
+	}
+	return append(spans, next)
+}
+
+// freedom returns the effective number of weights that an input has, given its columns' products.
+func (in Input) freedom(products triangle) float64 {
+	in.Caution = 0
+	in.penalise(products, 0)
+	for k := range products {
+		products.sweep(k)
+	}
+	free := float64(len(products))
+	for a, row := range in.Penalty {
+		for b, penalty := range row {
+			free += penalty * products.at(a, b)
+		}
+	}
+	return free
+}
+
+func (s *Selection) findRepeats() {
+	products := newTriangle(len(s.inputs))
+	inParallel(len(s.inputs), func(i int) {
+		for j := range i + 1 {
+			for _, t := range s.equations {
+				for a, x := range s.inputs[i].Total {
+					for b, y := range s.inputs[j].Total {
+						products[i][j] += x * y * t.at(s.starts[i]+a, s.starts[j]+b)
+					}
+				}
+			}
+		}
+	})
+	s.repeats = make([][]bool, len(s.inputs))
+	for i := range s.inputs {
+		for j := range s.inputs {
+			s.repeats[i] = append(s.repeats[i], i != j && math.Abs(products.at(i, j)) > MostCorrelation*math.Sqrt(products[i][i]*products[j][j]))
+		}
+	}
+}
+
+func (s *Selection) columnsAt(inputs ...int) (columns []int) {
+	for _, i := range inputs {
+		for c := s.starts[i]; c < s.starts[i+1]; c++ {
+			columns = append(columns, c)
+		}
+	}
+	return columns
+}
+
+// Toggle chooses an input, or lets it go.
+func (s *Selection) Toggle(input int) {
+	inParallel(len(s.equations), func(stage int) {
+		for _, c := range s.columnsAt(input) {
+			s.equations[stage].sweep(c)
+		}
+	})
+	if at := slices.Index(s.Chosen, input); at >= 0 {
+		s.Chosen = slices.Delete(slices.Clone(s.Chosen), at, at+1)
+	} else {
+		s.Chosen = append(slices.Clip(s.Chosen), input)
+	}
+}
+
+// errorAfter returns the squared error that toggling some inputs would leave.
+func (s *Selection) errorAfter(inputs ...int) (sum float64) {
+	for _, t := range s.equations {
+		sum += t.errorAfter(s.columnsAt(inputs...))
+	}
+	return sum
+}
+
+func (s *Selection) luck(freedom float64) float64 {
+	return s.chance * freedom * s.baseline / s.examples
+}
+
+func (s *Selection) charge(input int) float64 {
+	return s.luck(s.freedom[input]) + s.inputs[input].Price*s.baseline
+}
+
+// Merit is what an input adds to the others.
+type Merit struct {
+	Benefit float64 // the mean squared error that it removes, beyond chance
+	Net     float64 // the same less its price, as a share of the error
+}
+
+func (s *Selection) merit(gain, freedom, price float64) Merit {
+	gain -= s.luck(freedom)
+	if s.baseline <= 0 {
+		return Merit{Net: -price}
+	}
+	return Merit{gain / s.examples, gain/s.baseline - price}
+}
+
+// Merits measures each input beside the other chosen ones.
+func (s *Selection) Merits() []Merit {
+	merits, now := make([]Merit, len(s.inputs)), s.errorAfter()
+	inParallel(len(merits), func(i int) {
+		merits[i] = s.merit(math.Abs(now-s.errorAfter(i)), s.freedom[i], s.inputs[i].Price)
+	})
+	return merits
+}
+
+func upTo(n int) []int {
+	list := make([]int, n)
+	for i := range list {
+		list[i] = i
+	}
+	return list
+}
+
+// change is one input to choose, one to let go, or both.
+type change struct {
+	inputs []int
+	gain   float64
+}
+
+// Improve adds, removes and swaps inputs while that pays, and leaves at most size of them chosen.
+func (s *Selection) Improve(size int) {
+	for {
+		spare := slices.Clone(s.Chosen)
+		if len(spare) <= size {
+			spare = slices.DeleteFunc(spare, func(i int) bool { return len(s.repeated(i)) == 0 })
+		}
+		if len(spare) == 0 {
+			break
+		}
+		s.Toggle(s.best(singly(spare)).inputs[0])
+	}
+	for range mostChanges * size {
+		best := s.bestChange(size)
+		if best.gain <= leastGain*s.baseline {
+			return
+		}
+		for _, input := range best.inputs {
+			s.Toggle(input)
+		}
+	}
+}
+
+const (
+	mostChanges = 4    // for each place
+	leastGain   = 1e-4 // as a share of the error
+)
+
+// repeated lists the chosen inputs that another nearly repeats.
+func (s *Selection) repeated(input int) []int {
+	return slices.DeleteFunc(slices.Clone(s.Chosen), func(i int) bool { return !s.repeats[input][i] })
+}
+
+// singly returns a change for each of some inputs.
+func singly(inputs []int) []change {
+	changes := make([]change, len(inputs))
+	for k, i := range inputs {
+		changes[k].inputs = []int{i}
+	}
+	return changes
+}
+
+// best measures some changes, and returns the first of those that gain most.
+func (s *Selection) best(changes []change) change {
+	now := s.errorAfter()
+	inParallel(len(changes), func(k int) {
+		c := &changes[k]
+		c.gain = now - s.errorAfter(c.inputs...)
+		for _, i := range c.inputs {
+			if slices.Contains(s.Chosen, i) {
+				c.gain += s.charge(i)
+			} else {
+				c.gain -= s.charge(i)
+			}
+		}
+	})
+	if len(changes) == 0 {
+		return change{}
+	}
+	return slices.MaxFunc(changes, func(a, b change) int { return cmp.Compare(a.gain, b.gain) })
+}
+
+func (s *Selection) bestChange(size int) change {
+	best := s.best(singly(s.Chosen))
+	additions := singly(slices.DeleteFunc(upTo(len(s.inputs)), func(i int) bool { return slices.Contains(s.Chosen, i) }))
+	s.best(additions)
+	slices.SortStableFunc(additions, func(a, b change) int { return cmp.Compare(b.gain, a.gain) })
+	for _, addition := range additions {
+		in := addition.inputs[0]
+		rivals := s.repeated(in)
+		if len(rivals) == 0 && len(s.Chosen) < size && addition.gain > best.gain {
+			best = addition
+		}
+		if len(rivals) > 1 {
+			continue
+		} else if len(rivals) == 0 {
+			rivals = s.Chosen
+		}
+		var swaps []change
+		for _, out := range rivals {
+			if addition.gain+s.charge(out) > max(0, best.gain) { // a swap cannot gain more than this
+				swaps = append(swaps, change{inputs: []int{out, in}})
+			}
+		}
+		if swap := s.best(swaps); swap.gain > best.gain {
+			best = swap
+		}
+	}
+	return best
+}
