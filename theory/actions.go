@@ -164,10 +164,7 @@ func (in *Interpreter) callLibrary(ctx context.Context, template, call Term) (fo
 
 // matchLists is Match for a ground target, and a pattern that may hold lists with open ends.
 func (b Bindings) matchLists(pattern, target Term) bool {
-	if pattern.Calls(cons) && len(items(target)) > 0 {
-		target = Make(cons.Name, target.Args[0], ListOf(target.Args[1:]...))
-	}
-	if pattern.Kind == Variable {
+	if target = target.like(pattern); pattern.Kind == Variable {
 		return b.Match(pattern, target, func(string) bool { return true })
 	}
 	return pattern.SameFunctor(target) && slices.EqualFunc(pattern.Args, target.Args, b.matchLists)

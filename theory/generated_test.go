@@ -49,7 +49,7 @@ func TestGeneratedTheories(t *testing.T) {
 	swipl, start := testenv.Program(t, "swipl"), time.Now()
 	tried, positions, moves, skipped := 0, 0, 0, map[string]int{}
 	seed := *firstSeed
-	for ; seed == *firstSeed || time.Since(start) < *searchFor && !t.Failed(); seed += seedsInABatch {
+	for ; seed == *firstSeed || time.Since(start) < *searchFor; seed += seedsInABatch {
 		var trials []*trial
 		for i := range uint64(2 * seedsInABatch) {
 			tr, err := newTrial(t, seed+i/2, i%2 == 1)
@@ -226,7 +226,7 @@ func TestTheGeneratorUsesTheWholeLibrary(t *testing.T) {
 	table, _, _ = strings.Cut(table, "\n\n")
 	names := regexp.MustCompile("`(\\w+)").FindAllStringSubmatch(table, -1)
 	for _, name := range names {
-		if !regexp.MustCompile(`\b` + name[1] + `\(`).MatchString(strings.Join(libraryForms, " ")) {
+		if !regexp.MustCompile(`\b` + name[1] + `\(`).MatchString(strings.Join(slices.Concat(libraryForms, committingForms), " ")) {
 			t.Errorf("no form calls %s", name[1])
 		}
 	}

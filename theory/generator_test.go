@@ -18,7 +18,7 @@ import (
 //
 // In a form, "+n" stands for a term that has a value, "?n" for any term, and "=n" for an expression.
 
-const sorts = "nnnsssrfaptNSP"
+const sorts = "nnnnssssrfapptNSP"
 
 // libraryForms calls each predicate of the library in each of its modes.
 var libraryForms = []string{
@@ -27,7 +27,7 @@ var libraryForms = []string{
 	"between(+n, +n, ?n)", "between(0, 2, ?n)", "succ(2, ?i)", "(between(0, 3, @1), succ(@1, ?i))", "(between(0, 3, @1), succ(?i, @1))",
 	"plus(+n, 1, ?n)", "plus(+n, ?n, 2)", "plus(?n, 1, +n)", "numlist(1, 3, ?N)", "(between(0, 2, @1), numlist(1, @1, ?N))",
 	"sum_list(+N, ?n)", "sumlist([+f, +f], ?f)", "max_list(+N, ?n)", "min_list([+f, +f], ?f)", "max_list([+f, +f], ?f)",
-	"member(?n, +N)", "member(?s, +S)", "member(?p, +P)", "member(?t, +T)", "memberchk(?s, +S)", "memberchk(?p, +P)", "memberchk(?n, +N)",
+	"member(?n, +N)", "member(?s, +S)", "member(?p, +P)", "member(?t, +T)",
 	"nth0(?i, +S, ?s)", "nth1(?i, +N, ?n)", "nth1(?i, +P, ?p)", "last(+S, ?s)", "nextto(?n, ?n, +N)", "length(+T, ?i)", "select(?s, +S, ?S)", "delete(+N, +n, ?N)",
 	"append([+s], +S, ?S)", "append(?N, ?N, +N)", "append([[+n], +N], ?N)", "reverse(+P, ?P)", "flatten([+t, [+T]], ?T)", "permutation([+n, +n, 1], ?N)",
 	"sort(+T, ?T)", "sort(+N, ?N)", "msort([+f, +f, +t, +t], ?T)", "keysort(+P, ?P)", "max_member(?t, [+t, +t, +f])", "min_member(?t, +T)",
@@ -49,7 +49,13 @@ var (
 )
 
 // listForms take lists apart, as only a procedure can.
-var listForms = []string{"+N = [?n|?N]", "?S = [+s|+S]", "row(_, [?s|_])", "append(_, [?n|_], +N)", "suffix(+S, ?S)", "total(+N, ?n)", "kind(+n, ?a)", "first(+P, ?p)"}
+var listForms = []string{"+N = [?n|?N]", "?S = [+s|+S]", "row(_, [?s|_])", "append(_, [?n|_], +N)"}
+
+// committingForms call memberchk/2 and the procedures of fixedRules.
+var committingForms = []string{
+	"memberchk(?s, [+s, a1, b2, b1])", "memberchk(?p, [+p, b1-1, a1-2, b1-0])", "memberchk(?n, +N)",
+	"suffix(+S, ?S)", "total(+N, ?n)", "kind(+n, ?a)", "first(+P, ?p)", "heavy(?s, ?n)", "twice(+n, ?n)",
+}
 
 const fixedRules = `
 role(x). role(o). other(x, o). other(o, x).
@@ -69,6 +75,8 @@ kind(N, odd) :- N mod 2 =:= 1, !.
 kind(_, even).
 first([P|_], P) :- !.
 first(_, a2-3).
+heavy(S, N) :- once(weight(S, N)).
+twice(N, M) :- (N > 1 -> M = 0 ; M is 2 * N).
 state(owns(P, S)) :- role(P), square(S).
 state(level(N)) :- between(0, 3, N).
 state(marked(P)) :- entry(P).
@@ -155,9 +163,9 @@ func (g *generator) value(s scope, sort byte) string {
 // pattern returns any term, and adds its new variables to after.
 func (g *generator) pattern(s, after scope, sort byte) string {
 	switch {
-	case g.oneIn(4):
+	case g.oneIn(12), len(s[sort]) > 0 && g.oneIn(3):
 		return g.value(s, sort)
-	case g.oneIn(8):
+	case g.oneIn(12):
 		return "_"
 	case sort == 'p' && g.oneIn(2):
 		return g.pattern(s, after, 's') + "-(" + g.pattern(s, after, 'n') + ")"
@@ -195,12 +203,33 @@ func (g *generator) join(conditions []string) string {
 	return strings.Join(conditions, ", ")
 }
 
-func (g *generator) conditions(s scope, depth, most int) []string {
-	list := make([]string, 1+g.IntN(most))
-	for i := range list {
-		list[i] = g.condition(s, depth)
+func (g *generator) conditions(s scope, depth, most int) (list []string) {
+	for range 1 + g.IntN(most) {
+		before := s.inner()
+		list = append(list, g.condition(s, depth))
+		if g.oneIn(3) {
+			list = append(list, g.narrow(before, s)...)
+		}
 	}
 	return list
+}
+
+// narrow tests a variable that has just got its value, in a way that a compiler would like to put first.
+func (g *generator) narrow(before, s scope) []string {
+	tests := map[byte][]string{
+		's': {"%s = +s", "%s == +s", "weight(%s, 2)", "link(b2, %s)"}, 'n': {"%s = +n", "%s is +n", "weight(a1, %s)"},
+		'p': {"%s = +p", "entry(%s)"}, 'a': {"%s == even", "%s = +a"}, 'r': {"other(+r, %s)"},
+	}
+	var list []string
+	for _, sort := range []byte("snpar") {
+		for _, name := range s[sort][len(before[sort]):] {
+			list = append(list, fmt.Sprintf(g.fill(before, pick(g, tests[sort])), name))
+		}
+	}
+	if len(list) == 0 {
+		return nil
+	}
+	return []string{pick(g, list)}
 }
 
 // goal returns a conjunction in brackets.
@@ -225,7 +254,17 @@ func (g *generator) call(s scope) string {
 	}
 	p := pick(g, callable)
 	g.commits, g.recursive = g.commits || p.commits, g.recursive || p.recursive
-	return g.fill(s, p.form)
+	return g.fill(s, g.someMode(p.form))
+}
+
+// someMode gives values to some of a form's outputs.
+func (g *generator) someMode(form string) string {
+	return hole.ReplaceAllStringFunc(form, func(h string) string {
+		if strings.Contains("nspr", h[1:]) && g.oneIn(3) {
+			return "+" + h[1:]
+		}
+		return h
+	})
 }
 
 func (g *generator) condition(s scope, depth int) string {
@@ -238,10 +277,10 @@ func (g *generator) condition(s scope, depth int) string {
 		form := pick(g, libraryForms)
 		if g.procedure && g.oneIn(4) {
 			form = pick(g, listForms)
-		} else if g.oneIn(8) {
-			form = pick(g, listForms[4:])
+		} else if g.oneIn(3) {
+			form = pick(g, committingForms)
 		}
-		if commits := slices.Contains(listForms, form) || strings.HasPrefix(form, "memberchk"); commits && g.pure {
+		if commits := slices.Contains(listForms, form) || slices.Contains(committingForms, form); commits && g.pure {
 			return g.fact(s)
 		} else if commits {
 			g.commits = true
@@ -358,11 +397,16 @@ func (g *generator) clause(form string, last ...string) {
 		}
 		return "+" + h[1:]
 	})
-	body := g.conditions(s, 2, 3)
+	body := g.conditions(s, 2, 2+g.IntN(2))
 	for _, condition := range last {
 		body = append(body, g.fill(s, condition))
 	}
-	head := g.fill(s, form)
+	head := hole.ReplaceAllStringFunc(form, func(h string) string { // an output is likely to come from the body
+		if names := s[h[1]]; len(names) > 0 && !g.oneIn(8) {
+			return names[len(names)-1-g.IntN(min(2, len(names)))]
+		}
+		return g.fill(s, h)
+	})
 	if names := regexp.MustCompile(`V\d+`).FindAllString(head, -1); g.procedure && len(names) > 0 && g.oneIn(6) {
 		body = slices.Insert(body, 0, pick(g, []string{"var", "nonvar"})+"("+pick(g, names)+")")
 	}
@@ -418,7 +462,11 @@ func generate(seed uint64, shuffle bool) string {
 		s, body := scope{}, []string{}
 		for _, form := range []string{"", "", p.form, ""} {
 			if form != "" {
-				body = append(body, g.fill(s, form))
+				before := s.inner()
+				body = append(body, g.fill(s, g.someMode(form)))
+				if g.oneIn(2) {
+					body = append(body, g.narrow(before, s)...)
+				}
 			} else if g.oneIn(2) {
 				body = append(body, g.fact(s))
 			}

@@ -119,7 +119,7 @@ var control = []Predicate{{"!", 0}, findall, {"bagof", 3}, {"setof", 3}, {"once"
 // ReadsSpelling reports whether a built-in predicate can tell atoms apart by how they are spelt.
 func ReadsSpelling(p Predicate) bool {
 	return strings.HasSuffix(p.Name, "sort") || strings.HasSuffix(p.Name, "_member") ||
-		slices.ContainsFunc([]string{"@", "atom_", "atomic_", "char_"}, func(prefix string) bool { return strings.HasPrefix(p.Name, prefix) })
+		slices.ContainsFunc([]string{"@", "atom_", "atomic_", "char_", "number_"}, func(prefix string) bool { return strings.HasPrefix(p.Name, prefix) })
 }
 
 func isBuiltIn(p Predicate) bool {

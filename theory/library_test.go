@@ -17,6 +17,8 @@ import (
 
 // asSWIProlog lists bodies for a rule p(X), which must have the answers that SWI-Prolog gives.
 var asSWIProlog = []string{
+	`atom_concat(a, 1, X)`, `atom_length(123, X)`, `X is - 2 ^ 2`, `X is -2 ^ 2`, `X is round(1)`, `max_member(X, [1, 2.0, 1.5])`, `X = 'a - 1' - 1`,
+	`msort([1, 1.0, [], a, 'A', [a], f(x), f(a, b), 0.5, a-b], X)`, `X is max(1, 1.0) + min(1, 1.0)`, `X is -7 >> 1 + 6 xor 3`, `atom_chars(1.0e15, X)`,
 	`memberchk(b-X, [a-1, b-2, b-3])`, `last([a, b, c], X)`, `last([], X)`, `reverse([1, 2, 3], X)`, `nextto(X, b, [a, b, c, b])`,
 	`msort([b, 2, a, f(x), b, 1], X)`, `sort([b, 2, a, b], X)`, `keysort([b-1, a-2, b-0], X)`, `list_to_set([b, a, b, c, a], X)`,
 	`sum_list([1, 2, 2], X)`, `sum_list([], X)`, `sumlist([1.5, 2], X)`, `max_list([1, 7, 3], X)`, `max_list([], X)`, `min_list([4, -2], X)`,
@@ -81,7 +83,7 @@ func TestLibraryAgreesWithSWIProlog(t *testing.T) {
 	if err := os.WriteFile(path, []byte(plain+strings.Join(someMarks, ".\n")+".\n"+clauses.String()+questions.String()), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	lines := strings.Fields(string(testgame.Must(exec.CommandContext(t.Context(), swipl, "-q", "-g", "halt", path).Output())))
+	lines := slices.Collect(strings.Lines(string(testgame.Must(exec.CommandContext(t.Context(), swipl, "-q", "-g", "halt", path).Output()))))
 	if len(lines) != len(asSWIProlog) {
 		t.Fatalf("SWI-Prolog answered %d of %d questions", len(lines), len(asSWIProlog))
 	}

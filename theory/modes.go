@@ -104,5 +104,14 @@ func (b Bindings) unify(x, y Term) bool {
 		b[x.Name] = y
 		return true
 	}
+	x, y = x.like(y), y.like(x)
 	return x.SameFunctor(y) && slices.EqualFunc(x.Args, y.Args, b.unify)
+}
+
+// like returns a list as its first cell if another term is a list with an open end, so that they can be matched.
+func (t Term) like(other Term) Term {
+	if other.Calls(cons) && len(items(t)) > 0 {
+		return Make(cons.Name, t.Args[0], ListOf(t.Args[1:]...))
+	}
+	return t
 }
