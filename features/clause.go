@@ -174,13 +174,10 @@ func (c Clause) Goals() []theory.Term {
 		}
 	}
 	c = c.Rename(apart)
-	count := func(result string) theory.Term {
-		return theory.Make(theory.Count.Name, theory.ListOf(theory.Vars(c.Vars)...), theory.AllOf(c.Conditions...), theory.Var(result))
-	}
 	if c.Shape.Kind == Plain || c.Shape.HasEntries() {
-		return []theory.Term{count(valueName)}
+		return []theory.Term{c.gathering(valueName)}
 	}
-	return []theory.Term{count(countName), c.Shape.goal()}
+	return []theory.Term{c.gathering(countName), c.Shape.goal()}
 }
 
 // FreshName returns stem, with a number after it if that is needed to differ from taken.
@@ -212,6 +209,9 @@ func (c Clause) Brief() string {
 		return "table of " + theory.ListOf(cells...).String()
 	}
 	count := c.printable()[0]
+	if count.Calls(theory.Aggregate) {
+		return fmt.Sprintf("%s%s over %s: %s", c.Shape.Words(), count.Args[0], count.Args[1], theory.Join(count.Args[2].Args))
+	}
 	return c.Shape.Words() + count.Args[0].String() + ": " + theory.Join(count.Args[1].Args)
 }
 
@@ -241,12 +241,13 @@ func (c Clause) Prolog(name string) string {
 	for i, goal := range goals {
 		lines[i] = goal.String()
 	}
-	if count := goals[0]; len(lines[0]) > lineWidth && count.Calls(theory.Count) {
-		conditions := make([]string, len(count.Args[1].Args))
-		for i, condition := range count.Args[1].Args {
+	if count := goals[0]; len(lines[0]) > lineWidth && c.Cells() == nil {
+		last := len(count.Args) - 1
+		conditions := make([]string, len(count.Args[last-1].Args))
+		for i, condition := range count.Args[last-1].Args {
 			conditions[i] = condition.String()
 		}
-		lines[0] = fmt.Sprintf("count(%s,\n          (%s),\n          %s)", count.Args[0], strings.Join(conditions, ",\n           "), count.Args[2])
+		lines[0] = fmt.Sprintf("%s(%s,\n          (%s),\n          %s)", count.Name, theory.Join(count.Args[:last-1]), strings.Join(conditions, ",\n           "), count.Args[last])
 	}
 	head := theory.Make(name, theory.Vars([]string{Player, Opponent, valueName})...)
 	return fmt.Sprintf("%s :-\n    %s.", head, strings.Join(lines, ",\n    "))

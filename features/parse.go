@@ -8,9 +8,10 @@ import (
 	"strings"
 
 	"zenith/theory"
+	"zenith/theory/compile"
 )
 
-var errNotAFeature = errors.New("a feature is written name(Player, Opponent, Value) :- count([Var, ...], (Conditions), Value)")
+var errNotAFeature = errors.New("a feature is written name(Player, Opponent, Value) :- count([Var, ...], (Conditions), Value), or with conditions that give Value a whole number")
 
 // ParseClause reads the body of a feature's clause, as String writes it.
 func ParseClause(t *theory.Theory, text string) (Clause, error) {
@@ -46,28 +47,45 @@ func clauseOf(t *theory.Theory, body theory.Term) (Clause, error) {
 		}
 		return Clause{}, errors.New("a table is written tabulated([Cell, ...], Player, Value)")
 	}
-	count, reshape := body, theory.Term{}
-	if body.Calls(theory.Predicate{Name: ",", Arity: 2}) {
-		count, reshape = body.Args[0], body.Args[1]
-	}
-	if !count.Calls(theory.Count) || count.Args[2].Kind != theory.Variable {
-		return Clause{}, errNotAFeature
-	}
-	goals, err := t.Conditions(count)
+	c, err := bodyOf(t, body)
 	if err != nil {
 		return Clause{}, err
 	}
-	c := Clause{Vars: theory.VarNames(goals[0].Args[0]), Conditions: goals[0].Args[1].Args}
-	if c.Shape, err = shapeOf(count.Args[2].Name, reshape); err != nil {
-		return Clause{}, err
+	if _, _, isSum := c.AsSum(); isSum && t.Definition(compile.Between) != nil {
+		return Clause{}, fmt.Errorf("a value or a sum needs the library's %s, so the theory must call its own something else", compile.Between)
 	}
-	if err := cmp.Or(t.CheckCalls(c.Conditions), theory.CheckBody(count, Sides())); err != nil {
+	if err := cmp.Or(t.CheckCalls(c.Conditions), theory.CheckBody(body, Sides())); err != nil {
 		return Clause{}, err
 	}
 	if c.Conditions, err = t.Order(c.Conditions, Sides(), c.Vars, nil); err != nil {
 		return Clause{}, err
 	}
 	return nameAnonymous(c), nil
+}
+
+// bodyOf reads a count or a sum, with any goal that shapes it, or else conditions that give the value.
+func bodyOf(t *theory.Theory, body theory.Term) (Clause, error) {
+	first, reshape := body, theory.Term{}
+	if body.Calls(theory.Predicate{Name: ",", Arity: 2}) {
+		first, reshape = body.Args[0], body.Args[1]
+	}
+	goals, err := t.Conditions(body)
+	if err != nil || len(goals) == 0 {
+		return Clause{}, cmp.Or(err, errNotAFeature)
+	}
+	if c, ok := Gathered(goals[0]); ok && goals[0].Name == first.Name {
+		result := first.Args[len(first.Args)-1]
+		if result.Kind != theory.Variable {
+			return Clause{}, errNotAFeature
+		}
+		if c.Shape, err = shapeOf(result.Name, reshape); err == nil || first.Calls(theory.Count) {
+			return c, err
+		}
+	}
+	if c, ok := valueClause(goals); ok {
+		return c, nil
+	}
+	return Clause{}, errNotAFeature
 }
 
 // shapeOf recognises the goal, if there is one, that makes Value from the variable count.

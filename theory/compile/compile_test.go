@@ -59,7 +59,7 @@ func TestEveryFormAgreesWithTheInterpreter(t *testing.T) {
 		},
 		testgame.Noughts: {
 			`[], line(Player)`,
-			`[X, Y, I], mark(X, Y, Player), N is 2 * X + Y, between(1, N, I)`,
+			`[X, Y, N, I], mark(X, Y, Player), N is 2 * X + Y, between(1, N, I)`,
 			`[X, Y], free(X, Y), X2 is X + 1, run(Player, X2, Y, 1, 0, 2)`,
 			`[M], legal(Player, M), M \= put(_, 2)`,
 			`[P], payoff(Opponent, P), P > 0`,

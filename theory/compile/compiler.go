@@ -155,7 +155,7 @@ type Count struct {
 func (c *Compiler) Count(q Query, work int) (Count, error) {
 	c.work = work
 	isSum := false
-	if c.rules.Theory.Definition(between) == nil {
+	if c.rules.Theory.Definition(Between) == nil {
 		q, isSum = q.AsSum()
 	}
 	first, second := c.intern(c.rules.Roles[0]), c.intern(c.rules.Roles[1])

@@ -106,7 +106,7 @@ func compareTerms(a, b theory.Term) int {
 }
 
 // maxCounter is how many times running one rule may give new facts, as that of a counter does.
-const maxCounter = 2000
+const maxCounter = 1000
 
 // factSearch applies the rules of next/3 in the relaxed game until they give no new fact.
 type factSearch struct {
