@@ -18,7 +18,7 @@ func checkRange(m *features.Model) error {
 		if f.Table != nil {
 			for phase := range m.Offsets {
 				weights := f.Table.Weights(phase)
-				most = max(most, m.Rules.Symmetries.Len()*features.TableUnit*max(int(slices.Max(weights)), -int(slices.Min(weights))))
+				most = max(most, m.Rules.Symmetries.Len()*f.Table.Step()*max(int(slices.Max(weights)), -int(slices.Min(weights))))
 			}
 		} else {
 			c.Recycle()
