@@ -1,7 +1,9 @@
 package bridge
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -134,6 +136,9 @@ func (a Auction) Contract() Contract {
 func ParseAuction(text string) (Auction, error) {
 	var auction Auction
 	for name := range strings.FieldsSeq(strings.NewReplacer(",", " ", "-", " ").Replace(text)) {
+		if strings.EqualFold(name, "AP") { // all pass
+			name = Pass
+		}
 		call, err := ParseCall(name)
 		if err != nil {
 			return auction, err
@@ -142,6 +147,10 @@ func ParseAuction(text string) (Auction, error) {
 			return auction, fmt.Errorf("call %d, %s, is not allowed there", len(auction.Calls)+1, call.Name)
 		}
 		auction.Calls = append(auction.Calls, call)
+	}
+	// Books write one side's bids alone, as in 1NT-3NT, which could as well be a bid and an overcall.
+	if len(auction.Calls) > 1 && !slices.ContainsFunc(auction.Calls, func(call Call) bool { return call.Name == Pass || call.Name == Double }) {
+		return auction, errors.New(`give both sides' calls, as in "1NT P 3NT", or end with P if nobody passed before`)
 	}
 	for !auction.Finished() {
 		auction.Calls = append(auction.Calls, Call{Name: Pass})

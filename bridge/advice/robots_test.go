@@ -76,7 +76,8 @@ func (c *comparison) ratio() (ours, theirs, ratio, margin float64) {
 		ours, theirs = ours+lost[0], theirs+lost[1]
 	}
 	for _, lost := range c.lost {
-		margin += math.Pow(lost[0]-ours/theirs*lost[1], 2)
+		residual := lost[0] - ours/theirs*lost[1]
+		margin += residual * residual
 	}
 	return ours, theirs, ours / theirs, 1.96 * math.Sqrt(margin) / theirs
 }

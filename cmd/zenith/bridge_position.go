@@ -99,7 +99,7 @@ func (f *bridgePositionFlags) amend(cmd *cobra.Command, record *bridge.Record) (
 	if contract.Declarer, err = bridge.ParseSeat(declarer); err != nil {
 		return usagef("--declarer: %w", err)
 	}
-	played := len(record.Play)
+	played, atTheTable := len(record.Play), record.Contract
 	if err := f.conditions.amend(record, contract.Declarer); err != nil {
 		return err
 	}
@@ -113,6 +113,9 @@ func (f *bridgePositionFlags) amend(cmd *cobra.Command, record *bridge.Record) (
 		if record.SetContract(contract); f.after > 0 && len(record.Play) < played {
 			return usagef("--after counts the record's play, which does not fit %v by %v; give the cards with --play", contract, contract.Declarer)
 		}
+	}
+	if record.Contract != atTheTable {
+		record.Result = bridge.NoResult
 	}
 	if cmd.Flags().Changed("after") {
 		record.Play = record.Play[:min(f.after, len(record.Play))]
