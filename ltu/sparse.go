@@ -3,6 +3,8 @@ package ltu
 import (
 	"context"
 	"slices"
+
+	"zenith/internal/harness"
 )
 
 // Count is an input that takes its value from a small whole number.
@@ -20,6 +22,16 @@ type Sparse struct {
 	// Bound, unless it is zero, makes the unit logistic: it predicts Squash(sum, Bound). That suits a
 	// game which is only won or lost, where a position can be more than good enough.
 	Bound float32
+
+	Threads int // that train and try it; zero means every core
+}
+
+func (s *Sparse) inParallel(n int, do func(i int)) {
+	// No context is given, and nothing here fails.
+	_, _ = harness.Map(context.Background(), n, s.Threads, func(i int) (struct{}, error) {
+		do(i)
+		return struct{}{}, nil
+	})
 }
 
 // Squash maps a sum to a value between -bound and bound, and leaves a small sum almost as it is.
@@ -99,26 +111,26 @@ func (s *Sparse) Train(ctx context.Context, blocks []*Block, penalties Penalties
 		}
 		solve(residual, product)
 		previous := alignment
-		if alignment = dot(residual, product); alignment <= 0 {
+		if alignment = sys.dot(residual, product); alignment <= 0 {
 			break
 		}
 		if previous == 0 {
-			combine(direction, 0, 1, product)
+			sys.combine(direction, 0, 1, product)
 		} else {
-			combine(direction, float32(alignment/previous), 1, product)
+			sys.combine(direction, float32(alignment/previous), 1, product)
 		}
 		sys.apply(direction, product, false)
-		length := float32(alignment / dot(direction, product))
-		combine(weights, 1, -length, direction)
-		combine(residual, 1, -length, product)
+		length := float32(alignment / sys.dot(direction, product))
+		sys.combine(weights, 1, -length, direction)
+		sys.combine(residual, 1, -length, product)
 	}
 	sys.store(weights)
 	return nil
 }
 
-func dot(a, b vector) float64 {
+func (sys *system) dot(a, b vector) float64 {
 	parts := make([]float64, len(a))
-	inParallel(len(a), func(phase int) {
+	sys.inParallel(len(a), func(phase int) {
 		var sum float64
 		for i, x := range a[phase] {
 			sum += float64(x * b[phase][i])
@@ -133,8 +145,8 @@ func dot(a, b vector) float64 {
 }
 
 // combine sets a to p·a + q·b.
-func combine(a vector, p, q float32, b vector) {
-	inParallel(len(a), func(phase int) {
+func (sys *system) combine(a vector, p, q float32, b vector) {
+	sys.inParallel(len(a), func(phase int) {
 		to := a[phase]
 		for i, x := range b[phase][:len(to)] {
 			to[i] = float32(p*to[i]) + float32(q*x)
@@ -158,7 +170,7 @@ func newSystem(s *Sparse, blocks []*Block, penalties Penalties) *system {
 	sys.size = sys.starts[len(s.Tables)] + len(s.Counts) + 1
 	// Counts are centred, or else they and the offset would be slow to tell apart.
 	sys.centred, sys.means = make([][][]float32, phases), make([][]float32, phases)
-	inParallel(phases, func(phase int) {
+	sys.inParallel(phases, func(phase int) {
 		for c, count := range s.Counts {
 			var sum, n float64
 			for _, b := range sys.blocks[phase] {
@@ -225,7 +237,7 @@ func (sys *system) store(v vector) {
 // apply multiplies v by the matrix of the equations. With gradient set it also takes away their
 // right side, which leaves half the gradient of the loss at v.
 func (sys *system) apply(v, out vector, gradient bool) {
-	inParallel(len(v), func(phase int) {
+	sys.inParallel(len(v), func(phase int) {
 		clear(out[phase])
 		indexes := make([][]uint16, 0, 64)
 		for _, t := range sys.Tables {

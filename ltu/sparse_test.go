@@ -107,14 +107,14 @@ func TestTiedTablesFitExactlyAndPassOnTheirWeights(t *testing.T) {
 	}
 }
 
-func TestAuditionFindsTheDigitsThatMatter(t *testing.T) {
+func TestResidualTestFindsTheDigitsThatMatter(t *testing.T) {
 	blocks := sparseProblem(1)
 	s := newSparse()
 	if err := s.Train(t.Context(), blocks, Penalties{Ridge: 1, Digit: 1}, 10); err != nil {
 		t.Fatal(err)
 	}
 	right := tableOver(nil, []int{0, 1}, []int{2, 3})
-	gains := s.Audition(blocks, 1e6).Gains([]*Table{right, tableOver(nil, []int{0, 2}, []int{1, 3}), tableOver(nil, []int{4, 5})})
+	gains := s.ResidualTest(blocks, 1e6).Gains([]*Table{right, tableOver(nil, []int{0, 2}, []int{1, 3}), tableOver(nil, []int{4, 5})})
 	// The variance of d0·d1 + d2·d3 is 32/9, of which single digits explain 24/9. Blurring gives up
 	// a little of the rest.
 	for i, want := range []float64{32.0 / 9, 24.0 / 9, 0} {
@@ -127,7 +127,7 @@ func TestAuditionFindsTheDigitsThatMatter(t *testing.T) {
 	if err := s.Train(t.Context(), blocks, Penalties{Ridge: 1, Digit: 1}, 30); err != nil {
 		t.Fatal(err)
 	}
-	a := s.Audition(blocks, 1e6)
+	a := s.ResidualTest(blocks, 1e6)
 	if position, _ := a.WeakestDigit(padded, len(padded.Copies[0])); position != 1 {
 		t.Errorf("the weakest digit is at %d", position)
 	}
@@ -141,7 +141,7 @@ func TestAcceptingATableLeavesWhatAnotherWouldAdd(t *testing.T) {
 	if err := s.Train(t.Context(), blocks, Penalties{Ridge: 1, Digit: 1}, 10); err != nil {
 		t.Fatal(err)
 	}
-	a, second := s.Audition(blocks, 1e6), []*Table{tableOver(nil, []int{2, 3, 4, 5})}
+	a, second := s.ResidualTest(blocks, 1e6), []*Table{tableOver(nil, []int{2, 3, 4, 5})}
 	before := a.Gains(second)[0]
 	a.Accept(tableOver(nil, []int{0, 1, 4, 5}))
 	if after := a.Gains(second)[0]; before < 0.5 || after < 0.8*before {

@@ -127,6 +127,9 @@ func (w *worker) orderingDepth(b Board, moves uint64, mover Color, alpha int) in
 		return -1
 	}
 	depth := min((b.Empties()-12)/3, 6)
+	if w.modelGuides { // a model sees more, and takes longer
+		depth = min(max(0, b.Empties()-16)/3, 6)
+	}
 	if w.guess(b, moves, mover, 0, -infinity, infinity) < (alpha-8)*Disc { // all will fail, in whatever order
 		depth -= 2
 	}

@@ -53,8 +53,7 @@ func (w *worker) newRoot(p Position, e game.Ending) root {
 func (r *root) solveAt(confidence game.Confidence, workers []*worker) {
 	r.confidence = confidence
 	for _, w := range workers {
-		w.guide.Prune(roughCalibration, confidence)
-		w.predictor.Prune(r.calibration, confidence)
+		w.guide.Prune(r.calibration, confidence)
 	}
 	for i := 0; i < len(r.moves) && !r.stopped; i++ {
 		m, best := r.moves[i], &r.moves[0]

@@ -12,8 +12,8 @@ import (
 type Solver struct{ solver *solver }
 
 // NewSolver returns a solver that orders moves with the given evaluators, or with a quick one of
-// its own if newEvaluator is nil. The scores are the same either way. An evaluator
-// saves time only if it is accurate and takes no more than about 200 ns.
+// its own if newEvaluator is nil. The scores are the same either way. A Searcher with a
+// calibrated model solves faster still.
 func NewSolver(newEvaluator func() Evaluator) *Solver {
 	if newEvaluator == nil {
 		newEvaluator = newRoughGuide
@@ -27,16 +27,10 @@ func (s *Solver) Solve(ctx context.Context, p Position, threads int) (Result, er
 	return resultOf(choices[0]), err
 }
 
-// SolveMoves gives the exact score of every legal move, the best first.
-func (s *Solver) SolveMoves(ctx context.Context, p Position, threads int) ([]Result, error) {
-	choices, err := s.solver.Solve(ctx, game.Ending{State: plainGame.State(p), Threads: threads, EveryMove: true})
-	return resultsOf(choices), err
-}
-
 // solver is the game.Solver of a Game.
 type solver struct {
 	shared
-	guide   *game.Minimax // its shallow searches say where to look first
+	guide   *game.Minimax // its shallow searches say where to look first, unless the caller has a better
 	workers []*worker
 }
 
@@ -61,7 +55,7 @@ func (s *solver) Solve(ctx context.Context, e game.Ending) ([]game.Choice, error
 	}
 	nodes := 0
 	for _, w := range workers {
-		nodes += w.allNodes()
+		nodes += w.nodes + w.guide.Nodes
 	}
 	if s.halted.Load() {
 		return root.choices(nodes), ctx.Err()
@@ -73,7 +67,7 @@ func (s *solver) Solve(ctx context.Context, e game.Ending) ([]game.Choice, error
 func passes(e game.Ending, empties int) []game.Confidence {
 	const rehearsalEmpties = 16 // from here a pruned solution repays its cost
 	switch {
-	case e.Calibration != nil && empties >= rehearsalEmpties-1:
+	case e.Known != nil && e.Calibration != nil && empties >= rehearsalEmpties-1:
 		return []game.Confidence{game.Bold, game.Careful, game.Cautious, game.Certain}
 	case e.Deadline.IsZero() && empties >= rehearsalEmpties:
 		return []game.Confidence{game.Bold, game.Certain}
@@ -81,10 +75,13 @@ func passes(e game.Ending, empties int) []game.Confidence {
 	return []game.Confidence{game.Certain}
 }
 
+// usefulError is how well a model must predict exact scores to be a better guide than the solver's own.
+const usefulError = 7 * Disc
+
 // prepare readies the tables and the threads.
 func (s *solver) prepare(ctx context.Context, p Position, e game.Ending) []*worker {
 	const smallest, largest = 6, 21 // 4 KiB and 128 MiB
-	s.ctx, s.deadline, s.calibration = ctx, e.Deadline, roughCalibration
+	s.ctx, s.deadline = ctx, e.Deadline
 	s.halted.Store(false)
 	timed, empties, threads := !e.Deadline.IsZero(), p.Empties(), max(1, e.Threads)
 	size := max(empties-5, 4*empties/3-13)
@@ -99,22 +96,28 @@ func (s *solver) prepare(ctx context.Context, p Position, e game.Ending) []*work
 	if empties <= splitEmpties || e.Nodes > 0 {
 		threads = 1
 	}
-	guides := s.guide.Threads(ctx, e.Deadline, threads, max(smallest, min(size-1, empties-8)))
-	predictors := guides
-	if e.Calibration != nil {
-		predictors, s.calibration = e.Predictor.Threads(ctx, e.Deadline, threads, game.SameTable), e.Calibration
+	guide, guideSize := s.guide, max(smallest, min(size-1, empties-8))
+	s.calibration, s.modelGuides = roughCalibration, false
+	if e.Calibration != nil && (e.Known != nil || e.Calibration.EndingError(empties) < usefulError) {
+		guide, s.calibration, s.modelGuides = e.Search, e.Calibration, true
 	}
-	for len(s.workers) < len(predictors) {
+	if e.Known != nil && s.modelGuides {
+		guideSize = game.SameTable
+	}
+	guides := guide.Threads(ctx, e.Deadline, threads, guideSize)
+	for len(s.workers) < len(guides) {
 		s.workers = append(s.workers, &worker{shared: &s.shared, state: s.game.State(p)})
 	}
-	workers := s.workers[:len(predictors)]
+	workers := s.workers[:len(guides)]
 	for i, w := range workers {
-		w.nodes, w.nextPoll, w.stopped, w.guide, w.predictor = 0, 0, false, guides[i], predictors[i]
+		w.nodes, w.nextPoll, w.stopped, w.guide = 0, 0, false, guides[i]
 		w.guide.Prune(nil, game.Certain)
 	}
 	if s.nodeLimit = e.Nodes; e.Nodes > 0 { // earlier solutions must not decide whether this one ends
 		s.table.forget()
-		s.guide.Forget()
+		if e.Known == nil {
+			guide.Forget()
+		}
 		workers[0].cache = shallowCache{}
 	}
 	if len(e.Known) > 0 {

@@ -14,7 +14,8 @@ import (
 type shared struct {
 	game        Game
 	table       table
-	calibration *Calibration // of the predictors
+	calibration *Calibration // of the guide
+	modelGuides bool         // the guide is the caller's
 	confidence  game.Confidence
 	ctx         context.Context
 	deadline    time.Time // zero for none
@@ -27,13 +28,13 @@ type shared struct {
 // worker is one thread of a solution.
 type worker struct {
 	*shared
-	guide, predictor *game.Thread // their shallow searches order the moves, and prune them
-	state            game.State   // room for a board that they are asked about
-	nodes            int
-	nextPoll         int    // the node count at which to look at the clock
-	stopped          bool   // the work in hand is no longer wanted, and its scores mean nothing
-	serving          *split // the innermost split that the work in hand belongs to
-	cache            shallowCache
+	guide    *game.Thread // its shallow searches order the moves, and prune them
+	state    game.State   // room for a board that it is asked about
+	nodes    int
+	nextPoll int    // the node count at which to look at the clock
+	stopped  bool   // the work in hand is no longer wanted, and its scores mean nothing
+	serving  *split // the innermost split that the work in hand belongs to
+	cache    shallowCache
 
 	// A line of play passes each number of empties once, so that number picks a node's storage.
 	children [64 * 65 / 2]child
@@ -53,18 +54,10 @@ func (w *worker) interrupted() bool {
 
 func (w *worker) poll() {
 	w.nextPoll = w.nodes + pollInterval
-	if w.ctx.Err() != nil || w.nodeLimit > 0 && w.allNodes() >= w.nodeLimit || !w.deadline.IsZero() && time.Until(w.deadline) <= 0 {
+	if w.ctx.Err() != nil || w.nodeLimit > 0 && w.nodes+w.guide.Nodes >= w.nodeLimit || !w.deadline.IsZero() && time.Until(w.deadline) <= 0 {
 		w.halted.Store(true)
 	}
 	w.checkStopped()
-}
-
-// allNodes counts the shallow searches too.
-func (w *worker) allNodes() int {
-	if w.predictor == w.guide {
-		return w.nodes + w.guide.Nodes
-	}
-	return w.nodes + w.guide.Nodes + w.predictor.Nodes
 }
 
 func (w *worker) checkStopped() { w.stopped = w.halted.Load() || w.serving.refuted() }
@@ -81,8 +74,8 @@ func (w *worker) guess(b Board, moves uint64, mover Color, depth, alpha, beta in
 // predict returns a bound on the final lead in discs, and true, if a shallow search puts it far from alpha.
 func (w *worker) predict(b Board, mover Color, alpha int) (int, bool) {
 	w.game.write(Position{b, mover}, w.state)
-	score, ok := w.predictor.PredictEnd(w.state, (alpha+1)*Disc)
-	if w.predictor.Stopped() {
+	score, ok := w.guide.PredictEnd(w.state, (alpha+1)*Disc)
+	if w.guide.Stopped() {
 		w.poll()
 	}
 	return alpha + 2*(score-(alpha+1)*Disc), ok

@@ -3,8 +3,13 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"zenith/cmd/internal/endings"
+	"zenith/internal/testgame"
+	"zenith/othello"
 )
 
 func TestSolve(t *testing.T) {
@@ -32,5 +37,22 @@ func TestSolve(t *testing.T) {
 		if status != c.status || !strings.Contains(stdout.String(), c.stdout) || !strings.Contains(stderr.String(), c.stderr) {
 			t.Errorf("%v: status %d, stdout %q, stderr %q", c.args, status, &stdout, &stderr)
 		}
+	}
+}
+
+func TestSolveGivesEveryMoveAndALineThatEndsInItsScore(t *testing.T) {
+	const fforum1 = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X"
+	p := testgame.Must(othello.ParsePosition(fforum1))
+	s := testgame.Must(endings.NewSolver(1).Solve(t.Context(), p, true, true))
+	var scores []int
+	for _, m := range s.Moves {
+		scores = append(scores, m.Score/othello.Disc)
+	}
+	if want := []int{18, 12, 6, 6, 4, -4, -22, -24}; !slices.Equal(scores, want) {
+		t.Errorf("the moves score %v, and are published as %v", scores, want)
+	}
+	end := testgame.Must(p.Replay(s.Line...))
+	if lead := end.FinalScore() * (1 - 2*int(end.Mover^p.Mover)); !end.Over() || lead != 18 {
+		t.Errorf("the line %v ends in %+d", s.Line, lead)
 	}
 }

@@ -19,7 +19,7 @@ const (
 	lookupsPerCell    = 16 // fewer for each cell that they must still do without
 	tablesPerRound    = 3
 	growthsPerRound   = 2
-	auditionSample    = 400_000 // positions
+	testedPositions   = 400_000 // positions
 	seedFeatures      = 60      // of highest benefit, besides those that were active
 	mostGrowths       = 24      // that are tried at a time
 	mergePartners     = 6
@@ -44,7 +44,7 @@ func tableCost(t *ltu.Table) int { return len(t.Copies) + 4 }
 // round is one pass at improving the model on a cycle's games.
 type round struct {
 	*tabulator
-	audition    *ltu.Audition
+	test        *ltu.ResidualTest
 	mostCells   int
 	lookupsLeft int
 	seeds       []offer // by worth
@@ -53,7 +53,7 @@ type round struct {
 // improve grows and trims the tables, and admits new tables and counts, by what they explain of the
 // model's errors on some games. If it has not yet trained on them, it may also lose a table.
 func (t *tabulator) improve(ctx context.Context, fresh *chunk, unseen bool) error {
-	r := &round{tabulator: t, audition: t.unit.Audition(fresh.blocks, auditionSample), mostCells: 1}
+	r := &round{tabulator: t, test: t.unit.ResidualTest(fresh.blocks, testedPositions), mostCells: 1}
 	for entries := t.grid.Radix * t.grid.Radix; entries*int(tune("ppe", positionsPerEntry)) <= t.positions() && r.mostCells < t.grid.MostCells(); entries *= t.grid.Radix {
 		r.mostCells++
 	}
@@ -86,7 +86,7 @@ func (t *tabulator) improve(ctx context.Context, fresh *chunk, unseen bool) erro
 		r.seeds, r.lookupsLeft = r.seeds[1:min(len(r.seeds), 4*mergePartners+tablesPerRound*(t.fewerCopies()-1))], r.lookupsLeft-len(best.shape.Copies)
 		t.tables, t.unit.Tables = append(t.tables, t.Pool.table(best)), append(t.unit.Tables, best.shape)
 		r.grow(len(t.tables) - 1)
-		r.audition.Accept(t.unit.Tables[len(t.tables)-1])
+		r.test.Accept(t.unit.Tables[len(t.tables)-1])
 	}
 	return r.admitCount(ctx, fresh)
 }
@@ -95,7 +95,7 @@ func (t *tabulator) improve(ctx context.Context, fresh *chunk, unseen bool) erro
 // worth more.
 func (r *round) retire(ctx context.Context) error {
 	benefits, err := harness.Map(ctx, len(r.tables), r.options.Threads, func(i int) (float64, error) {
-		return r.audition.Benefit(r.unit.Tables[i], r.unit.Tables), nil
+		return r.test.Benefit(r.unit.Tables[i], r.unit.Tables), nil
 	})
 	if err != nil || len(benefits) == 0 {
 		return err
@@ -134,7 +134,7 @@ func (r *round) try(offers []offer) []offer {
 	for i, o := range offers {
 		shapes[i] = o.shape
 	}
-	for i, gain := range r.audition.Gains(shapes) {
+	for i, gain := range r.test.Gains(shapes) {
 		offers[i].gain = gain
 	}
 	slices.SortStableFunc(offers, func(a, b offer) int { return cmp.Compare(b.worth(), a.worth()) })
@@ -176,7 +176,7 @@ func (r *round) best(i int, offers []offer) (best offer, improvement float64) {
 	current := r.unit.Tables[i]
 	extra := func(o offer) int { return len(o.shape.Copies) - len(current.Copies) }
 	offers = r.try(slices.DeleteFunc(offers, func(o offer) bool { return extra(o) > max(0, r.lookupsLeft) }))
-	base := r.audition.Gains([]*ltu.Table{current})[0]
+	base := r.test.Gains([]*ltu.Table{current})[0]
 	for _, o := range offers {
 		if gain := o.gain - base - r.price()*float64(max(0, extra(o))); gain > improvement {
 			best, improvement = o, gain
@@ -214,14 +214,14 @@ func (r *round) reshape(i int) {
 	table := r.tables[i]
 	if len(table.Clause.Cells()) < r.mostCells {
 		if r.grow(i) {
-			r.audition.Accept(r.unit.Tables[i])
+			r.test.Accept(r.unit.Tables[i])
 		}
 		return
 	}
 	if r.mostCells == 1 {
 		return
 	}
-	position, loss := r.audition.WeakestDigit(r.unit.Tables[i], len(table.Clause.Cells()))
+	position, loss := r.test.WeakestDigit(r.unit.Tables[i], len(table.Clause.Cells()))
 	trimmed := r.offers(transform.TrimName, []features.Clause{r.knowledge.Trim(table.Clause, position)}, table.asParent())
 	if len(trimmed) == 0 {
 		return
@@ -229,7 +229,7 @@ func (r *round) reshape(i int) {
 	if best, improvement := r.best(i, r.growths(trimmed[0].Clause)); improvement > loss*trimmedLoss {
 		best.Parents = []features.Parent{r.Pool.table(trimmed[0]).asParent()}
 		r.replace(i, best)
-		r.audition.Accept(r.unit.Tables[i])
+		r.test.Accept(r.unit.Tables[i])
 	}
 }
 
@@ -273,7 +273,7 @@ func (r *round) admitCount(ctx context.Context, fresh *chunk) error {
 	var states []game.State
 	var groups []ltu.Group
 	for phase := range fresh.blocks {
-		all, residuals := fresh.statesOf(r.Pool.rules, phase), r.audition.Residuals(phase)
+		all, residuals := fresh.statesOf(r.Pool.rules, phase), r.test.Residuals(phase)
 		var values ltu.Ranking
 		for i := 0; i < len(residuals); i += 1 + len(residuals)/countSample {
 			states, values = append(states, all[i]), append(values, float64(residuals[i]))

@@ -156,7 +156,7 @@ func scoresOf(ctx context.Context, m *features.Model, states []game.State) ([]fl
 
 // loadUnit starts from the weights as they were saved, so that a resumed run goes the same way.
 func (t *tabulator) loadUnit(ctx context.Context) error {
-	t.unit, t.tables, t.counts = &ltu.Sparse{Bound: t.bound}, nil, nil
+	t.unit, t.tables, t.counts = &ltu.Sparse{Bound: t.bound, Threads: t.options.Threads}, nil, nil
 	for _, offset := range t.Offsets {
 		t.unit.Offsets = append(t.unit.Offsets, float32(offset)/game.Unit)
 	}

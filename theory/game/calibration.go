@@ -43,8 +43,9 @@ func (c *Calibration) midgameError(stage, depth int) int {
 	return c.Midgame[stage][max(0, depth-shallowestPruned)]
 }
 
-func (c *Calibration) endingError(remaining int) int {
-	return c.Ending[(min(remaining, earliestEnding)-LatestPrunedEnding)/2]
+// EndingError returns the usual error in predicting the exact score with some plies to go.
+func (c *Calibration) EndingError(remaining int) int {
+	return c.Ending[(max(LatestPrunedEnding, min(remaining, earliestEnding))-LatestPrunedEnding)/2]
 }
 
 // depthPredictingEnd is the depth that predicts the exact score.

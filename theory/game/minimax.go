@@ -94,13 +94,16 @@ func (m *Minimax) run(ctx context.Context, r *Record, limits Limits, everyMove b
 		deadline = time.Now().Add(limits.Time)
 	}
 	p := m.plan(r.Last(), limits)
-	ending := Ending{State: r.Last(), Deadline: deadline, Nodes: limits.Nodes, Threads: limits.Threads, EveryMove: everyMove}
+	ending := Ending{
+		State: r.Last(), EveryMove: everyMove, Threads: limits.Threads, Deadline: deadline, Nodes: limits.Nodes,
+		Search: m, Calibration: m.calibration.Load(),
+	}
 	if p.deepest > 0 {
 		choices, err := m.deepen(ctx, r, p, deadline, everyMove)
 		if err != nil || !p.solves || choices[0].Exact || m.halted.Load() {
 			return choices, err
 		}
-		ending.Known, ending.Predictor, ending.Calibration = choices, m, m.threads[0].calibration
+		ending.Known = choices
 	}
 	if m.solver == nil {
 		m.solver = m.game.(Solvable).NewSolver()

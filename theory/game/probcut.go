@@ -36,7 +36,7 @@ func (t *Thread) Prune(c *Calibration, confidence Confidence) {
 func (t *Thread) PredictEnd(s State, alpha int) (int, bool) {
 	t.begin(s)
 	remaining := t.solvable.Remaining(s)
-	return t.predict(t.root, depthPredictingEnd(remaining), alpha, t.confidence.Margin(t.calibration.endingError(remaining)))
+	return t.predict(t.root, depthPredictingEnd(remaining), alpha, t.confidence.Margin(t.calibration.EndingError(remaining)))
 }
 
 // predict returns alpha+1 or alpha, and true, if a search of some depth puts the score more than a

@@ -51,9 +51,10 @@ type Ending struct {
 	Deadline  time.Time // zero for none
 	Nodes     int       // the most to visit, with those of Known; zero for no limit
 
-	// If a search came first, Known is every move as a search by Predictor left it, the best first.
-	// With that search's Calibration, the solver can give a likely answer before the exact one.
-	Known       []Choice
-	Predictor   *Minimax
+	// Search is the search that asks, with its Calibration if it has one. A solver may use its
+	// evaluator to order moves, and to give a likely answer before the exact one.
+	Search      *Minimax
 	Calibration *Calibration
+	// Known is every move as that search left it, the best first, if it searched the state before asking.
+	Known []Choice
 }

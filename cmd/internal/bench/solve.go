@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/mattn/go-shellwords"
-
+	"zenith/cmd/internal/endings"
+	"zenith/internal/program"
 	"zenith/othello"
 	"zenith/othello/gamefile"
 )
@@ -46,7 +46,7 @@ func readEndings(path string) ([]othello.Problem, error) {
 // solve takes the solvers in turn on each position, so that a busy machine slows them alike.
 func (b *benchmark) solve(ctx context.Context) ([]Solving, error) {
 	list := []Solving{{Threads: 1, Positions: len(b.endings)}, {Threads: 2, Positions: len(b.endings)}}
-	solvers := []*othello.Solver{othello.NewSolver(nil), othello.NewSolver(nil)}
+	solvers := []*endings.Solver{endings.NewSolver(1), endings.NewSolver(2)}
 	b.Progress.Linef("Solving %s", b.Endings)
 	defer b.Progress.Clear()
 	for n, problem := range b.endings {
@@ -61,9 +61,9 @@ func (b *benchmark) solve(ctx context.Context) ([]Solving, error) {
 }
 
 // solveOne fails if Zenith's score is not the file's for its move, or not the peer's.
-func (b *benchmark) solveOne(ctx context.Context, solver *othello.Solver, problem othello.Problem, total *Solving) error {
+func (b *benchmark) solveOne(ctx context.Context, solver *endings.Solver, problem othello.Problem, total *Solving) error {
 	began := time.Now()
-	result, err := solver.Solve(ctx, problem.Position, total.Threads)
+	result, err := solver.Solve(ctx, problem.Position, false, false)
 	if err != nil {
 		return err
 	}
@@ -99,7 +99,7 @@ type solverAnswer struct {
 }
 
 func askSolver(ctx context.Context, commandLine string, p othello.Position, threads int) (answer solverAnswer, err error) {
-	words, err := shellwords.Parse(fmt.Sprint(commandLine, " --threads ", threads))
+	words, err := program.Words(fmt.Sprint(commandLine, " --threads ", threads))
 	if err != nil || len(words) < 3 {
 		return answer, errors.New("expected a program and its arguments, with balanced quotes and no pipes")
 	}

@@ -2,6 +2,9 @@ package runs
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"time"
 
 	"zenith/cmd/internal/arena"
 	"zenith/cmd/internal/matches"
@@ -9,11 +12,12 @@ import (
 	"zenith/cmd/internal/players"
 	"zenith/features"
 	"zenith/features/discover"
+	"zenith/internal/harness"
 	"zenith/theory/game"
 )
 
-// Strength plays a model against a baseline at little depth, so that the match takes a moment.
-func Strength(ctx context.Context, a *arena.Arena, m *models.Model, threads int) (matches.Match, matches.Result, error) {
+// quickMatch plays a model against a baseline one or two plies deep, so that every cycle can afford it.
+func quickMatch(a *arena.Arena, m *models.Model, threads int) matches.Match {
 	match := matches.Match{
 		Entrants: [2]players.Entrant{{Name: m.Path, Model: m, Home: a}, {Name: players.Weighted}},
 		Games:    100, OpeningMoves: matches.DefaultOpeningMoves, Seed: 1, Limits: game.Limits{Depth: 2}, Threads: threads,
@@ -22,20 +26,72 @@ func Strength(ctx context.Context, a *arena.Arena, m *models.Model, threads int)
 		match.Entrants[1].Name, match.Limits.Depth = players.Greedy, 1
 		match.OpeningMoves = 2
 	}
-	if a.Rules().Varies() {
+	if a.Rules().Varies() || a.Game.Kind().Chance {
 		match.OpeningMoves = 0
 	}
 	if a.Wide() { // greedy would simulate every move
 		match.Entrants[1].Name = players.Random
 	}
-	result, err := matches.Play(ctx, a, match)
-	return match, result, err
+	return match
 }
 
-// gauge is Strength for a run's log.
+// gauge measures each cycle's model for a run's log.
 func gauge(a *arena.Arena, threads int) func(context.Context, *features.Model) (discover.Strength, error) {
 	return func(ctx context.Context, m *features.Model) (discover.Strength, error) {
-		match, result, err := Strength(ctx, a, &models.Model{Model: m}, threads)
+		match := quickMatch(a, &models.Model{Model: m}, threads)
+		result, err := matches.Play(ctx, a, match)
 		return discover.Strength{Against: match.Entrants[1].Name, Depth: match.Limits.Depth, MatchResult: result.MatchResult}, err
 	}
+}
+
+// Strength plays a finished model against the baselines that suit its game, and returns the match in
+// which it does worst. Counting pieces is strong in some games and no better than chance in others,
+// where Monte Carlo tree search is the test.
+func Strength(ctx context.Context, a *arena.Arena, m *models.Model, threads int) (matches.Match, matches.Result, error) {
+	match := quickMatch(a, m, threads)
+	if a.Standard() || a.Game.Kind().Players == 1 {
+		result, err := matches.Play(ctx, a, match)
+		return match, result, err
+	}
+	match.Limits.Depth, match.Games = 2, 60 // so that both sides see the reply to a move
+	result, err := matches.Play(ctx, a, match)
+	if err != nil {
+		return match, result, err
+	}
+	playouts, err := affordablePlayouts(ctx, a.Game, match.Games)
+	if err != nil || playouts == 0 {
+		return match, result, err
+	}
+	other := match
+	if other.Entrants[1], err = players.NewEntrant(fmt.Sprintf("%s:%d", players.MCTS, playouts)); err != nil {
+		return match, result, err
+	}
+	inTime, cancel := context.WithTimeout(ctx, longestClosingMatch)
+	defer cancel()
+	switch otherResult, err := matches.Play(inTime, a, other); {
+	case errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil:
+	case err != nil || otherResult.Score.Mean <= result.Score.Mean:
+		return other, otherResult, err
+	}
+	return match, result, nil
+}
+
+// longestClosingMatch is when to give up on Monte Carlo tree search, in a game whose rules are slow.
+const longestClosingMatch = 30 * time.Second
+
+// affordablePlayouts returns how many playouts a move can have for a match to take a few seconds, or
+// zero if they would be too few to play well.
+func affordablePlayouts(ctx context.Context, g game.Game, games int) (int, error) {
+	const samples, mostPlies, usualSize = 8, 12_000_000, 500
+	const step, most = 100, 1000
+	plies := 0 // of one playout for each of a side's moves, in the sample games
+	for i := range samples {
+		r, err := game.RandomGame(ctx, g, harness.Rand(0, "closing match", i))
+		if err != nil {
+			return 0, err
+		}
+		plies += len(r.Moves) * len(r.Moves) / 4
+	}
+	allowed := mostPlies / max(1, len(g.Rules().Facts)/usualSize)
+	return min(most, allowed/max(1, games*plies/samples)/step*step), nil
 }

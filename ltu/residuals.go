@@ -2,16 +2,17 @@ package ltu
 
 import "slices"
 
-// Audition tries new tables on what a Sparse unit gets wrong.
-type Audition struct {
+// ResidualTest tries new tables on what a Sparse unit gets wrong.
+type ResidualTest struct {
+	unit      *Sparse
 	blocks    []*Block
 	residuals [][]float32
 	examples  float64
 }
 
-// Audition prepares to try tables on some examples, which the unit should not have trained on.
+// ResidualTest prepares to try tables on some examples, which the unit should not have trained on.
 // It uses the same share of each block, and no more than most examples in all.
-func (s *Sparse) Audition(blocks []*Block, most int) *Audition {
+func (s *Sparse) ResidualTest(blocks []*Block, most int) *ResidualTest {
 	total := 0
 	for _, b := range blocks {
 		total += len(b.Values)
@@ -22,8 +23,8 @@ func (s *Sparse) Audition(blocks []*Block, most int) *Audition {
 		part.Values = b.Values[:len(b.Values)*min(most, total)/max(1, total)]
 		blocks[i] = &part
 	}
-	a := &Audition{blocks: blocks, residuals: make([][]float32, len(blocks)), examples: 1}
-	inParallel(len(blocks), func(i int) { a.residuals[i] = centre(s.Residuals(blocks[i])) })
+	a := &ResidualTest{unit: s, blocks: blocks, residuals: make([][]float32, len(blocks)), examples: 1}
+	a.unit.inParallel(len(blocks), func(i int) { a.residuals[i] = centre(s.Residuals(blocks[i])) })
 	for _, b := range blocks {
 		a.examples += float64(len(b.Values))
 	}
@@ -43,12 +44,12 @@ func centre(values []float32) []float32 {
 }
 
 // Residuals returns the errors that are left in the n-th block, less their mean.
-func (a *Audition) Residuals(n int) []float32 { return a.residuals[n] }
+func (a *ResidualTest) Residuals(n int) []float32 { return a.residuals[n] }
 
 // A configuration that is seldom seen has its weight shrunk, and borrows from those like it.
 const (
-	auditionRidge = 30
-	auditionBlur  = 0.7
+	trialRidge = 30
+	trialBlur  = 0.7
 )
 
 // half returns the bounds of one half of a block. Examples of one game lie together, so the two
@@ -60,7 +61,7 @@ func (b *Block) half(n int) (first, end int) {
 
 // totals returns, for each configuration, the sum of the residuals in one half of the examples and
 // the number of them.
-func (a *Audition) totals(t *Table, half int) (sums, seen []float32) {
+func (a *ResidualTest) totals(t *Table, half int) (sums, seen []float32) {
 	sums, seen = make([]float32, t.Entries()), make([]float32, t.Entries())
 	for n, b := range a.blocks {
 		first, end := b.half(half)
@@ -75,16 +76,16 @@ func (a *Audition) totals(t *Table, half int) (sums, seen []float32) {
 }
 
 // fit returns a table's weights, the same for all phases, as each half of the examples would have them.
-func (a *Audition) fit(t *Table) (byHalf [2][]float32) {
+func (a *ResidualTest) fit(t *Table) (byHalf [2][]float32) {
 	tied, scratch := t.tied(), make([]float32, t.Entries())
 	for half := range byHalf {
 		weights, seen := a.totals(t, half)
 		for _, totals := range [][]float32{weights, seen} {
 			share(totals, scratch, tied)
-			t.sharpen(totals, scratch, auditionBlur)
+			t.sharpen(totals, scratch, trialBlur)
 		}
 		for i := range weights {
-			weights[i] /= seen[i] + auditionRidge/float32(1+len(tied))
+			weights[i] /= seen[i] + trialRidge/float32(1+len(tied))
 		}
 		byHalf[half] = weights
 	}
@@ -92,7 +93,7 @@ func (a *Audition) fit(t *Table) (byHalf [2][]float32) {
 }
 
 // predict visits a table's centred sums for each half of each block, with that half's residuals.
-func (a *Audition) predict(t *Table, byHalf [2][]float32, visit func(predictions, residuals []float32)) {
+func (a *ResidualTest) predict(t *Table, byHalf [2][]float32, visit func(predictions, residuals []float32)) {
 	var room []float32
 	for n, b := range a.blocks {
 		for half, weights := range byHalf {
@@ -106,7 +107,7 @@ func (a *Audition) predict(t *Table, byHalf [2][]float32, visit func(predictions
 
 // test tries each half's weights on the other half. It returns their best scale, and the mean squared
 // error that they then remove.
-func (a *Audition) test(t *Table, byHalf [2][]float32) (scale float32, gain float64) {
+func (a *ResidualTest) test(t *Table, byHalf [2][]float32) (scale float32, gain float64) {
 	var agreement, squares float64
 	a.predict(t, [2][]float32{byHalf[1], byHalf[0]}, func(predictions, residuals []float32) {
 		for i, p := range predictions {
@@ -120,15 +121,15 @@ func (a *Audition) test(t *Table, byHalf [2][]float32) (scale float32, gain floa
 }
 
 // Gains returns the held-out mean squared error that each of some tables would remove.
-func (a *Audition) Gains(tables []*Table) []float64 {
+func (a *ResidualTest) Gains(tables []*Table) []float64 {
 	gains := make([]float64, len(tables))
-	inParallel(len(tables), func(i int) { _, gains[i] = a.test(tables[i], a.fit(tables[i])) })
+	a.unit.inParallel(len(tables), func(i int) { _, gains[i] = a.test(tables[i], a.fit(tables[i])) })
 	return gains
 }
 
 // Accept takes out of the residuals what a table explains, so that later tables must add to it.
 // Each half loses its own fit. The other's would bring along that half's noise, with the sign reversed.
-func (a *Audition) Accept(t *Table) {
+func (a *ResidualTest) Accept(t *Table) {
 	byHalf := a.fit(t)
 	scale, _ := a.test(t, byHalf)
 	a.predict(t, byHalf, func(predictions, residuals []float32) {
@@ -140,8 +141,8 @@ func (a *Audition) Accept(t *Table) {
 
 // Benefit returns the gain that one of the unit's tables would have if it were new: on the errors
 // that removing it would leave, once each of the others had made up what it could.
-func (a *Audition) Benefit(t *Table, others []*Table) float64 {
-	lost := &Audition{blocks: a.blocks, residuals: make([][]float32, len(a.blocks)), examples: a.examples}
+func (a *ResidualTest) Benefit(t *Table, others []*Table) float64 {
+	lost := &ResidualTest{unit: a.unit, blocks: a.blocks, residuals: make([][]float32, len(a.blocks)), examples: a.examples}
 	for n, b := range a.blocks {
 		sums := make([]float32, len(b.Values))
 		b.eachCopy(t, 0, len(sums), func(first int, indexes []uint16) { gather(sums[first:], t.Weights[b.Phase], indexes) })
@@ -163,7 +164,7 @@ func (a *Audition) Benefit(t *Table, others []*Table) float64 {
 
 // WeakestDigit returns which of the first positions in a trained table matters least, and the mean squared
 // change in a sum that averaging it out would make.
-func (a *Audition) WeakestDigit(t *Table, among int) (position int, loss float64) {
+func (a *ResidualTest) WeakestDigit(t *Table, among int) (position int, loss float64) {
 	losses := make([]float64, among)
 	seen := make([][]float32, len(t.Weights))
 	for _, b := range a.blocks {
@@ -176,7 +177,7 @@ func (a *Audition) WeakestDigit(t *Table, among int) (position int, loss float64
 			}
 		})
 	}
-	inParallel(len(losses), func(position int) {
+	a.unit.inParallel(len(losses), func(position int) {
 		step := power(t.Radix, position)
 		for phase, seen := range seen {
 			for base := 0; base < len(seen); base += step * t.Radix {
