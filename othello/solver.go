@@ -27,6 +27,12 @@ func (s *Solver) Solve(ctx context.Context, p Position, threads int) (Result, er
 	return resultOf(choices[0]), err
 }
 
+// SolveMoves gives the exact score of every legal move, the best first.
+func (s *Solver) SolveMoves(ctx context.Context, p Position, threads int) ([]Result, error) {
+	choices, err := s.solver.Solve(ctx, game.Ending{State: plainGame.State(p), Threads: threads, EveryMove: true})
+	return resultsOf(choices), err
+}
+
 // solver is the game.Solver of a Game.
 type solver struct {
 	shared

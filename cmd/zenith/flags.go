@@ -123,7 +123,7 @@ func (f *searchFlags) limits(cmd *cobra.Command, a *arena.Arena) game.Limits {
 			limits.Depth = min(limits.Depth, compiledDepth)
 		}
 	}
-	if a.Wide() {
+	if a.IsBatchProblem() {
 		if f.Time > 0 || given("depth") && f.Depth > 1 {
 			notef(cmd, "With so many moves, a model and greedy look only one move ahead.")
 		}

@@ -23,14 +23,14 @@ type Engine struct {
 	calibration  *game.Calibration
 
 	// In a batch problem, the players look one move ahead whatever the limits.
-	batch             *game.Wide
+	batch             *game.BatchProblem
 	newBatchEvaluator func() game.BatchEvaluator
 }
 
 // New compiles a model of a game's rules.
 func New(g game.Game, m *features.Model) (e *Engine, err error) {
 	e = &Engine{game: g, calibration: game.CalibrationOf(m.SearchErrors)}
-	if e.batch, err = game.WideOf(g); err != nil {
+	if e.batch, err = game.BatchProblemOf(g); err != nil {
 		return nil, err
 	}
 	if e.batch != nil {

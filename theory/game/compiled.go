@@ -23,7 +23,7 @@ type program struct {
 	costs       struct{ ends, moves, effects, payoffs compileCost }
 
 	stakes func() int
-	wide   func() (*Wide, error)
+	batch  func() (*BatchProblem, error)
 
 	lock       sync.Mutex
 	compiler   *compile.Compiler
@@ -50,7 +50,7 @@ func CompileAs(rules *compile.Rules, form Form) (Game, error) {
 	for _, role := range rules.Movers() {
 		p.effects[role] = make([]question[compile.VectorKernel], len(rules.Moves))
 	}
-	p.stakes, p.wide = sync.OnceValue(p.findStakes), sync.OnceValues(p.compileWide)
+	p.stakes, p.batch = sync.OnceValue(p.findStakes), sync.OnceValues(p.compileBatchProblem)
 	return &compiled{program: p}, nil
 }
 

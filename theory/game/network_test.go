@@ -161,7 +161,7 @@ func TestNetworkScansAgreeWithAPlainSimulation(t *testing.T) {
 		games[3] = testgame.Must(game.Load("network"))
 	}
 	for problems, g := range games {
-		w, x, calls := testgame.Must(game.WideOf(g)), newExchange(g.Rules()), make([]placedCall, 1000)
+		w, x, calls := testgame.Must(game.BatchProblemOf(g)), newExchange(g.Rules()), make([]placedCall, 1000)
 		scanner, next := w.Scanner(g, w.Simulator()), make(game.State, g.Rules().Words)
 		if healthy := testgame.Must(g.Rules().ProblemWith(nil)); testgame.Must(g.(game.Scorer).Standing(healthy)) != 100*game.Unit {
 			t.Error("calls fail in a network with no fault")
@@ -185,7 +185,7 @@ func TestNetworkScansAgreeWithAPlainSimulation(t *testing.T) {
 // BenchmarkNetworkScan times the simulation of every control in a state, by the compiled rules and by hand.
 func BenchmarkNetworkScan(b *testing.B) {
 	g := testgame.Must(game.Load("network"))
-	w, x, s := testgame.Must(game.WideOf(g)), newExchange(g.Rules()), g.Rules().Start
+	w, x, s := testgame.Must(game.BatchProblemOf(g)), newExchange(g.Rules()), g.Rules().Start
 	b.Run("compiled", func(b *testing.B) {
 		for scanner := w.Scanner(g, w.Simulator()); b.Loop(); {
 			scanner.Scan(s)

@@ -102,8 +102,8 @@ func (a *Arena) Options(threads int) (discover.Options, error) {
 	return options, err
 }
 
-// Wide reports whether the rules are those of a game.Wide, whose players look one move ahead.
-func (a *Arena) Wide() bool {
-	w, _ := game.WideOf(a.Game) // whoever plays will meet the error
+// IsBatchProblem reports whether the rules are those of a game.BatchProblem, whose players look one move ahead.
+func (a *Arena) IsBatchProblem() bool {
+	w, _ := game.BatchProblemOf(a.Game) // whoever plays will meet the error
 	return w != nil
 }

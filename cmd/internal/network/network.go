@@ -25,13 +25,13 @@ type Solver struct {
 	guess, simulator *game.Scanner
 }
 
-// NewSolver refuses a model whose theory is not a game.Wide with problems that vary.
+// NewSolver refuses a model whose theory is not a game.BatchProblem with problems that vary.
 func NewSolver(m *models.Model) (*Solver, error) {
 	g, err := game.Compile(m.Rules)
 	if err != nil {
 		return nil, err
 	}
-	wide, err := game.WideOf(g)
+	wide, err := game.BatchProblemOf(g)
 	if err != nil {
 		return nil, err
 	}

@@ -91,7 +91,7 @@ func greedyPlayers(ctx context.Context, a *arena.Arena, limits game.Limits) (gam
 		eval, err := newMaterial(ctx, a.Game)
 		return searches(a.Game, func() game.Evaluator { return eval }, limits), err
 	}
-	if w, err := game.WideOf(a.Game); err != nil || w != nil {
+	if w, err := game.BatchProblemOf(a.Game); err != nil || w != nil {
 		return func() (game.Player, error) { return w.Scanner(a.Game.Clone(), w.Simulator()), nil }, err
 	}
 	if _, ok := a.Game.(game.Scorer); !ok {

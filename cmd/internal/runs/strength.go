@@ -29,7 +29,7 @@ func quickMatch(a *arena.Arena, m *models.Model, threads int) matches.Match {
 	if a.Rules().Varies() || a.Game.Kind().Chance {
 		match.OpeningMoves = 0
 	}
-	if a.Wide() { // greedy would simulate every move
+	if a.IsBatchProblem() { // greedy would simulate every move
 		match.Entrants[1].Name = players.Random
 	}
 	return match

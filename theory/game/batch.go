@@ -8,29 +8,36 @@ import (
 	"zenith/theory/compile"
 )
 
-// wideMoves is the number of first moves past which a search of two plies takes too long.
-const wideMoves = 256
+// batchMoves is the number of first moves past which a search of two plies takes too long.
+const batchMoves = 256
 
-// Wide is a problem of one player that has hundreds of moves, and whose payoff tells them apart
+// BatchProblem is a problem of one player that has hundreds of moves, and whose payoff tells them apart
 // before the end. It is solved greedily, by scoring the states after all moves at once. Goroutines
 // may share it.
-type Wide struct {
+type BatchProblem struct {
 	fan    *compile.SuccessorBatch
 	payoff *compile.MultiCircuit // a gate for each of points
 	points []int
 }
 
-// WideOf returns a game as a Wide, or nil if it is not one.
-func WideOf(g Game) (*Wide, error) {
-	if c, ok := g.(*compiled); ok {
-		return c.wide()
+// BatchProblemOf returns a game as a BatchProblem, or nil if it is not one.
+func BatchProblemOf(g Game) (*BatchProblem, error) {
+	if b, ok := g.(batcher); ok {
+		return b.batchProblem()
 	}
 	return nil, nil
 }
 
-func (p *program) compileWide() (*Wide, error) {
+// batcher is a Game that may be a BatchProblem.
+type batcher interface {
+	batchProblem() (*BatchProblem, error)
+}
+
+func (p *program) batchProblem() (*BatchProblem, error) { return p.batch() }
+
+func (p *program) compileBatchProblem() (*BatchProblem, error) {
 	moves := (&compiled{program: p}).Moves(p.rules.Start, nil)
-	if !p.rules.Solo || len(moves) <= wideMoves {
+	if !p.rules.Solo || len(moves) <= batchMoves {
 		return nil, nil
 	}
 	p.lock.Lock()
@@ -39,7 +46,7 @@ func (p *program) compileWide() (*Wide, error) {
 	if err != nil {
 		return nil, nil //nolint:nilerr // rules that cannot be grounded are searched like any others
 	}
-	w := &Wide{payoff: p.compiler.MultiCircuit(payoffs.when)}
+	w := &BatchProblem{payoff: p.compiler.MultiCircuit(payoffs.when)}
 	for _, payoff := range payoffs.points {
 		points, _ := payoff.Number()
 		w.points = append(w.points, int(math.Round(points*Unit)))
@@ -55,7 +62,7 @@ func (p *program) compileWide() (*Wide, error) {
 }
 
 // PayoffOperations returns what the payoff costs, as compile.MultiCircuit counts it.
-func (w *Wide) PayoffOperations() int { return w.payoff.Operations() }
+func (p *BatchProblem) PayoffOperations() int { return p.payoff.Operations() }
 
 // BatchEvaluator scores many states at once. One goroutine may use it at a time.
 type BatchEvaluator interface {
@@ -65,10 +72,10 @@ type BatchEvaluator interface {
 
 // Simulator returns the evaluator that applies the rules of payoff in full. A state that has no
 // payoff scores zero.
-func (w *Wide) Simulator() BatchEvaluator { return &simulator{Wide: w} }
+func (p *BatchProblem) Simulator() BatchEvaluator { return &simulator{BatchProblem: p} }
 
 type simulator struct {
-	*Wide
+	*BatchProblem
 	room compile.Counts
 }
 
@@ -77,7 +84,7 @@ func (s *simulator) ScoreAll(b *compile.Batch, scores []int) {
 	s.payoff.EachHolding(b, &s.room, func(gate, position int) { scores[position] = s.points[gate] })
 }
 
-// Scanner is the player that looks one move ahead in a Wide problem.
+// Scanner is the player that looks one move ahead in a BatchProblem.
 type Scanner struct {
 	game   Game
 	fan    *compile.SuccessorBatch
@@ -88,8 +95,8 @@ type Scanner struct {
 }
 
 // Scanner returns a player for one goroutine.
-func (w *Wide) Scanner(g Game, eval BatchEvaluator) *Scanner {
-	return &Scanner{game: g, fan: w.fan, eval: eval, scores: make([]int, len(g.Rules().Moves))}
+func (p *BatchProblem) Scanner(g Game, eval BatchEvaluator) *Scanner {
+	return &Scanner{game: g, fan: p.fan, eval: eval, scores: make([]int, len(g.Rules().Moves))}
 }
 
 // Scan returns the score after each move, legal or not. The list lasts until the next call.

@@ -14,7 +14,7 @@ import (
 	"zenith/theory/game"
 )
 
-// In a game.Wide problem the payoff can judge any move, but slowly. It teaches the unit to rank the
+// In a game.BatchProblem the payoff can judge any move, but slowly. It teaches the unit to rank the
 // moves of one state, and the features must be far cheaper than it is.
 
 // The moves that are ranked in a state, and the most states that are taken from one game.
@@ -41,16 +41,16 @@ const dearDistance = 3
 
 // wideRun is what a run on a wide problem has beside its pool.
 type wideRun struct {
-	*game.Wide
+	*game.BatchProblem
 	budget int
 }
 
 func newWideRun(g game.Game) (*wideRun, error) {
-	w, err := game.WideOf(g)
+	w, err := game.BatchProblemOf(g)
 	if w == nil {
 		return nil, err
 	}
-	return &wideRun{Wide: w, budget: max(leastBudget, w.PayoffOperations()/payoffShare)}, nil
+	return &wideRun{BatchProblem: w, budget: max(leastBudget, w.PayoffOperations()/payoffShare)}, nil
 }
 
 // forWide adapts a method to a wide problem.
