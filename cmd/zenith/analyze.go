@@ -10,6 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"zenith/features"
+	"zenith/features/explain"
 	"zenith/internal/harness"
 	"zenith/othello"
 	"zenith/othello/analysis"
@@ -38,7 +40,7 @@ func newAnalyzeCommand() *cobra.Command {
 		Long: fmt.Sprintf(`Analyze reads Othello games in WTHOR, GGF, PGN, SGF, Othello Quest's JSON or as transcripts, from
 files, from folders, from standard input as -, or as the argument itself.
 
-For each of up to %d games it lists the mistakes, with the discs lost and the features behind each.
+For each of up to %d games it lists the mistakes, with the discs lost and the reasons for each.
 For two games or more it reports how often the model predicts the move played, and how each
 feature correlates with winning in each phase.
 
@@ -114,7 +116,7 @@ func (f *analyzeFlags) run(cmd *cobra.Command, paths []string) error {
 	}
 	ctx, stop := interruptible(cmd)
 	defer stop()
-	return orInterrupted(ctx, f.report(ctx, cmd, analyst, games, report), "")
+	return orInterrupted(ctx, f.report(ctx, cmd, m.Model, analyst, games, report), "")
 }
 
 // chosen applies --game.
@@ -131,11 +133,12 @@ func (f *analyzeFlags) chosen(records gamefile.Records) gamefile.Records {
 	}
 }
 
-func (f *analyzeFlags) report(ctx context.Context, cmd *cobra.Command, analyst *analysis.Analyst, games []gamefile.Game, report analysisReport) error {
+func (f *analyzeFlags) report(ctx context.Context, cmd *cobra.Command, m *features.Model, analyst *analysis.Analyst, games []gamefile.Game, report analysisReport) error {
 	progress := harness.NewProgress(cmd.ErrOrStderr())
 	defer progress.Clear()
 	limits := game.Limits{Depth: f.search.Depth, Exact: f.search.Exact}
 	report.Depth, report.Exact = limits.Depth, limits.Exact
+	diagram, glossary := explain.NewDiagram(m.Rules, styleOf(cmd)), explain.NewGlossary(m)
 	show := func(text string) error {
 		progress.Clear()
 		_, err := io.WriteString(cmd.OutOrStdout(), text)
@@ -151,7 +154,7 @@ func (f *analyzeFlags) report(ctx context.Context, cmd *cobra.Command, analyst *
 		}
 		if f.asJSON {
 			report.Reviews = append(report.Reviews, newReviewReport(&games[i], verdicts))
-		} else if err := show(reviewText(&games[i], verdicts, limits, styleOf(cmd))); err != nil {
+		} else if err := show(reviewText(&games[i], verdicts, limits, diagram, styleOf(cmd))); err != nil {
 			return err
 		}
 	}
@@ -160,8 +163,8 @@ func (f *analyzeFlags) report(ctx context.Context, cmd *cobra.Command, analyst *
 		if err != nil {
 			return err
 		}
-		if report.addSurvey(survey); !f.asJSON {
-			return show(surveyText(survey, len(games), limits, styleOf(cmd)))
+		if report.addSurvey(survey, glossary); !f.asJSON {
+			return show(surveyText(survey, len(games), limits, glossary))
 		}
 		progress.Clear()
 		return printJSON(cmd.OutOrStdout(), report)

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"zenith/features/explain"
 	"zenith/othello"
@@ -57,18 +58,19 @@ type phaseReport struct {
 
 type correlationReport struct {
 	ID          string                    `json:"id"`
+	Name        string                    `json:"name"`
 	KnownAs     string                    `json:"known_as"`
 	Clause      string                    `json:"clause"`
 	Correlation [analysis.Phases]*float64 `json:"correlation"` // null where nothing varies
 }
 
-func (r *analysisReport) addSurvey(s *analysis.Survey) {
+func (r *analysisReport) addSurvey(s *analysis.Survey, glossary *explain.Glossary) {
 	r.predictionReport, r.Features = newPredictionReport(s.Total()), make([]correlationReport, len(s.Features))
 	for phase, p := range s.Prediction {
 		r.Phases = append(r.Phases, phaseReport{phaseName(phase), newPredictionReport(p)})
 	}
 	for i, c := range s.Features {
-		r.Features[i] = correlationReport{ID: c.Name, KnownAs: c.KnownAs, Clause: c.Clause.String()}
+		r.Features[i] = correlationReport{ID: c.Name, Name: glossary.Name(c.Feature), KnownAs: c.KnownAs, Clause: c.Clause.String()}
 		for phase, value := range c.R {
 			if !math.IsNaN(value) {
 				r.Features[i].Correlation[phase] = &value
@@ -99,29 +101,45 @@ type moveReport struct {
 	Mistake    bool             `json:"mistake"`
 	PlayedLine []othello.Square `json:"line,omitempty"`
 	BestLine   []othello.Square `json:"best_line,omitempty"`
-	Offset     float64          `json:"offset,omitempty"`
+	Compared   []int            `json:"compared_after,omitempty"` // how many moves of each line
+	Offset     float64          `json:"offset,omitempty"`         // what the features leave of the loss
 	Reasons    []reasonReport   `json:"features,omitempty"`
+	Rest       *reasonReport    `json:"rest,omitempty"`
 }
 
 type reasonReport struct {
-	ID      string  `json:"id"`
-	KnownAs string  `json:"known_as"`
-	Adds    float64 `json:"adds"`
+	ID       string           `json:"id,omitempty"`
+	Name     string           `json:"name"`
+	KnownAs  string           `json:"known_as"`
+	Adds     float64          `json:"adds"`
+	Sentence string           `json:"sentence"`
+	Squares  []othello.Square `json:"squares"`
+}
+
+func newReasonReport(r explain.Reason) reasonReport {
+	squares := []othello.Square{}
+	for _, cell := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.Cells[:]...)))) {
+		squares = append(squares, othello.Square(cell))
+	}
+	return reasonReport{r.ID, r.Name, r.KnownAs, math.Round(1000*r.Adds) / 1000, r.Sentence, squares}
 }
 
 func newReviewReport(g *gamefile.Game, verdicts []analysis.Verdict) reviewReport {
-	thousandths := func(x float64) float64 { return math.Round(1000*x) / 1000 }
 	r := reviewReport{Place: g.Place, Black: g.Black, White: g.White, Event: g.Event, Date: g.Date}
 	if g.Finished() {
 		r.Result = new(g.Lead(othello.Black))
 	}
 	for _, v := range verdicts {
 		move := moveReport{
-			v.Number, v.Mover.String(), fmt.Sprint(v.Position), v.Played.Move, explain.Points(v.Played.Score), v.Best.Move,
-			explain.Points(v.Lost()), v.Best.Exact, v.IsMistake(), v.PlayedLine, v.BestLine, thousandths(v.Reasons.Offset), nil,
+			Number: v.Number, Side: v.Mover.String(), Position: fmt.Sprint(v.Position), Move: v.Played.Move, Score: explain.Points(v.Played.Score), Best: v.Best.Move,
+			Lost: explain.Points(v.Lost()), Exact: v.Best.Exact, Mistake: v.IsMistake(), PlayedLine: v.PlayedLine, BestLine: v.BestLine,
+		}
+		if v.IsMistake() {
+			move.Compared, move.Rest = v.Reasons.Plies[:], new(newReasonReport(v.Reasons.Rest))
+			move.Offset = move.Rest.Adds
 		}
 		for _, item := range v.Reasons.Items {
-			move.Reasons = append(move.Reasons, reasonReport{item.Name, item.KnownAs, thousandths(item.Adds)})
+			move.Reasons = append(move.Reasons, newReasonReport(item))
 		}
 		r.Moves = append(r.Moves, move)
 	}

@@ -15,8 +15,7 @@ import (
 	"zenith/theory/game"
 )
 
-func reviewText(g *gamefile.Game, verdicts []analysis.Verdict, limits game.Limits, style explain.Style) string {
-	const shownFeatures = 3
+func reviewText(g *gamefile.Game, verdicts []analysis.Verdict, limits game.Limits, diagram *explain.Diagram, style explain.Style) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s\n%s\n\n", harness.Printable(describeGame(g)), g.Transcript())
 	var mistakes, lost [2]int
@@ -25,14 +24,14 @@ func reviewText(g *gamefile.Game, verdicts []analysis.Verdict, limits game.Limit
 			continue
 		}
 		mistakes[v.Mover]++
-		fmt.Fprintf(&out, "Move %d, %v %v, loses %s: it scores %s, and %v scores %s.\n", v.Number, v.Mover, v.Played.Move,
-			strings.TrimPrefix(discs(v.Lost(), v.Best.Exact), "+"), discs(v.Played.Score, v.Played.Exact), v.Best.Move, discs(v.Best.Score, v.Best.Exact))
+		certainty := ""
 		if v.Best.Exact {
-			fmt.Fprintf(&out, "The scores are exact. One move ahead, the model rates it %+.1f against %v:\n", v.Reasons.Total(), v.Best.Move)
-		} else {
-			fmt.Fprintf(&out, "After %s, against %s:\n", moveList(v.PlayedLine), moveList(v.BestLine))
+			certainty = " with perfect play"
 		}
-		fmt.Fprintln(&out, v.Reasons.Table(shownFeatures, v.Mover.String(), v.Mover.Other().String(), style))
+		fmt.Fprintf(&out, "Move %d, %v %v, loses %s%s: it scores %s, and %v scores %s.\n", v.Number, v.Mover, v.Played.Move,
+			strings.TrimPrefix(discs(v.Lost(), v.Best.Exact), "+"), certainty, discs(v.Played.Score, v.Played.Exact), v.Best.Move, discs(v.Best.Score, v.Best.Exact))
+		captions := [2]string{moveList(v.PlayedLine[:v.Reasons.Plies[0]]), moveList(v.BestLine[:v.Reasons.Plies[1]])}
+		fmt.Fprintf(&out, "\n%s\n", v.Reasons.Text(diagram, captions, style))
 	}
 	if solved := slices.IndexFunc(verdicts, func(v analysis.Verdict) bool { return v.Best.Exact }); solved >= 0 {
 		limits.Exact = max(limits.Exact, verdicts[solved].Empties())
@@ -75,7 +74,7 @@ func phaseName(phase int) string {
 	return fmt.Sprintf("%d-%d", phase*analysis.PhaseMoves+1, (phase+1)*analysis.PhaseMoves)
 }
 
-func surveyText(s *analysis.Survey, games int, limits game.Limits, style explain.Style) string {
+func surveyText(s *analysis.Survey, games int, limits game.Limits, glossary *explain.Glossary) string {
 	const shownFeatures = 15 // besides those with a known name
 	var out strings.Builder
 	total := s.Total()
@@ -89,7 +88,7 @@ func surveyText(s *analysis.Survey, games int, limits game.Limits, style explain
 				fmt.Fprintf(&out, "%7s", cell(phase))
 			}
 		}
-		fmt.Fprintf(&out, "  %.*s\n", max(20, style.Width-7*analysis.Phases-2), label)
+		fmt.Fprintf(&out, "  %s\n", label)
 	}
 	row("moves", phaseName)
 	row("choices predicted", func(phase int) string { return fmt.Sprintf("%.1f%%", 100*s.Prediction[phase].Agreement()) })
@@ -102,7 +101,7 @@ func surveyText(s *analysis.Survey, games int, limits game.Limits, style explain
 			hidden++
 			continue
 		}
-		row(explain.Title(c.Feature)+"  "+c.Clause.Brief(), func(phase int) string {
+		row(explain.Title(c.Feature)+"  "+glossary.Name(c.Feature), func(phase int) string {
 			if math.IsNaN(c.R[phase]) {
 				return "."
 			}

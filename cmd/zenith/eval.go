@@ -64,7 +64,7 @@ func (f *evalFlags) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	write := evaluationAsText(m.Model, list, styleOf(cmd).Remembering())
+	write := evaluationAsText(m.Model, list, styleOf(cmd))
 	if f.asJSON {
 		write = evaluationAsJSON(list)
 	}
@@ -114,8 +114,9 @@ func (f *evalFlags) run(cmd *cobra.Command, paths []string) error {
 type evaluationWriter func(out *bufio.Writer, e query.Evaluation, mover fmt.Stringer)
 
 func evaluationAsText(m *features.Model, list []*features.Feature, style explain.Style) evaluationWriter {
+	glossary := explain.NewGlossary(m)
 	return func(out *bufio.Writer, e query.Evaluation, mover fmt.Stringer) {
-		table := explain.Score(m, list, e.Reading).Table(len(list), "mover", "opponent", style)
+		table := glossary.Score(list, e.Reading).Table(len(list), "mover", "opponent", style)
 		note := ""
 		if e.Over {
 			note = ", the result of the finished game"

@@ -79,7 +79,7 @@ func TestTreeChoosesItsFeatures(t *testing.T) {
 			t.Errorf("tree %s lists %s, want %s", args, got, want)
 		}
 	}
-	for format, want := range map[string]string{"text": "reshape ● f3", "dot": `"f2" -> "f3" [label="reshape"]`, "SVG": "</svg>"} {
+	for format, want := range map[string]string{"text": "(f3) by goal, reshape", "dot": `"f2" -> "f3" [label="reshape"]`, "SVG": "</svg>"} {
 		out, _ := call(t, 0, "", "tree", "--model", model+"/features.pl", "--format", format)
 		wantText(t, out, want)
 	}
@@ -88,7 +88,7 @@ func TestTreeChoosesItsFeatures(t *testing.T) {
 func TestShow(t *testing.T) {
 	model := writeModel(t, t.TempDir(), blockedC3...)
 	out, _ := call(t, 0, "", "show", "f3", "--model", model, "--position", startOBF)
-	wantText(t, out, "f3 (active)", "+3.00  +3.00", "goal     f2", "reshape  f3", " 3  .  .  # [.] .", "c4 d3 e6 f5")
+	wantText(t, out, "(f3, active)", "+3.00  +3.00", "goal     f2", "reshape  f3", " 3  .  .  # [.] .", "c4 d3 e6 f5")
 	page := callJSON[shownFeature](t, "", "show", "Moves", "--model", model)
 	again := callJSON[evaluated](t, page.Position, "eval", "--all", "--model", model)
 	if page.Mover.Value == 0 || page.Mover.Value != again.Features["f2"] || len(page.Opponent.Counted) != int(again.Opponent["f2"]) {

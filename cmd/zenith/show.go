@@ -16,15 +16,16 @@ func newShowCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "show FEATURE",
-		Short: "Show one feature's clause, weights and derivation, and what it counts",
-		Long: `Show describes the feature with an id or a known name: its clause, its weights in each phase, its
-derivations step by step, and the squares that it counts for each side. For a table it draws the
-squares, and their best and worst configurations.
+		Short: "Show what one feature counts, what that is worth, and where it came from",
+		Long: `Show describes the feature with a name, an id or a known name. It says what the feature counts and
+what that is worth, and marks it on a board. It draws a map or a curve, or lists a count's weights,
+or draws a table's best and worst configurations. Then come the clause and its derivations.
 
-The board is --position, or else one from the middle of a random game.
+The board is --position, or else one from the model's own games in which there is something to count.
 
 ` + positionHelp,
-		Example: `  zenith show corner
+		Example: `  zenith show discs
+  zenith show corner
   zenith show 'sum empty' --json
   zenith show f12 --position 'f5 d6 c3'
   zenith show moves --position='---------------------------OX------XO--------------------------- X'`,
@@ -42,14 +43,20 @@ The board is --position, or else one from the middle of a random game.
 			if err != nil {
 				return err
 			}
+			guide, err := m.Guide(cmd.Context(), a)
+			if err != nil {
+				return err
+			}
 			state, err := position.state(cmd, a)
-			if !cmd.Flags().Changed("position") {
-				state, err = explain.Example(cmd.Context(), a.Game, f)
+			if found := false; !cmd.Flags().Changed("position") {
+				if state, found, err = guide.Example(cmd.Context(), f); err == nil && !found {
+					notef(cmd, "It counted nothing in any of the games that were tried.")
+				}
 			}
 			if err != nil {
 				return err
 			}
-			page, err := explain.NewPage(cmd.Context(), m.Model, a.Game, f, state)
+			page, err := guide.Page(cmd.Context(), f, state)
 			if err != nil {
 				return err
 			}

@@ -25,15 +25,21 @@ type runSummary struct {
 	Candidates int               `json:"candidates"`
 	Active     int               `json:"active"`
 	Known      []string          `json:"known"`
-	Best       []explain.Summary `json:"best"`
+	Kept       []explain.Known   `json:"known_kept"`
+	Best       []learned         `json:"best"`
 	Strength   matchReport       `json:"strength"`
 	Ideas      []author.Idea     `json:"user_features"`
 	Diagnosis  *author.Diagnosis `json:"diagnosis,omitempty"`
 }
 
+// learned is a readable feature, with what it is worth in words.
+type learned struct {
+	explain.Summary
+	Verdict string `json:"verdict"`
+}
+
 // summarize describes a run. Its model has the inactive features, and clauses is the user's file of them, if any.
 func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *models.Model, cycles []discover.Cycle, clauses string, threads int, asJSON bool) error {
-	const shown = 6
 	match, result, err := runs.Strength(ctx, a, m, threads)
 	if err != nil {
 		return err
@@ -42,9 +48,20 @@ func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *model
 	if len(cycles) > 0 {
 		last = cycles[len(cycles)-1]
 	}
-	active := features.ByBenefit(m.Active())
-	best := active[:min(shown, len(active))]
-	s := runSummary{m.Path, last.Games, len(cycles), last.Accuracy, last.Candidates, len(active), m.KnownNames(), []explain.Summary{}, newMatchReport(match, result), nil, nil}
+	guide, err := m.Guide(ctx, a)
+	if err != nil {
+		return err
+	}
+	lesson, err := guide.Lesson(ctx)
+	if err != nil {
+		return err
+	}
+	kept, err := guide.Known(ctx)
+	if err != nil {
+		return err
+	}
+	active, best := m.Active(), lesson.Features
+	s := runSummary{m.Path, last.Games, len(cycles), last.Accuracy, last.Candidates, len(active), m.KnownNames(), kept, []learned{}, newMatchReport(match, result), nil, nil}
 	var given []*features.Feature
 	if clauses != "" {
 		written, err := features.LoadClauses(clauses, m.Rules)
@@ -57,8 +74,8 @@ func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *model
 	if cmd.Name() == "discover" { // fit has only the features that its user chose
 		s.Diagnosis = author.Diagnose(ctx, m.Model, last, result.Score)
 	}
-	for _, f := range best {
-		s.Best = append(s.Best, explain.Summarize(f))
+	for i, f := range best {
+		s.Best = append(s.Best, learned{guide.Summarize(m.ByName()[f.Name]), lesson.Meanings[i].Verdict})
 	}
 	if asJSON {
 		return printJSON(cmd.OutOrStdout(), s)
@@ -66,20 +83,20 @@ func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *model
 	var out strings.Builder
 	fmt.Fprintf(&out, "\n%d of %d features are active after %d games. Held-out accuracy: %.1f%%.", s.Active, s.Candidates, s.Games, 100*s.Accuracy)
 	if len(best) > 0 {
-		fmt.Fprintf(&out, " The best:\n\n%s", explain.Table(best, styleOf(cmd)))
+		fmt.Fprintf(&out, "\n\nWhat it learned, the most useful first:\n\n%s", lesson.Text(styleOf(cmd)))
 	}
 	writeIdeas(&out, s.Ideas, s.Active)
 	if len(s.Known) > 0 {
-		fmt.Fprintf(&out, "\nKnown features derived: %s.", strings.Join(s.Known, ", "))
+		fmt.Fprintf(&out, "\n%s\n", styleOf(cmd).Paragraph(guide.DescribeKnown(kept)))
 	}
 	fmt.Fprintf(&out, "\nAgainst the %s baseline, %d games at %s: %s.\n", s.Strength.Opponent, result.Games, describeLimits(match.Limits), describeScore(result.Score))
 	writeDiagnosis(&out, s.Diagnosis)
-	writeNextSteps(&out, m.Path, best)
+	writeNextSteps(&out, m.Path, lesson.Meanings)
 	_, err = fmt.Fprint(cmd.OutOrStdout(), out.String())
 	return err
 }
 
-func writeNextSteps(out *strings.Builder, dir string, best []*features.Feature) {
+func writeNextSteps(out *strings.Builder, dir string, best []explain.Meaning) {
 	model := ""
 	if newest, err := models.Default(); err != nil || newest != dir {
 		model = " --model " + shellWord(dir)

@@ -53,7 +53,10 @@ func (j *Judge) Breakdown(ctx context.Context, role int, states [2]game.State) (
 	for _, item := range account.sorted().Felt().Items {
 		part := Part{ID: item.Name, Adds: item.Adds}
 		if item.Table != nil {
-			part.Own, err = j.tellingCopy(item.Feature, states, readings, signs)
+			var cells []int
+			var adds [2]float64
+			cells, adds, err = j.tellingCopy(j.model, item.Feature, states, readings, signs)
+			part.Own = [2]Glimpse{{Value: hundredths(adds[0]), Cells: cells}, {Value: hundredths(adds[1]), Cells: cells}}
 		} else {
 			err = j.light(&part, item.Feature, role, states)
 		}
@@ -66,38 +69,33 @@ func (j *Judge) Breakdown(ctx context.Context, role int, states [2]game.State) (
 }
 
 func (j *Judge) light(part *Part, f *features.Feature, role int, states [2]game.State) error {
-	if j.compiler == nil {
-		j.compiler, j.lights = j.model.Rules.NewCompiler(), map[string]*Spotlight{}
-	}
-	if j.lights[f.Name] == nil {
-		light, err := NewSpotlight(j.compiler, f)
-		if err != nil {
-			return err
-		}
-		j.lights[f.Name] = light
+	light, err := j.spotlight(f)
+	if err != nil {
+		return err
 	}
 	for i, s := range states {
-		part.Own[i], part.Other[i] = j.lights[f.Name].Glimpse(role, s), j.lights[f.Name].Glimpse(1-role, s)
+		part.Own[i], part.Other[i] = light.Glimpse(role, s), light.Glimpse(1-role, s)
 	}
 	return nil
 }
 
-// tellingCopy finds the copy of a table that does most to make its difference between two states.
-func (j *Judge) tellingCopy(f *features.Feature, states [2]game.State, readings []features.Reading, signs [2]float64) (telling [2]Glimpse, err error) {
-	grid, shape, err := shapeOf(j.model.Rules, f)
+// tellingCopy finds the copy of a table that does most to make its difference between two states, and
+// what that copy adds in each. Each state's score for its mover is taken with one of the signs.
+func (j *Judge) tellingCopy(m *features.Model, f *features.Feature, states [2]game.State, readings []features.Reading, signs [2]float64) (cells []int, adds [2]float64, err error) {
+	grid, shape, err := shapeOf(m.Rules, f)
 	if err != nil {
-		return telling, err
+		return nil, adds, err
 	}
 	var scores [2][]int
 	for i, s := range states {
-		scores[i] = copyScores(grid, shape, f.Table.Weights(j.model.Phase(readings[i].Progress)), s)
+		scores[i] = copyScores(grid, shape, f.Table.Weights(m.Phase(readings[i].Progress)), s)
 	}
 	whole, most := signs[0]*Points(total(scores[0]))-signs[1]*Points(total(scores[1])), math.Inf(-1)
-	for k, cells := range shape.Copies {
+	for k, image := range shape.Copies {
 		first, second := signs[0]*Points(scores[0][k]), signs[1]*Points(scores[1][k])
 		if lean := (first - second) * math.Copysign(1, whole); lean > most {
-			most, telling = lean, [2]Glimpse{{Value: hundredths(first), Cells: cells}, {Value: hundredths(second), Cells: cells}}
+			most, cells, adds = lean, image, [2]float64{first, second}
 		}
 	}
-	return telling, nil
+	return cells, adds, nil
 }

@@ -28,6 +28,7 @@ type Diagram struct {
 // Marks picks out cells of a diagram, by index.
 type Marks struct {
 	Framed  []int
+	Ringed  []int // unless they are framed
 	Starred []int // if they are empty
 }
 
@@ -198,6 +199,8 @@ func (d *Diagram) drawCell(cell int, p *pieceKind, marks Marks, inner, width int
 	open, end := " ", " "
 	if slices.Contains(marks.Framed, cell) {
 		open, end = "[", "]"
+	} else if slices.Contains(marks.Ringed, cell) {
+		open, end = "(", ")"
 	}
 	text, ink := d.filling(cell, p, marks)
 	return d.paint(cell, markInk, open+blanks(inner-columns(text))) + d.paint(cell, ink, text) + d.paint(cell, markInk, end+blanks(width-inner-2))

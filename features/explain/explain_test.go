@@ -4,7 +4,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -15,10 +15,14 @@ import (
 	"zenith/theory/game"
 )
 
+func guideTo(t *testing.T, m *features.Model) *Guide {
+	return testgame.Must(NewGuide(t.Context(), m, testgame.Must(game.Compile(m.Rules)), nil))
+}
+
 func TestTreeOfADiscovery(t *testing.T) {
 	m := testgame.Must(builtin.Load())
-	tree, listed := NewTree(m, Notable(m)), map[string]ListedFeature{}
-	for _, f := range tree.Listing().Features {
+	guide, listed := guideTo(t, m), map[string]ListedFeature{}
+	for _, f := range NewTree(m, guide.Notable()).Listing(guide.Glossary).Features {
 		listed[f.ID] = f
 	}
 	for _, f := range listed {
@@ -28,20 +32,25 @@ func TestTreeOfADiscovery(t *testing.T) {
 			}
 		}
 	}
-	text, index := tree.Text(Style{Width: 120}), m.ByName()
-	for _, f := range m.Active() {
-		if strings.Count(text, "● "+f.Name+" ") != 1 {
-			t.Errorf("%s is not in the tree once", f.Name)
+	text, lines := testgame.Must(guide.Overview(t.Context())).Text(Style{Width: 80}), NewLines(m)
+	for _, f := range guide.inUse() {
+		if !regexp.MustCompile(`\(`+f.Name+`[,)]`).MatchString(text) || guide.Find(strings.ToUpper(guide.Name(f))).Name != f.Name {
+			t.Errorf("%s is not in the tree, or is not found by its name", f.Name)
 		}
-		for _, i := range f.MainDerivations() {
-			if way := steps(index, features.Parent{Name: f.Name, Derivation: i}); way[0].Transformation != "goal" || way[len(way)-1].ID != f.Name {
-				t.Errorf("derivation %d of %s goes %+v", i, f.Name, way)
+		for _, line := range lines.Main(f) {
+			for i, step := range line[1:] {
+				if from := step.Derivation.Parents[0]; from.Name != line[i].ID || from.Derivation != line[i].number {
+					t.Errorf("in the line of %s, %s does not come from the step before it", f.Name, step.ID)
+				}
+			}
+			if len(line[0].Parents) > 0 || line[len(line)-1].ID != f.Name {
+				t.Errorf("a line of %s goes %+v", f.Name, line)
 			}
 		}
 	}
 	for line := range strings.Lines(text) {
-		if columns(line) > 121 {
-			t.Errorf("too wide: %s", line)
+		if columns(line) > 81 || strings.Contains(line, "…") {
+			t.Errorf("too wide, or cut off: %s", line)
 		}
 	}
 }
@@ -58,14 +67,18 @@ func TestTreeOfAnEditedModel(t *testing.T) {
 	m := &features.Model{Rules: rules, Features: []*features.Feature{
 		from(odd, "b", 0), from("b", odd, 0), from("self", "self", 0), from("orphan", "gone", 0), from("late", "b", 9), {Name: "bare", Clause: clause},
 	}}
-	tree := NewTree(m, m.Features)
-	if text := tree.Text(Style{Width: 80}); strings.Count(text, "○ ") != len(m.Features)+1 {
-		t.Errorf("a feature is missing or repeated:\n%s", text)
+	m.Phases, m.Offsets = []int{0}, []int{0}
+	guide := guideTo(t, m)
+	outline := testgame.Must(guide.Outline(t.Context(), m.Features))
+	for _, f := range m.Features {
+		if text := outline.Text(Style{Width: 80}); !strings.Contains(text, "("+f.Name+",") && !strings.Contains(text, "("+f.Name+")") {
+			t.Errorf("%s is missing:\n%s", f.Name, text)
+		}
 	}
-	if dot := tree.Dot(); !strings.Contains(dot, `"<a href=\"x\">&amp;\\"`) || strings.Contains(dot, `"gone"`) {
+	if dot := NewTree(m, m.Features).Dot(guide.Glossary); !strings.Contains(dot, `"<a href=\"x\">&amp;\\"`) || strings.Contains(dot, `"gone"`) {
 		t.Errorf("dot:\n%s", dot)
 	}
-	for decoder := xml.NewDecoder(strings.NewReader(tree.SVG())); ; {
+	for decoder := xml.NewDecoder(strings.NewReader(outline.SVG())); ; {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
 			break
@@ -75,35 +88,8 @@ func TestTreeOfAnEditedModel(t *testing.T) {
 		}
 	}
 	for _, f := range m.Features {
-		if text := testgame.Must(NewPage(t.Context(), m, nil, f, rules.Start)).Text(Style{Width: 80}); !strings.Contains(text, "X has 60") {
+		if text := testgame.Must(guide.Page(t.Context(), f, rules.Start)).Text(Style{Width: 80}); !strings.Contains(text, "X has 60") {
 			t.Errorf("the page of %s:\n%s", f.Name, text)
-		}
-	}
-}
-
-func TestAComparisonSumsToTheDifferenceOfScores(t *testing.T) {
-	m := testgame.Must(builtin.Load())
-	g := testgame.Must(game.Compile(m.Rules))
-	judge, evaluator := testgame.Must(NewJudge(m, g)), testgame.Must(m.Evaluators())()
-	for _, s := range testgame.States(t, g, 20) {
-		moves := g.Moves(s, nil)
-		if len(moves) < 2 {
-			continue
-		}
-		want := 0.0
-		for i, move := range moves {
-			next := make(game.State, len(s))
-			if err := g.Play(s, move, next); err != nil {
-				t.Fatal(err)
-			}
-			if theirs := Points(evaluator.Score(next)); i == 0 {
-				want -= theirs
-			} else {
-				want += theirs / float64(len(moves)-1)
-			}
-		}
-		if got := testgame.Must(judge.Compare(t.Context(), s, moves[0], moves[1:])).Total(); math.Abs(got-want) > 1e-6 {
-			t.Errorf("the account sums to %v, and the scores differ by %v", got, want)
 		}
 	}
 }
@@ -111,7 +97,7 @@ func TestAComparisonSumsToTheDifferenceOfScores(t *testing.T) {
 func TestWrapKeepsEveryWord(t *testing.T) {
 	const clause = "[Square, Dir]: blank(Square), neighbor(Square, Dir, Next), (owns(Player, Next) ; blank(Next))"
 	for width := narrowest; width < 100; width++ {
-		lines := wrap(clause, width)
+		lines := wrapClause(clause, width)
 		if strings.Join(lines, " ") != clause || slices.ContainsFunc(lines, func(line string) bool { return columns(line) > width }) {
 			t.Errorf("in %d columns: %q", width, lines)
 		}

@@ -16,6 +16,8 @@ import (
 // Goroutines may share it.
 type Glossary struct {
 	*phrase.Narrator
+	model, readable *features.Model
+	weights         map[string]*features.Feature // the readable model's active features, by id
 
 	lock    sync.Mutex
 	waiting []*features.Feature // those that have no name yet, in the order in which they choose
@@ -26,12 +28,15 @@ type Glossary struct {
 // NewGlossary covers the features that the model has now.
 func NewGlossary(m *features.Model) *Glossary {
 	g := &Glossary{Narrator: phrase.New(m.Rules), names: map[string]string{}, named: map[string]*features.Feature{}}
-	readable := m
+	g.model, g.readable, g.weights = m, m, map[string]*features.Feature{}
 	if small, err := m.Readable(); err == nil { // whoever needs its weights reports the error
-		readable = small
+		g.readable = small
 	}
-	chosen := slices.Concat(readable.Active(), m.Active())
-	lineage := m.Lineage(slices.Concat(chosen, Notable(m)))
+	for _, f := range g.readable.Active() {
+		g.weights[f.Name] = f
+	}
+	chosen := slices.Concat(features.ByBenefit(g.readable.Active()), m.Active())
+	lineage := m.Lineage(g.Notable())
 	ancestors := slices.DeleteFunc(slices.Clone(m.Features), func(f *features.Feature) bool { return !lineage[f.Name] })
 	g.waiting = slices.Concat(chosen, ancestors, m.Features)
 	for _, f := range slices.Concat(m.Features, chosen) {
@@ -40,6 +45,44 @@ func NewGlossary(m *features.Model) *Glossary {
 		}
 	}
 	return g
+}
+
+// weighed returns a feature as the readable model has it, if it is active there, and the model that it then belongs to.
+func (g *Glossary) weighed(f *features.Feature) (*features.Model, *features.Feature) {
+	if readable := g.weights[f.Name]; readable != nil {
+		return g.readable, readable
+	}
+	return g.model, f
+}
+
+// IsInUse reports whether the model plays or explains with a feature.
+func (g *Glossary) IsInUse(f *features.Feature) bool { return f.Active() || g.weights[f.Name] != nil }
+
+func (g *Glossary) inUse() []*features.Feature {
+	return slices.DeleteFunc(slices.Clone(g.model.Features), func(f *features.Feature) bool { return !g.IsInUse(f) })
+}
+
+// Notable lists the features that are in use or have a known name. It leaves out an unused one that
+// only counts for the other side what another does.
+func (g *Glossary) Notable() []*features.Feature {
+	named := map[string]bool{}
+	for _, f := range g.model.Features {
+		named[f.KnownAs] = true
+	}
+	return slices.DeleteFunc(slices.Clone(g.model.Features), func(f *features.Feature) bool {
+		return !g.IsInUse(f) && (f.KnownAs == "" || f.KnownAs != OwnName(f) && named[OwnName(f)])
+	})
+}
+
+// KnownName returns the known name of a feature or, if it is a curve or a map, of the count that it weighs.
+func (g *Glossary) KnownName(f *features.Feature) string {
+	plain := features.Clause{Vars: f.Clause.Vars, Conditions: f.Clause.Conditions}
+	for _, other := range g.model.Features {
+		if other.KnownAs != "" && (other.Name == f.Name || f.Clause.Shape.HasEntries() && other.Clause.Equal(plain)) {
+			return other.KnownAs
+		}
+	}
+	return ""
 }
 
 // spelling is the same for names that differ only in letter case and punctuation.

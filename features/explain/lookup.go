@@ -11,7 +11,6 @@ import (
 	"sync"
 
 	"zenith/features"
-	"zenith/internal/harness"
 	"zenith/ltu"
 	"zenith/theory/compile"
 	"zenith/theory/game"
@@ -39,22 +38,29 @@ type Configuration struct {
 
 // How configurations are chosen.
 const (
-	sampleGames         = 300
-	sampleRandomMoves   = 0.15
 	fewestSightings     = 3
 	shownConfigurations = 4
 )
 
-// Tables describes a model's tables by some games of its own, which it plays when they are first
-// needed. Goroutines may share it.
-type Tables struct {
+// tables describes a model's tables by a sample of states.
+type tables struct {
 	model  *features.Model
 	played func() ([][]game.State, error) // by phase
 }
 
-// NewTables takes g for its own use.
-func NewTables(ctx context.Context, m *features.Model, g game.Game) *Tables {
-	return &Tables{m, sync.OnceValues(func() ([][]game.State, error) { return playedStates(ctx, m, g) })}
+func newTables(ctx context.Context, m *features.Model, sample func() ([]game.State, error)) *tables {
+	return &tables{m, sync.OnceValues(func() ([][]game.State, error) {
+		states, err := sample()
+		if err != nil {
+			return nil, err
+		}
+		phases, err := phasesOf(ctx, m, states)
+		byPhase := make([][]game.State, len(m.Phases))
+		for i, phase := range phases {
+			byPhase[phase] = append(byPhase[phase], states[i])
+		}
+		return byPhase, err
+	})}
 }
 
 // shapeOf returns a table's copies, and the grid that reads them.
@@ -68,7 +74,9 @@ func shapeOf(rules *compile.Rules, f *features.Feature) (*features.Grid, *ltu.Ta
 }
 
 // Lookup tells what a table makes of a state.
-func (t *Tables) Lookup(ctx context.Context, f *features.Feature, s game.State) (*Lookup, error) {
+func (g *Guide) Lookup(ctx context.Context, f *features.Feature, s game.State) (*Lookup, error) {
+	m, f := g.weighed(f)
+	t := g.tables[m]
 	grid, shape, err := shapeOf(t.model.Rules, f)
 	if err != nil {
 		return nil, err
@@ -106,8 +114,10 @@ func (t *Tables) Lookup(ctx context.Context, f *features.Feature, s game.State) 
 	return l, nil
 }
 
-// Spread returns, for each phase, the root mean square of what an active table adds to a score.
-func (t *Tables) Spread(f *features.Feature) ([]float64, error) {
+// TableSpread returns, for each phase, the root mean square of what an active table adds to a score.
+func (g *Guide) TableSpread(f *features.Feature) ([]float64, error) {
+	m, f := g.weighed(f)
+	t := g.tables[m]
 	grid, shape, err := shapeOf(t.model.Rules, f)
 	if err != nil {
 		return nil, err
@@ -142,11 +152,7 @@ func total(scores []int) (sum int) {
 }
 
 func phasesOf(ctx context.Context, m *features.Model, states []game.State) ([]int, error) {
-	meter, err := features.NewMeter(m.Rules, nil)
-	if err != nil {
-		return nil, err
-	}
-	readings, err := meter.Read(ctx, states)
+	readings, err := read(ctx, m.Rules, states)
 	phases := make([]int, len(readings))
 	for i, r := range readings {
 		phases[i] = m.Phase(r.Progress)
@@ -166,53 +172,35 @@ func leastEntry(grid *features.Grid, shape *ltu.Table, s game.State, cells []int
 	return least
 }
 
-// playedStates returns, by phase, the states of games that a model plays at one ply, with some random moves.
-func playedStates(ctx context.Context, m *features.Model, g game.Game) ([][]game.State, error) {
-	newEvaluator, err := m.Evaluators()
-	if err != nil {
-		return nil, err
+// tableRange returns the least and the most that a table's copies can add up to.
+func tableRange(rules *compile.Rules, f *features.Feature) (bounds [2]float64) {
+	grid, shape, err := shapeOf(rules, f)
+	if err != nil || f.Table == nil { // an inactive table adds nothing
+		return bounds
 	}
-	var states []game.State
-	rng := harness.Rand(0, "configurations", 0)
-	player := erratic{game.NewMinimax(g, newEvaluator(), game.Limits{Depth: 1}), game.Random{Game: g, Rand: rng}}
-	for range sampleGames {
-		record := game.NewRecord(g)
-		if _, err := record.Finish(ctx, g, [2]game.Player{player, player}); err != nil {
-			return nil, err
+	for phase := range f.Table.Phases {
+		weights := f.Table.Weights(phase)
+		for end, weight := range []int16{slices.Min(weights), slices.Max(weights)} {
+			if sum := Points(len(shape.Copies) * grid.Step() * int(weight)); end == 0 {
+				bounds[0] = min(bounds[0], sum)
+			} else {
+				bounds[1] = max(bounds[1], sum)
+			}
 		}
-		states = append(states, record.States...)
 	}
-	phases, err := phasesOf(ctx, m, states)
-	byPhase := make([][]game.State, len(m.Phases))
-	for i, phase := range phases {
-		byPhase[phase] = append(byPhase[phase], states[i])
-	}
-	return byPhase, err
-}
-
-// erratic is a player that sometimes moves at random.
-type erratic struct {
-	usual  game.Player
-	random game.Random
-}
-
-func (e erratic) Choose(ctx context.Context, r *game.Record) (game.Choice, error) {
-	if e.random.Rand.Float64() < sampleRandomMoves {
-		return e.random.Choose(ctx, r)
-	}
-	return e.usual.Choose(ctx, r)
+	return bounds
 }
 
 func (p *Page) writeLookup(out *strings.Builder, style Style) {
-	d, l := NewDiagram(p.rules, style), p.Table
+	d, l := NewDiagram(p.guide.model.Rules, style), p.Table
 	fmt.Fprintf(out, "\n%s\n", style.paint(bold, fmt.Sprintf("Its squares, in one of %d symmetric copies", l.Copies)))
 	for _, line := range d.Lines(p.state, Marks{Framed: l.Cells}) {
 		fmt.Fprintln(out, strings.TrimRight(line, " "))
 	}
-	if !p.Active {
+	if p.feature.Table == nil {
 		return
 	}
-	fmt.Fprintf(out, "\n  Here the copies add %+.2f for %s, to move.\n", l.Value, d.Piece(p.rules.Mover(p.state)))
+	fmt.Fprintf(out, "\n  Here the copies add %+.2f for %s, to move.\n", l.Value, d.Piece(p.guide.model.Rules.Mover(p.state)))
 	for _, group := range []struct {
 		word string
 		list []Configuration

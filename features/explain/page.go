@@ -5,16 +5,17 @@ import (
 	"slices"
 
 	"zenith/features"
-	"zenith/features/phrase"
-	"zenith/theory/compile"
 	"zenith/theory/game"
 )
 
 // Page is all that there is to say of one feature.
 type Page struct {
 	Summary
-	Sentence string `json:"sentence"`
-	Phases   []int  `json:"phases"` // the progress at which each begins
+	Sentence string    `json:"sentence"`
+	Verdict  string    `json:"verdict,omitempty"`
+	Maps     []HeatMap `json:"maps,omitempty"`
+	Curves   []Curve   `json:"curves,omitempty"`
+	Phases   []int     `json:"phases"` // the progress at which each begins
 	// Derivations holds the main ones, each as its steps from the goal.
 	Derivations      [][]Step `json:"derivations"`
 	OtherDerivations int      `json:"other_derivations"`
@@ -23,21 +24,28 @@ type Page struct {
 	Opponent *Tally  `json:"opponent,omitempty"`
 	Table    *Lookup `json:"table,omitempty"`
 
+	guide   *Guide
 	feature *features.Feature
-	rules   *compile.Rules
 	state   game.State
 }
 
-// NewPage describes a feature, and what it counts or looks up in a state.
-func NewPage(ctx context.Context, m *features.Model, g game.Game, f *features.Feature, s game.State) (p *Page, err error) {
-	p = &Page{Summary: Summarize(f), Sentence: Sentence(phrase.New(m.Rules), f.Clause), Phases: m.Phases, Derivations: [][]Step{}, feature: f, rules: m.Rules, state: s}
-	index := m.ByName()
-	for _, i := range f.MainDerivations() {
-		p.Derivations = append(p.Derivations, steps(index, features.Parent{Name: f.Name, Derivation: i}))
+// Page describes a feature, and what it counts or looks up in a state.
+func (g *Guide) Page(ctx context.Context, f *features.Feature, s game.State) (*Page, error) {
+	meaning, err := g.Meaning(ctx, f)
+	if err != nil {
+		return nil, err
+	}
+	m, weighed := g.weighed(f)
+	p := &Page{
+		Summary: g.Summarize(f), Sentence: Sentence(g.Narrator, f.Clause), Verdict: meaning.Verdict, Maps: meaning.Maps, Curves: meaning.Curves,
+		Phases: m.Phases, Derivations: [][]Step{}, guide: g, feature: weighed, state: s,
+	}
+	if len(f.Derivations) > 0 {
+		p.Derivations = NewLines(g.model).Main(f)
 	}
 	p.OtherDerivations = len(f.Derivations) + f.Unloaded - len(p.Derivations)
 	if f.Clause.Cells() != nil {
-		p.Table, err = NewTables(ctx, m, g).Lookup(ctx, f, s)
+		p.Table, err = g.Lookup(ctx, f, s)
 		return p, err
 	}
 	light, err := NewSpotlight(m.Rules.NewCompiler(), f)
@@ -45,26 +53,11 @@ func NewPage(ctx context.Context, m *features.Model, g game.Game, f *features.Fe
 		return nil, err
 	}
 	mover := m.Rules.Mover(s)
-	if p.Mover = light.Tally(mover, s); !m.Rules.Solo {
-		p.Opponent = light.Tally(1-mover, s)
+	tallies := []**Tally{&p.Mover, &p.Opponent}[:m.Rules.Players()]
+	for side, field := range tallies {
+		t := light.Tally(mover^side, s)
+		t.Named = slices.DeleteFunc(light.namedCells(g.WithSetsUnfolded(f.Clause), mover^side, s), func(cell int) bool { return slices.Contains(t.Cells, cell) })
+		*field, p.Range = t, [2]float64{min(p.Range[0], t.Value), max(p.Range[1], t.Value)}
 	}
 	return p, nil
-}
-
-// steps follows first parents back from a clause, and returns the way from the goal.
-func steps(index map[string]*features.Feature, from features.Parent) []Step {
-	var way []Step
-	for seen := map[features.Parent]bool{}; !seen[from]; {
-		seen[from] = true
-		f := index[from.Name]
-		if f == nil || from.Derivation >= len(f.Derivations) { // a person removed or rewrote it
-			break
-		}
-		d := f.Derivations[from.Derivation]
-		if way = append(way, newStep(f, d)); len(d.Parents) > 0 {
-			from = d.Parents[0]
-		}
-	}
-	slices.Reverse(way)
-	return way
 }

@@ -18,6 +18,7 @@ type Tally struct {
 	Counted [][]string `json:"counted"` // the values of the counted variables
 	// Cells are those that it counts or, if it counts something else, those that make it hold.
 	Cells []int `json:"-"`
+	Named []int `json:"-"` // the other cells that its conditions speak of
 }
 
 // Spotlight shows what one feature counts. It lasts until its compiler is recycled.
@@ -51,7 +52,7 @@ func newSpotlight(c *compile.Compiler, f *features.Feature, first ...theory.Term
 // Tally counts for a role in a state.
 func (l *Spotlight) Tally(role int, s game.State) *Tally {
 	tuples := l.compiler.Counted(l.count, role, s)
-	t := &Tally{l.shape.Of(len(tuples)), make([][]string, len(tuples)), l.cells(tuples, role, s)}
+	t := &Tally{Value: l.shape.Of(len(tuples)), Counted: make([][]string, len(tuples)), Cells: l.cells(tuples, role, s)}
 	for i, tuple := range tuples {
 		t.Counted[i] = names(tuple)
 	}
@@ -89,6 +90,21 @@ func (l *Spotlight) cells(tuples [][]theory.Term, role int, s game.State) []int 
 	}
 	slices.Sort(cells)
 	return slices.Compact(cells)
+}
+
+// namedCells lists the cells that a clause's variables stand for where its conditions hold.
+func (l *Spotlight) namedCells(c features.Clause, role int, s game.State) (cells []int) {
+	calls := slices.DeleteFunc(slices.Clone(c.Conditions), func(t theory.Term) bool { return t.Kind != theory.Compound || t.Calls(theory.Count) })
+	uses := theory.Occurrences(c.Conditions...)
+	for _, name := range theory.VarNames(calls...) {
+		if features.IsSide(name) || uses[name] == 1 {
+			continue
+		}
+		if count, err := l.compiler.Count(compile.Query{Vars: []string{name}, Conditions: c.Conditions}, compile.MaxWork); err == nil { // with too many to compile, none is lit
+			cells = append(cells, cellsIn(l.compiler.Rules().Board, l.compiler.Counted(count, role, s)...)...)
+		}
+	}
+	return cells
 }
 
 // cellsIn lists the cells that some terms name, in order.
@@ -158,17 +174,4 @@ func (e *Examples) For(c *compile.Compiler, f *features.Feature, bothSides bool)
 		return at, []Glimpse{own}, nil
 	}
 	return at, []Glimpse{own, l.Glimpse(1-rules.Mover(e.States[at]), e.States[at])}, nil
-}
-
-// Example returns a state that suits one feature.
-func Example(ctx context.Context, g game.Game, f *features.Feature) (game.State, error) {
-	examples, err := NewExamples(ctx, g)
-	if err != nil {
-		return nil, err
-	}
-	if f.Clause.Cells() != nil {
-		return examples.States[0], nil
-	}
-	at, _, err := examples.For(g.Rules().NewCompiler(), f, true)
-	return examples.States[at], err
 }

@@ -5,11 +5,8 @@ package explain
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"zenith/features"
-	"zenith/theory/compile"
 )
 
 // Tree arranges some of a model's features under the first parent of their first derivations.
@@ -18,33 +15,15 @@ type Tree struct {
 	Roots    []*Node             // those that come from the goal or from a person
 
 	nodes map[string]*Node
-	board compile.Board
 }
 
 // Node is a feature's place in a Tree.
 type Node struct {
 	*features.Feature
 	Children []*Node
-	// Subject tells a feature that the tree is about from one that is there as an ancestor.
-	Subject bool
 
 	size int // of the subtree
 }
-
-// Notable lists the features that are active or have a known name. It leaves out an inactive one
-// that only counts for the other side what another does.
-func Notable(m *features.Model) []*features.Feature {
-	named := map[string]bool{}
-	for _, f := range m.Features {
-		named[f.KnownAs] = true
-	}
-	return slices.DeleteFunc(slices.Clone(m.Features), func(f *features.Feature) bool {
-		return !f.Active() && (f.KnownAs == "" || f.KnownAs != OwnName(f) && named[OwnName(f)])
-	})
-}
-
-// OwnName returns a feature's known name, whichever side it counts for.
-func OwnName(f *features.Feature) string { return strings.TrimPrefix(f.KnownAs, "opponent's ") }
 
 // Descendants lists a feature and all that were first derived from it, at any remove.
 func Descendants(m *features.Model, of *features.Feature) []*features.Feature {
@@ -55,14 +34,11 @@ func Descendants(m *features.Model, of *features.Feature) []*features.Feature {
 
 // NewTree returns the tree of some features and their ancestors.
 func NewTree(m *features.Model, subjects []*features.Feature) *Tree {
-	t, lineage := &Tree{nodes: map[string]*Node{}, board: m.Rules.Board}, m.Lineage(subjects)
+	t, lineage := &Tree{nodes: map[string]*Node{}}, m.Lineage(subjects)
 	for _, f := range m.Features {
 		if lineage[f.Name] {
 			t.Features, t.nodes[f.Name] = append(t.Features, f), &Node{Feature: f}
 		}
-	}
-	for _, f := range subjects {
-		t.nodes[f.Name].Subject = true
 	}
 	above := map[*Node]*Node{}
 	for _, f := range t.Features {
@@ -104,24 +80,7 @@ func (n *Node) walk(visit func(*Node)) {
 	}
 }
 
-// writtenByHand stands for the transformation of a feature that has no derivation.
-const writtenByHand = "user"
-
-func (n *Node) first() features.Derivation {
-	if len(n.Derivations) == 0 {
-		return features.Derivation{Transformation: writtenByHand, Clause: n.Clause}
-	}
-	return n.Derivations[0]
-}
-
-// edge labels the line from a node's parent: the transformation, and any second parent.
-func (n *Node) edge() string {
-	d := n.first()
-	if len(d.Parents) < 2 {
-		return d.Transformation
-	}
-	return d.Transformation + " " + strings.Join(parentNames(d)[1:], ", ")
-}
+func (n *Node) first() features.Derivation { return newStep(n.Feature, 0).Derivation }
 
 // otherWays lists a feature's main derivations from other features than its first parents.
 func (t *Tree) otherWays(f *features.Feature) []features.Derivation {
@@ -141,24 +100,10 @@ func (t *Tree) holds(d features.Derivation) bool {
 	return !slices.ContainsFunc(d.Parents, func(p features.Parent) bool { return t.nodes[p.Name] == nil })
 }
 
-func parentNames(d features.Derivation) []string {
-	names := make([]string, len(d.Parents))
-	for i, p := range d.Parents {
-		names[i] = p.Name
-	}
-	return names
-}
-
 // Title returns a feature's id, and its known name if it has one.
 func Title(f *features.Feature) string {
 	if f.KnownAs == "" {
 		return f.Name
 	}
 	return f.Name + " " + f.KnownAs
-}
-
-// Figure writes a measure to two significant digits, with no exponent.
-func Figure(x float64) string {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 2, 64), 64) // it was just formatted
-	return strconv.FormatFloat(rounded, 'f', -1, 64)
 }

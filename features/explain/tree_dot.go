@@ -10,7 +10,7 @@ var dotEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "&", "&am
 func dotString(text string) string { return `"` + dotEscapes.Replace(text) + `"` }
 
 // Dot writes the tree for Graphviz. Dashed edges are a feature's other main derivations.
-func (t *Tree) Dot() string {
+func (t *Tree) Dot(g *Glossary) string {
 	const clauseWidth, root = 44, `"the rules"`
 	var out strings.Builder
 	out.WriteString(`digraph features {
@@ -26,12 +26,12 @@ func (t *Tree) Dot() string {
 		}
 	}
 	for _, n := range t.Roots {
-		fmt.Fprintf(&out, "  %s -> %s [label=%s];\n", root, dotString(n.Name), dotString(n.edge()))
+		fmt.Fprintf(&out, "  %s -> %s [label=%s];\n", root, dotString(n.Name), dotString(n.first().Transformation))
 	}
 	for _, f := range t.Features {
-		label := Title(f) + ", worth " + Figure(f.Worth()) + "\n" + strings.Join(wrap(f.Clause.Brief(), clauseWidth), "\n")
+		label := g.Name(f) + "\n" + Title(f) + ", worth " + Figure(f.Worth()) + "\n" + strings.Join(wrapClause(f.Clause.Brief(), clauseWidth), "\n")
 		attributes := ""
-		if f.Active() {
+		if g.IsInUse(f) {
 			attributes = `, fillcolor="` + paleBlue + `"`
 		}
 		if f.KnownAs != "" {

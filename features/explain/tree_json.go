@@ -13,15 +13,19 @@ type Listing struct {
 
 // Summary is a feature without its history.
 type Summary struct {
-	ID      string     `json:"id"`
-	Clause  string     `json:"clause"`
-	Active  bool       `json:"active"`
-	KnownAs string     `json:"known_as"`
-	Worth   float64    `json:"worth"`
-	Benefit float64    `json:"benefit"`
-	Cost    int        `json:"cost"`
-	Range   [2]float64 `json:"range"`
-	// Weights and OpponentWeights have one entry for each phase, or none for an inactive feature or a table.
+	ID       string     `json:"id"`
+	Name     string     `json:"name"`
+	Phrase   string     `json:"phrase"`
+	Form     string     `json:"form"`
+	Clause   string     `json:"clause"`
+	Active   bool       `json:"active"`
+	Readable bool       `json:"readable"` // reasons are given by it
+	KnownAs  string     `json:"known_as"`
+	Worth    float64    `json:"worth"`
+	Benefit  float64    `json:"benefit"`
+	Cost     int        `json:"cost"`
+	Range    [2]float64 `json:"range"` // of its values in a sample; a table's can never pass it
+	// Weights and OpponentWeights have one entry for each phase, or none unless it is a count in use.
 	Weights         []float64 `json:"weights"`
 	OpponentWeights []float64 `json:"opponent_weights"`
 	Cells           []string  `json:"cells,omitempty"` // of a table
@@ -33,24 +37,18 @@ type ListedFeature struct {
 	Derivations []Step `json:"derivations"`
 }
 
-// Step is one derivation of a feature.
-type Step struct {
-	ID             string   `json:"id"` // of the feature that it made
-	Transformation string   `json:"transformation"`
-	Parents        []string `json:"parents"`
-	Clause         string   `json:"clause"`
-
-	brief string
-}
-
-// Summarize describes a feature.
-func Summarize(f *features.Feature) Summary {
-	s := Summary{f.Name, f.Clause.String(), f.Active(), f.KnownAs, f.Worth(), f.Benefit, f.Cost, [2]float64{f.Min, f.Max}, []float64{}, []float64{}, nil}
+// Summarize describes a feature, with its weights in the readable model if it has any there.
+func (g *Glossary) Summarize(f *features.Feature) Summary {
+	_, weighed := g.weighed(f)
+	s := Summary{
+		ID: f.Name, Name: g.Name(f), Phrase: g.Phrase(f), Form: Form(f), Clause: f.Clause.String(), Active: f.Active(), Readable: g.weights[f.Name] != nil,
+		KnownAs: f.KnownAs, Worth: weighed.Worth(), Benefit: weighed.Benefit, Cost: f.Cost, Range: [2]float64{f.Min, f.Max}, Weights: []float64{}, OpponentWeights: []float64{},
+	}
 	if cells := f.Clause.Cells(); cells != nil {
-		s.Cells = names(cells)
+		s.Cells, s.Range = names(cells), tableRange(g.model.Rules, weighed)
 		return s
 	}
-	for _, w := range f.Weights {
+	for _, w := range weighed.Weights {
 		s.Weights, s.OpponentWeights = append(s.Weights, Points(w.Own)), append(s.OpponentWeights, Points(w.Other))
 	}
 	return s
@@ -67,18 +65,14 @@ func names(terms []theory.Term) []string {
 // Points turns a score into the game's own units.
 func Points(score int) float64 { return float64(score) / game.Unit }
 
-func newStep(f *features.Feature, d features.Derivation) Step {
-	return Step{f.Name, d.Transformation, parentNames(d), d.Clause.String(), d.Clause.Brief()}
-}
-
 // Listing describes the tree's features. It names no parent that it does not list.
-func (t *Tree) Listing() Listing {
+func (t *Tree) Listing(g *Glossary) Listing {
 	listing := Listing{Features: []ListedFeature{}}
 	for _, f := range t.Features {
-		listed := ListedFeature{Summarize(f), []Step{}}
-		for _, d := range f.Derivations {
+		listed := ListedFeature{g.Summarize(f), []Step{}}
+		for i, d := range f.Derivations {
 			if t.holds(d) {
-				listed.Derivations = append(listed.Derivations, newStep(f, d))
+				listed.Derivations = append(listed.Derivations, newStep(f, i))
 			}
 		}
 		listing.Features = append(listing.Features, listed)

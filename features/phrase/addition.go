@@ -77,13 +77,11 @@ func (p *preparer) meaning(a theory.Addition, call theory.Term, depth int) []the
 	m := p.instance(a.Head, call, a.Meaning)[0]
 	is := func(name string, arity int) bool { return m.Calls(theory.Predicate{Name: name, Arity: arity}) }
 	switch {
-	case is("set", 0) && len(a.Rules) == 1:
+	case isSet(a):
 		return p.unfold(body(a.Rules[0]), depth)
 	case is(canEverName, 1) && len(call.Args) > len(theory.VarNames(m)):
 		return p.stillOpen(call, m.Args[0], body(a.Rules[0]))
-	case p.lexicon.has(m):
-		return []theory.Term{m}
-	case is(alwaysName, 1), is(canEverName, 1):
+	case p.lexicon.has(m), is(alwaysName, 1), is(canEverName, 1):
 		return []theory.Term{m}
 	case is("short_of", 3):
 		return []theory.Term{theory.Make("$short", m.Args[0], sideIn(m.Args[1]), thingIn(m.Args[2]))}
@@ -96,6 +94,20 @@ func (p *preparer) meaning(a theory.Addition, call theory.Term, depth int) []the
 	}
 	return []theory.Term{call}
 }
+
+// WithSetsUnfolded puts, for each named set that a clause calls, the conditions that the name stands for.
+func (n *Narrator) WithSetsUnfolded(c features.Clause) features.Clause {
+	p, conditions := &preparer{Narrator: n}, slices.Clone(c.Conditions)
+	for i := len(conditions) - 1; i >= 0; i-- {
+		if a, added := n.rules.Theory.Addition(conditions[i]); added && isSet(a) {
+			conditions = slices.Replace(conditions, i, i+1, p.instance(a.Rules[0].Head, conditions[i], a.Rules[0].Body...)...)
+		}
+	}
+	c.Conditions = conditions
+	return c
+}
+
+func isSet(a theory.Addition) bool { return a.Meaning.Equal(theory.Make("set")) && len(a.Rules) == 1 }
 
 // stillOpen says that the fixed part of a goal's rule, such as a line, can still bring the goal about.
 func (p *preparer) stillOpen(call, goal theory.Term, body []theory.Term) []theory.Term {

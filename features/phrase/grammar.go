@@ -39,11 +39,11 @@ var (
 // Named returns the words for a player with a name.
 func Named(name string) Side { return Side{name, name, name + "'s", name + "'s", singular} }
 
-// Subject returns what the player is called at the start of a statement.
-func (s Side) Subject() string { return s.subject }
+// Alone returns the possessive that needs no noun: "mine".
+func (s Side) Alone() string { return s.alone }
 
-// Does puts a verb such as "has" after the player.
-func (s Side) Does(verb string) string { return s.subject + " " + agree(verb, s.person) }
+// does puts a verb such as "has" after the player.
+func (s Side) does(verb string) string { return s.subject + " " + agree(verb, s.person) }
 
 // Voice holds the words for a clause's Player and for its Opponent.
 type Voice [2]Side

@@ -212,57 +212,42 @@ func shaped(shape features.Shape, name string) string {
 	return name
 }
 
-// More says that a clause counts more in one position than in another, or fewer if by is negative:
-// "Black has two more legal moves".
+// More says that a clause which is no statement counts more in one position than in another, or
+// fewer if by is negative: "Black has two more legal moves".
 func (n *Narrator) More(c features.Clause, voice Voice, by int) string {
-	d := n.begin(n.outline(c), voice).clause()
-	amount, fewer := max(by, -by), by < 0
-	if d.statement != "" && fewer {
-		return "it is not so that " + d.statement
-	} else if d.statement != "" {
-		return d.statement
+	quantity := Number(by) + " more"
+	if by < 0 {
+		quantity = Number(-by) + " fewer"
 	}
-	quantity := Number(amount) + " more"
-	if fewer {
-		quantity = Number(amount) + " fewer"
-	}
-	if amount == 1 {
-		d = n.beginOne(c, voice)
-	}
-	return d.have(quantity)
+	d := n.describeSome(c, voice, max(by, -by))
+	return d.have(false, quantity, d.head())
 }
 
-// At says that a clause counts some cells, or with has false that it does not: "White has a disc on a1".
-func (n *Narrator) At(c features.Clause, voice Voice, cells []string, has bool) string {
-	d, quantity := n.beginOne(c, voice), "no"
-	switch {
-	case d.statement != "":
-		return d.statement
-	case has && len(cells) > 1:
-		d, quantity = n.begin(n.outline(c), voice).clause(), ""
-	case has:
-		quantity = strings.Fields(withArticle(d.head()))[0]
+// At says that a clause which is no statement counts some cells: "White has a disc at a1". If that is
+// only supposed, it says "would have".
+func (n *Narrator) At(c features.Clause, voice Voice, cells []string, supposed bool) string {
+	d := n.describeSome(c, voice, len(cells))
+	if d.many {
+		return d.have(supposed, d.head(), "at", Series(cells))
 	}
-	place := Series(cells)
-	if !has {
-		place = strings.Replace(place, " and ", " or ", 1)
-	}
-	d.noun, d.amount = join(d.head(), "at", place), true
-	d.adjectives = nil
-	return d.have(quantity)
+	return d.have(supposed, withArticle(d.head()), "at", Series(cells))
 }
 
-// beginOne describes one of the things that a clause counts.
-func (n *Narrator) beginOne(c features.Clause, voice Voice) description {
+func (n *Narrator) describeSome(c features.Clause, voice Voice, howMany int) description {
 	s := n.begin(n.outline(c), voice)
-	s.single = true
+	s.single, s.mirrored = howMany == 1, false
 	return s.clause()
 }
 
-func (d description) have(quantity string) string {
+func (d description) have(supposed bool, words ...string) string {
 	opening := "there " + agree("is", number(d.many))
-	if d.owner != nil {
-		opening = d.owner.Does("has")
+	switch {
+	case d.owner != nil && supposed:
+		opening = d.owner.subject + " would have"
+	case d.owner != nil:
+		opening = d.owner.does("has")
+	case supposed:
+		opening = "there would be"
 	}
-	return join(opening, quantity, d.head(), d.tail(false), d.after)
+	return join(opening, join(words...), d.tail(false), d.after)
 }

@@ -122,8 +122,8 @@ func TestDifferences(t *testing.T) {
 		{n.More(moves, voice, -3), "you have three fewer legal moves"},
 		{n.More(beside, voice, 1), "White has one more disc beside your legal moves"},
 		{n.More(clauseOf(rules, "[S]: blank(S)"), voice, 2), "there are two more empty squares"},
-		{n.At(moves, voice.Swapped(), []string{"a1"}, true), "White has a legal move at a1"},
-		{n.At(moves, voice, []string{"a1", "b2"}, false), "you have no legal move at a1 or b2"},
+		{n.At(moves, voice.Swapped(), []string{"a1"}, false), "White has a legal move at a1"},
+		{n.At(moves, voice, []string{"a1", "b2"}, true), "you would have legal moves at a1 and b2"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])

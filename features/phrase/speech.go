@@ -242,7 +242,7 @@ func (s *speech) giveAmount(t *things, w wording, variable string) {
 	case side != nil && len(rest) == 2 && rest[1] == "has":
 		t.owner = side
 	case side != nil && len(rest) > 1:
-		t.modifiers = append(t.modifiers, modifier{text: join("that", side.Does(rest[1]), join(rest[2:]...))})
+		t.modifiers = append(t.modifiers, modifier{text: join("that", side.does(rest[1]), join(rest[2:]...))})
 	case rest[0] == "are":
 		t.modifiers = append(t.modifiers, modifier{text: join(rest[1:]...), bare: true})
 	default:
@@ -405,7 +405,7 @@ func (s *speech) existence(variable string, none bool) string {
 	case t.amount:
 		return join("the number of", t.head(), t.tail(false))
 	case t.owner != nil:
-		return join(t.owner.Does("has"), quantity(t.head()), t.tail(false))
+		return join(t.owner.does("has"), quantity(t.head()), t.tail(false))
 	}
 	return join("there is", quantity(t.head()), t.tail(false))
 }

@@ -57,8 +57,8 @@ func TestFeaturesAddUpToAMistake(t *testing.T) {
 			} else if v.IsMistake() != (v.Lost() >= 2*othello.Disc) {
 				t.Errorf("move %d loses %d, and is a mistake: %v", v.Number, v.Lost(), v.IsMistake())
 			} else if v.IsMistake() {
-				if explained++; math.Abs(v.Reasons.Total()+explain.Points(v.Lost())) > 1e-6 || len(v.BestLine) != 3 {
-					t.Errorf("move %d loses %d, and after %v its features add %v", v.Number, v.Lost(), v.BestLine, v.Reasons.Total())
+				if explained++; math.Abs(v.Reasons.Gap()+explain.Points(v.Lost())) > 1e-6 || len(v.BestLine) != 3 {
+					t.Errorf("move %d loses %d, and after %v its features add %v", v.Number, v.Lost(), v.BestLine, v.Reasons.Gap())
 				}
 			}
 		}

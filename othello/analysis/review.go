@@ -9,9 +9,11 @@ import (
 
 	"zenith/features"
 	"zenith/features/explain"
+	"zenith/features/phrase"
 	"zenith/internal/harness"
 	"zenith/othello"
 	"zenith/othello/gamefile"
+	"zenith/theory/game"
 )
 
 // Analyst judges games with one model at one depth. Its results do not depend on its threads.
@@ -50,11 +52,9 @@ type Verdict struct {
 	Number       int // from 1, not counting passes
 	Played, Best othello.Result
 
-	// Of a mistake: a line of best play from each move, and how the features differ at their ends.
-	// Where the search did not see the end of the game, that difference is the whole loss.
-	// Where it did, the lines are one move long.
+	// Of a mistake: a line of best play from each move, and why the first is worse.
 	PlayedLine, BestLine []othello.Square
-	Reasons              explain.Account
+	Reasons              explain.Reasons
 }
 
 // Lost is what the move gave away, in thousandths of a disc.
@@ -151,32 +151,42 @@ func (a *Analyst) explain(ctx context.Context, w *worker, v *Verdict, plies int)
 			return err
 		}
 	}
+	const solvedPlies, nodesForAMove = 8, 100_000
+	limits := othello.Limits{Depth: plies}
 	if v.Best.Exact {
-		plies = 1
+		limits = othello.Limits{Depth: solvedPlies, Exact: v.Empties(), Nodes: nodesForAMove}
 	}
-	var played, best othello.Position
-	if v.PlayedLine, played, err = w.bestLine(ctx, v.Position, v.Played.Move, plies); err != nil {
+	d := explain.Dispute{
+		Role: a.model.Rules.Mover(a.game.State(v.Position)), Rival: v.Best.Move.String(), Gap: -explain.Points(v.Lost()),
+		Voice: phrase.Voice{phrase.Named(sideName(v.Mover)), phrase.Named(sideName(v.Mover.Other()))},
+	}
+	if v.PlayedLine, d.Lines[0], err = a.bestLine(ctx, w, v.Position, v.Played.Move, limits); err != nil {
 		return err
 	}
-	if v.BestLine, best, err = w.bestLine(ctx, v.Position, v.Best.Move, plies); err != nil {
+	if v.BestLine, d.Lines[1], err = a.bestLine(ctx, w, v.Position, v.Best.Move, limits); err != nil {
 		return err
 	}
-	role := a.model.Rules.Mover(a.game.State(v.Position))
-	v.Reasons, err = w.judge.Contrast(ctx, role, a.game.State(played), a.game.State(best))
-	v.Reasons = v.Reasons.Felt()
+	v.Reasons, err = w.judge.Reasons(ctx, d)
 	return err
 }
 
-// bestLine follows a move to the position whose evaluation gave it its score.
-func (w *worker) bestLine(ctx context.Context, p othello.Position, move othello.Square, plies int) ([]othello.Square, othello.Position, error) {
-	line := []othello.Square{move}
-	for p = p.Play(move).SkipPass(); len(line) < plies && !p.Over(); p = p.Play(move).SkipPass() {
-		result, err := w.searcher.Search(ctx, p, othello.Limits{Depth: plies - len(line)})
+// sideName returns "Black" or "White".
+func sideName(side othello.Color) string {
+	return [...]string{othello.Black: "Black", othello.White: "White"}[side]
+}
+
+// bestLine follows a move with the best play, to the depth of some limits, and returns the state after each move.
+func (a *Analyst) bestLine(ctx context.Context, w *worker, p othello.Position, move othello.Square, limits othello.Limits) (line []othello.Square, states []game.State, err error) {
+	for {
+		p = p.Play(move).SkipPass()
+		line, states = append(line, move), append(states, a.game.State(p))
+		if limits.Depth--; limits.Depth == 0 || p.Over() {
+			return line, states, nil
+		}
+		result, err := w.searcher.Search(ctx, p, limits)
 		if err != nil {
-			return nil, p, err
+			return nil, nil, err
 		}
 		move = result.Move
-		line = append(line, move)
 	}
-	return line, p, nil
 }

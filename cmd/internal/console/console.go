@@ -14,6 +14,7 @@ import (
 
 	"zenith/cmd/internal/notation"
 	"zenith/features"
+	"zenith/features/engine"
 	"zenith/features/explain"
 	"zenith/theory/compile"
 	"zenith/theory/game"
@@ -31,7 +32,7 @@ type Table struct {
 }
 
 const help = `Type a move, or one of:
-  hint     the model's choice, and the features behind it
+  hint     the model's choice, and the reasons for it
   undo     take back your last move
   board    draw the board again
   moves    list the moves so far
@@ -47,8 +48,9 @@ type session struct {
 	diagram  *explain.Diagram
 	notation *notation.Notation
 	record   *game.Record
-	judge    *explain.Judge // made for the first hint
-	choices  []int          // the number of moves made before each of the person's own
+	judge    *explain.Judge     // made for the first hint
+	finder   *engine.LineFinder // likewise
+	choices  []int              // the number of moves made before each of the person's own
 }
 
 // Play reads the person's moves and commands until quit or the end of the input.
@@ -177,39 +179,4 @@ func (s *session) advance(ctx context.Context) error {
 		}
 	}
 	return s.draw()
-}
-
-func (s *session) hint(ctx context.Context) error {
-	const shownFeatures = 6
-	moves := s.legal()
-	if len(moves) == 0 {
-		s.printf("%s\n", s.options())
-		return nil
-	}
-	choice, err := s.Engine.Choose(ctx, s.record)
-	if err != nil {
-		return err
-	}
-	s.printf("The model would play %s, and %s.\n", s.notation.Name(choice.Move), s.outlook(choice))
-	rivals := slices.DeleteFunc(moves, func(m game.Move) bool { return m == choice.Move })
-	if len(rivals) == 0 {
-		s.printf("It is your only move.\n")
-		return nil
-	}
-	if s.judge == nil {
-		if s.judge, err = explain.NewJudge(s.Model, s.Game); err != nil {
-			return err
-		}
-	}
-	account, err := s.judge.Compare(ctx, s.record.Last(), choice.Move, rivals)
-	if err != nil {
-		return err
-	}
-	if account = account.Felt(); len(account.Items) == 0 {
-		s.printf("One move ahead, no feature tells it from your other moves.\n")
-		return nil
-	}
-	s.printf("One move ahead it scores %+.1f against the average of your other moves.\nThe features that differ most, and by how much:\n%s",
-		account.Total(), account.Table(shownFeatures, "you", "them", s.Style))
-	return nil
 }

@@ -52,9 +52,9 @@ func play(t *testing.T, source string, human int, moves, typed string, want ...s
 
 func TestMovesAndCommands(t *testing.T) {
 	play(t, testgame.Othello(t), 0, "f5 d6 c3", "\ufeffundo\r\nhint\r\n a1\r\npass\r\nwhat\r\n\r\nF 5\r\nhint\r\nmoves\r\nundo\r\nmoves\r\nhelp\r\n",
-		" 3  .  .  .  *  .", "Your moves: d3 c4 f5 e6", "no move to take back", "no feature tells it",
+		" 3  .  .  .  *  .", "Your moves: d3 c4 f5 e6", "no move to take back", "nothing sets it above",
 		"a1 is not a legal move", "pass is not a legal move", `"what" is neither`,
-		"White plays d6, and expects +1.5", " 6  .  .  * [O]", "would play c3", "mobility", "Moves so far: f5 d6\n",
+		"White plays d6, and expects +1.5", " 6  .  .  * [O]", "would play c3", "legal moves: you have two more legal moves", "Moves so far: f5 d6\n",
 		"Your moves: d3 c4 f5 e6", "Moves so far: \n", "take back your last move")
 }
 

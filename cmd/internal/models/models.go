@@ -108,7 +108,8 @@ func (m *Model) lookUp(name string) *features.Feature {
 	if found != nil && strings.EqualFold(found.Name, strings.TrimSpace(name)) {
 		return found
 	}
-	if named := explain.NewGlossary(m.Model).Find(name); named != nil && (found == nil || named.Active()) {
+	glossary := explain.NewGlossary(m.Model)
+	if named := glossary.Find(name); named != nil && (found == nil || glossary.IsInUse(named)) {
 		return m.ByName()[named.Name]
 	}
 	return found

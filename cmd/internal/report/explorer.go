@@ -6,7 +6,6 @@ import (
 	"zenith/cmd/internal/arena"
 	"zenith/features"
 	"zenith/features/explain"
-	"zenith/features/phrase"
 	"zenith/internal/harness"
 	"zenith/theory/compile"
 	"zenith/theory/game"
@@ -77,10 +76,9 @@ type Configuration struct {
 type describer struct {
 	model    *features.Model
 	index    map[string]*features.Feature
-	narrator *phrase.Narrator
 	diagram  *explain.Diagram
 	examples *explain.Examples
-	tables   *explain.Tables
+	guide    *explain.Guide
 }
 
 func newExplorer(ctx context.Context, a *arena.Arena, m *features.Model) (*Explorer, error) {
@@ -88,7 +86,11 @@ func newExplorer(ctx context.Context, a *arena.Arena, m *features.Model) (*Explo
 	if err != nil {
 		return nil, err
 	}
-	d := describer{m, m.ByName(), phrase.New(m.Rules), explain.NewDiagram(m.Rules, explain.Style{}), examples, explain.NewTables(ctx, m, a.Game.Clone())}
+	guide, err := explain.NewGuide(ctx, m, a.Game.Clone(), nil)
+	if err != nil {
+		return nil, err
+	}
+	d := describer{m, m.ByName(), explain.NewDiagram(m.Rules, explain.Style{}), examples, guide}
 	list, parents := flatten(explain.NewTree(m, m.Features))
 	described, err := harness.MapWith(ctx, len(list), harness.Workers(0, m.Rules.NewCompiler), func(c *compile.Compiler, i int) (Feature, error) {
 		return d.describe(ctx, c, list[i], parents[i])
@@ -121,21 +123,21 @@ func flatten(tree *explain.Tree) (list []*features.Feature, parents []int) {
 func (d describer) describe(ctx context.Context, c *compile.Compiler, f *features.Feature, parent int) (described Feature, err error) {
 	described = Feature{
 		ID: f.Name, Parent: parent, Active: f.Active(), KnownAs: f.KnownAs, Brief: f.Clause.Brief(), Prolog: f.Clause.Prolog(f.Name),
-		Sentence: explain.Sentence(d.narrator, f.Clause), Benefit: f.Benefit, Cost: f.Cost, Range: [2]float64{f.Min, f.Max},
+		Sentence: explain.Sentence(d.guide.Narrator, f.Clause), Benefit: f.Benefit, Cost: f.Cost, Range: [2]float64{f.Min, f.Max},
 		Changes: []explain.Change{}, Ways: len(f.Derivations),
 	}
 	for _, i := range f.MainDerivations() {
 		described.Changes = append(described.Changes, explain.NewChange(d.index, d.model.Rules.Symmetries, f.Derivations[i]))
 	}
 	if f.Active() {
-		described.Gist = d.narrator.Phrase(f.Clause)
+		described.Gist = d.guide.Phrase(f)
 	}
 	if f.Clause.Cells() != nil {
 		described.Table, err = d.table(ctx, f, d.examples.States[0])
 		return described, err
 	}
 	if f.Active() {
-		summary := explain.Summarize(f)
+		summary := d.guide.Summarize(f)
 		described.Weights, described.OpponentWeights = summary.Weights, summary.OpponentWeights
 	}
 	described.Position, described.Counts, err = d.examples.For(c, f, f.Active() || f.KnownAs != "")
@@ -143,7 +145,7 @@ func (d describer) describe(ctx context.Context, c *compile.Compiler, f *feature
 }
 
 func (d describer) table(ctx context.Context, f *features.Feature, s game.State) (*Table, error) {
-	l, err := d.tables.Lookup(ctx, f, s)
+	l, err := d.guide.Lookup(ctx, f, s)
 	if err != nil {
 		return nil, err
 	}
@@ -155,7 +157,7 @@ func (d describer) table(ctx context.Context, f *features.Feature, s game.State)
 	}
 	t := &Table{Cells: l.Cells, Copies: l.Copies, Value: l.Value, Phase: l.Phase, Best: draw(l.Best), Worst: draw(l.Worst)}
 	if f.Active() {
-		t.Spread, err = d.tables.Spread(f)
+		t.Spread, err = d.guide.TableSpread(f)
 	}
 	return t, err
 }

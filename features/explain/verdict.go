@@ -1,0 +1,153 @@
+package explain
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"zenith/features/phrase"
+	"zenith/theory/game"
+)
+
+// What a verdict finds worth a mention.
+const (
+	notableRatio = 1.6  // between two worths
+	negligible   = 0.2  // a share of the largest worth, under which a sign means little
+	rareShare    = 0.04 // of a feature's cases, under which a stage is passed over
+)
+
+func judgement(worth float64) string {
+	if worth < 0 {
+		return "bad"
+	}
+	return "good"
+}
+
+// staged is a worth in one stage.
+type staged struct {
+	name  string
+	worth float64
+}
+
+func bySize(a, b staged) int { return cmp.Compare(math.Abs(a.worth), math.Abs(b.worth)) }
+
+func byWorth(a, b staged) int { return cmp.Compare(a.worth, b.worth) }
+
+// changesSign reports whether some worths are clearly good in one place and clearly bad in another.
+func changesSign(list []staged) bool {
+	if len(list) < 2 {
+		return false
+	}
+	low, high := slices.MinFunc(list, byWorth).worth, slices.MaxFunc(list, byWorth).worth
+	return low < 0 && high > 0 && min(-low, high) > negligible*max(-low, high)
+}
+
+// overTime words a worth that may change with the stage. The unit is " each" or "".
+func (u *usage) overTime(overall float64, list []staged, unit string) string {
+	whom := ""
+	if u.shared {
+		whom = " for the player to move"
+	}
+	if len(list) < 2 || !changesSign(list) && math.Abs(slices.MaxFunc(list, bySize).worth) < notableRatio*math.Abs(slices.MinFunc(list, bySize).worth) {
+		return fmt.Sprintf("%s%s, %s%s", judgement(overall), whom, Signed(overall), unit)
+	}
+	if len(list) == 3 && (list[0].worth < list[1].worth) == (list[1].worth < list[2].worth) && list[1].name == "midway" {
+		list = []staged{list[0], list[2]}
+	}
+	parts, opening := make([]string, len(list)), judgement(slices.MaxFunc(list, bySize).worth)+whom+", "
+	for i, s := range list {
+		if parts[i] = Signed(s.worth) + unit + " " + s.name; changesSign(list) {
+			parts[i], opening = fmt.Sprintf("%s%s %s (%s%s)", judgement(s.worth), whom, s.name, Signed(s.worth), unit), ""
+		}
+		unit, whom = "", ""
+	}
+	return opening + phrase.Series(parts)
+}
+
+func (u *usage) countVerdict() string {
+	overall, unit := u.countWorth(u.whole), " each"
+	if u.IsStatement(u.feature.Clause) {
+		unit = ""
+	}
+	turns := []staged{{"on my turn", overall.moving.value()}, {"on the opponent's turn", overall.waiting.value()}}
+	if hasBoth(overall) && changesSign(turns) {
+		return u.overTime(overall.value(), turns, unit)
+	}
+	var list []staged
+	for _, s := range u.stages {
+		if w := u.countWorth(s); w.seen() >= rareShare*overall.seen() {
+			list = append(list, staged{s.name, w.value()})
+		}
+	}
+	return u.overTime(overall.value(), list, unit) + whoseTurn(overall)
+}
+
+func hasBoth(w worth) bool { return min(w.moving.weight, w.waiting.weight) > rareShare*w.seen() }
+
+// whoseTurn remarks on a worth that depends much on who is to move.
+func whoseTurn(w worth) string {
+	const much = 3
+	switch moving, waiting := math.Abs(w.moving.value()), math.Abs(w.waiting.value()); {
+	case !hasBoth(w):
+	case moving > much*waiting:
+		return "; mostly on my turn"
+	case waiting > much*moving:
+		return "; mostly on the opponent's turn"
+	}
+	return ""
+}
+
+// when remarks on the stage in which a feature moves the score most.
+func (u *usage) when() string {
+	var list []staged
+	for _, s := range u.stages {
+		list = append(list, staged{s.name, u.spread(s)})
+	}
+	if len(list) < 2 || slices.MaxFunc(list, bySize).worth <= notableRatio*slices.MinFunc(list, bySize).worth {
+		return ""
+	}
+	return "; matters most " + slices.MaxFunc(list, bySize).name
+}
+
+// patternVerdict names the best and the worst of the configurations that recur.
+func (u *usage) patternVerdict(ctx context.Context) (string, error) {
+	example, _, err := u.Example(ctx, u.feature)
+	if err != nil {
+		return "", err
+	}
+	l, err := u.Lookup(ctx, u.feature, example)
+	if err != nil || len(l.Best) == 0 {
+		return "", err
+	}
+	words := func(c Configuration) string {
+		return fillingOf(u.diagram, c.State, l.Cells, 0, phrase.Voice{phrase.Me, phrase.Enemy})
+	}
+	return fmt.Sprintf("on my turn, best with %s; worst with %s (%s)", words(l.Best[0]), words(l.Worst[0]), Signed(l.Worst[0].Adds-l.Best[0].Adds)), nil
+}
+
+// fillingOf says what some cells hold, as a role sees it: "a1 and b1 mine, b2 empty".
+func fillingOf(d *Diagram, s game.State, cells []int, role int, voice phrase.Voice) string {
+	var kinds []string
+	holding, standing := map[string][]string{}, d.standing(s)
+	for _, cell := range slices.Sorted(slices.Values(cells)) {
+		kind := "empty"
+		switch p := standing[cell]; {
+		case p == nil:
+		case p.owner == nobody || p != d.firstKind(p.owner):
+			kind = "holding " + d.symbol(p)
+		default:
+			kind = voice[p.owner^role].Alone()
+		}
+		if holding[kind] == nil {
+			kinds = append(kinds, kind)
+		}
+		holding[kind] = append(holding[kind], d.CellName(cell))
+	}
+	for i, kind := range kinds {
+		kinds[i] = phrase.Series(holding[kind]) + " " + kind
+	}
+	return strings.Join(kinds, ", ")
+}
