@@ -24,11 +24,12 @@ const (
 	negationEffort  = 0.5
 	variableEffort  = 1   // for each counted variable after the first
 	hiddenEffort    = 0.5 // for each variable that is not counted
-	namelessEffort  = 2   // for counting things that no condition says anything of by themselves
+	namelessEffort  = 2   // for counting things that no condition gives a noun
+	asideEffort     = 2   // for a condition that is not about anything counted
 	additionEffort  = 0.5
 )
 
-var shapeEffort = map[ShapeKind]float64{Parity: 1, SquareRoot: 3, AtLeast: 2, Curve: 1, Map: 1, RoleMap: 3}
+var shapeEffort = map[ShapeKind]float64{Parity: 1.5, SquareRoot: 3, AtLeast: 2, Curve: 1, Map: 1, RoleMap: 2}
 
 // Effort measures how hard a clause is to put into words. It starts from the Size, and a named set
 // counts for all that it stands for. A table is as hard as the part of the board that shows it is large.
@@ -37,8 +38,8 @@ func (c Clause) Effort(rules *compile.Rules) float64 {
 		return fixedCellEffort + float64(extent(rules.Board, cells))
 	}
 	t := rules.Theory
-	effort := shapeEffort[c.Shape.Kind] + variableEffort*float64(max(0, len(c.Vars)-1)) + effortOf(t, c.Conditions)
-	hidden := len(theory.AddVarNames(theory.AddVarNames(Sides(), theory.Vars(c.Vars)...), c.Conditions...)) - len(Sides()) - len(c.Vars)
+	effort := shapeEffort[c.Shape.Kind] + float64(c.Size()) + variableEffort*float64(max(0, len(c.Vars)-1))
+	effort += hiddenEffort * float64(len(theory.AddVarNames(slices.Concat(Sides(), c.Vars), c.Conditions...))-len(Sides())-len(c.Vars))
 	if pinned, _ := c.Pins(); pinned != nil {
 		effort += fixedCellEffort*float64(len(pinned)) - 1
 	}
@@ -49,22 +50,31 @@ func (c Clause) Effort(rules *compile.Rules) float64 {
 			effort += namelessEffort
 		}
 	}
-	return effort + hiddenEffort*float64(hidden)
-}
-
-func effortOf(t *theory.Theory, conditions []theory.Term) float64 {
-	effort := float64(size(conditions, 1))
-	theory.AllOf(conditions...).Walk(func(part theory.Term) {
+	for _, condition := range c.Conditions {
+		if len(c.Vars) > 0 && t.IsDynamic(condition) && theory.IsBound(condition, Sides()) {
+			effort += asideEffort
+		}
+	}
+	theory.AllOf(c.Conditions...).Walk(func(part theory.Term) {
 		if part.Kind == theory.Not {
 			effort += negationEffort
-		}
-		if a, added := t.Addition(part); added {
-			if effort += additionEffort; a.Meaning.Equal(NamedSet) {
-				effort += max(0, effortOf(t, a.Rules[0].Body)-2) // less the call itself, and the one that gives the sides
-			}
+		} else if a, added := t.Addition(part); added {
+			effort += additionEffort + max(0, namedClause(t, a).Effort(rules)-1)
 		}
 	})
 	return effort
+}
+
+// namedClause returns what a named set stands for, and for any other addition an empty clause.
+func namedClause(t *theory.Theory, a theory.Addition) Clause {
+	if !a.Meaning.Equal(NamedSet) || len(t.Definition(a.Head.Predicate()).Cycle) > 0 {
+		return Clause{}
+	}
+	rule := a.Rules[0]
+	return Clause{
+		Vars:       slices.DeleteFunc(theory.VarNames(rule.Head), IsSide),
+		Conditions: slices.DeleteFunc(slices.Clone(rule.Body), func(c theory.Term) bool { return !t.IsDynamic(c) && theory.IsBound(c, Sides()) }),
+	}
 }
 
 // extent returns the area of the smallest rectangle that holds some cells.

@@ -35,7 +35,7 @@ type Method struct {
 	MaxConditions int
 	MaxEffort     float64
 
-	// To be active, a feature must remove a share of the error: EffortPrice for each unit of its
+	// To be active, a feature must remove a share of the error: EffortPrice times the square of its
 	// effort, and OperationPrice for each operation that it costs a search.
 	EffortPrice, OperationPrice float64
 
@@ -49,6 +49,7 @@ type Method struct {
 	// A game is studied along detours of at most DetourLength searched positions. In the last cycle,
 	// those of one game have about DetourMoves legal moves in all.
 	DetourLength, DetourMoves int
+	Evenness                  int
 
 	// Retried is how many old candidates are tried again in each cycle.
 	Retried int
@@ -89,8 +90,8 @@ func MethodNamed(name string) (Method, error) {
 			Transformations: transform.All(), Definers: transform.Definers(), Phases: 8,
 			Forms:     []features.ShapeKind{features.Curve, features.Map, features.RoleMap, features.Tabulated},
 			MaxActive: DefaultSize, Working: 16, MaxConditions: 4, MaxEffort: 8,
-			EffortPrice: 0.003, OperationPrice: 0.00004, Chance: 3, Caution: 0.01, Retried: 60,
-			Lambda: lambda, DetourLength: 12, DetourMoves: 3000,
+			EffortPrice: 0.0002, OperationPrice: 0.000015, Chance: 1.5, Caution: 0.03, Retried: 60,
+			Lambda: 0.9, DetourLength: 16, DetourMoves: 2400, Evenness: 2,
 			Cycles: 14, FeatureGames: 500, TableGames: 2000, Develop: 300, Explore: 70,
 		}, nil
 	case RawMethod:
@@ -107,7 +108,7 @@ func MethodNamed(name string) (Method, error) {
 func (m Method) workingSize() int { return max(m.MaxActive, m.Working) }
 
 func (m Method) price(effort float64, operations int) float64 {
-	return m.EffortPrice*effort + m.OperationPrice*float64(operations)
+	return m.EffortPrice*effort*effort + m.OperationPrice*float64(operations)
 }
 
 // chooses reports whether the method selects its active features.

@@ -226,7 +226,7 @@ func (p *pool) measure(w *worker, c features.Clause, work int, near bool) (*meas
 	if m.min == m.max || p.wide != nil {
 		return m, nil
 	}
-	if work < compile.MaxWork && c.Calls() > p.method.MaxConditions && p.method.chooses() {
+	if work < compile.MaxWork && p.method.chooses() && (c.Calls() > p.method.MaxConditions || p.hasSimplerTwin(c, m)) {
 		m.cost, m.compiled = weighingCost+m.circuit.Gates()/64, compiled{} // it will not be weighed, so a guess will do
 		return m, nil
 	}
@@ -239,6 +239,13 @@ func (p *pool) measure(w *worker, c features.Clause, work int, near bool) (*meas
 	m.cost, err = features.Cost(w.compiler, c.Shape, count)
 	m.cost += weighingCost
 	return m, err
+}
+
+func (p *pool) hasSimplerTwin(c features.Clause, m *measurement) bool {
+	return slices.ContainsFunc([]uint64{m.signature, m.mirror}, func(signature uint64) bool {
+		at, same := p.bySignature[signature]
+		return same && p.Candidates[at].Clause.Calls() <= p.method.MaxConditions && p.Candidates[at].Clause.Effort(p.rules) < c.Effort(p.rules)
+	})
 }
 
 // measureOwn measures a feature that a person asked for, however large it is.

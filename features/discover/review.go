@@ -36,31 +36,52 @@ func (d *Discovery) review(ctx context.Context, learner game.NewPlayer, episodes
 			return nil, err
 		}
 	}
-	searches := d.detourSearches(len(episodes))
-	return harness.MapWith(ctx, len(episodes), reviewers, func(r *reviewer, i int) (l lesson, err error) {
-		episode := episodes[i]
-		if i < len(episodes)-fresh {
-			if episode, err = searchAgain(ctx, r.game, r.learner, episode); err != nil {
-				return l, err
-			}
+	episodes, err := harness.MapWith(ctx, len(episodes), reviewers, func(r *reviewer, i int) (Episode, error) {
+		if i >= len(episodes)-fresh {
+			return episodes[i], nil
 		}
-		record, err := replay(r.game, episode)
+		return searchAgain(ctx, r.game, r.learner, episodes[i])
+	})
+	if err != nil {
+		return nil, err
+	}
+	starts := d.detourStarts(episodes)
+	return harness.MapWith(ctx, len(episodes), reviewers, func(r *reviewer, i int) (l lesson, err error) {
+		record, err := replay(r.game, episodes[i])
 		if err != nil {
 			return l, err
 		}
-		if l, err = returnsOf(r.game, record, episode, d.method.Lambda, r.solved); err != nil {
+		if l, err = returnsOf(r.game, record, episodes[i], d.method.Lambda, r.solved); err != nil {
 			return l, err
 		}
 		rng := harness.Rand(d.Settings.Seed, fmt.Sprint("detours ", len(d.Log)), i)
-		for left := searches; left > 0; {
-			more, steps, err := r.detour(ctx, record, d.method, rng)
+		for _, ply := range starts[i] {
+			more, err := r.detour(ctx, record.Prefix(ply), d.method, rng)
 			if err != nil {
 				return l, err
 			}
-			l.states, l.values, left = append(l.states, more.states...), append(l.values, more.values...), left-max(1, steps)
+			l.states, l.values = append(l.states, more.states...), append(l.values, more.values...)
 		}
 		return l, nil
 	})
+}
+
+// detourStarts draws the plies at which each game is left. Of a few positions at one ply it takes the
+// most even, since a model is needed most where the game is still open.
+func (d *Discovery) detourStarts(episodes []Episode) [][]int {
+	starts, rng := make([][]int, len(episodes)), harness.Rand(d.Settings.Seed, "starts of detours", len(d.Log))
+	lead := func(game, ply int) int { return max(episodes[game][ply].Score, -episodes[game][ply].Score) }
+	for searches := d.detourSearches(len(episodes)) * len(episodes); searches > 0; {
+		game := rng.IntN(len(episodes))
+		ply := rng.IntN(len(episodes[game]))
+		for range d.method.Evenness {
+			if other := rng.IntN(len(episodes)); ply < len(episodes[other]) && lead(other, ply) < lead(game, ply) {
+				game = other
+			}
+		}
+		starts[game], searches = append(starts[game], ply), searches-min(d.method.DetourLength, len(episodes[game])-ply)
+	}
+	return starts
 }
 
 // detourSearches returns how many searches the detours of one game may take. They grow as the
@@ -96,32 +117,29 @@ const longestSwerve = 2
 
 // detour leaves a game by a random move or two, and follows the best play for a while. Its states
 // are like those that a search must judge, and their values owe nothing to the luck of the game.
-// It also returns how many searches it took.
-func (r *reviewer) detour(ctx context.Context, from *game.Record, m Method, rng *rand.Rand) (lesson, int, error) {
-	off := from.Prefix(rng.IntN(len(from.Moves)))
+func (r *reviewer) detour(ctx context.Context, off *game.Record, m Method, rng *rand.Rand) (lesson, error) {
 	var steps Episode
 	for swerve := 1 + rng.IntN(longestSwerve); ; swerve-- {
 		moves := r.game.Moves(off.Last(), nil)
 		if len(moves) == 0 {
-			l, err := returnsOf(r.game, off, steps, m.Lambda, r.solved)
-			return l, len(steps), err
+			return returnsOf(r.game, off, steps, m.Lambda, r.solved)
 		}
 		move := game.DrawMove(r.game, off.Last(), moves, rng)
 		if swerve <= 0 {
 			choice, err := r.learner.Choose(ctx, off)
 			if err != nil {
-				return lesson{}, 0, err
+				return lesson{}, err
 			}
 			step := Step{Move: choice.Move, Score: choice.Score, Best: r.game.Turn(off.Last()) != game.Chance, Exact: choice.Exact}
 			if steps = append(steps, step); step.Best {
 				move = choice.Move
 			}
 			if choice.Exact || len(steps) == m.DetourLength {
-				return backUp(r.game, off.States[len(off.States)-len(steps):], steps, float64(choice.Score)/game.Unit, m.Lambda, len(steps)), len(steps), nil
+				return backUp(r.game, off.States[len(off.States)-len(steps):], steps, float64(choice.Score)/game.Unit, m.Lambda, len(steps)), nil
 			}
 		}
 		if err := off.Play(r.game, move); err != nil {
-			return lesson{}, 0, err
+			return lesson{}, err
 		}
 	}
 }
