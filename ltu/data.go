@@ -1,10 +1,13 @@
 package ltu
 
 import (
+	"context"
 	"math"
 	"runtime"
 	"slices"
 	"sync"
+
+	"zenith/internal/harness"
 )
 
 // Group is a run of examples with the pairs among them. Pairs never cross groups.
@@ -19,6 +22,8 @@ const TestFold = 0
 
 // Data is what a unit learns from. Examples are numbered through the groups in order.
 type Data struct {
+	Threads int // that work on it; zero means one for each core
+
 	groups  []Group
 	starts  []int  // of each group's examples, and then their end
 	rows    []span // of each group in a Column
@@ -166,4 +171,13 @@ func inParallel(n int, do func(i int)) {
 		})
 	}
 	workers.Wait()
+}
+
+// inParallel is the function of that name, on the data's own threads.
+func (d *Data) inParallel(n int, do func(i int)) {
+	// There is no context, and nothing fails.
+	_, _ = harness.Map(context.Background(), n, d.Threads, func(i int) (struct{}, error) {
+		do(i)
+		return struct{}{}, nil
+	})
 }

@@ -40,10 +40,10 @@ func NewSelection(d *Data, inputs []Input, chosen, stages int, chance float64) *
 		}
 	}
 	s.examples = max(1, s.examples)
-	inParallel(stages, func(stage int) { s.equations[stage] = gram(s.columns, s.stages[stage]) })
+	s.data.inParallel(stages, func(stage int) { s.equations[stage] = gram(s.columns, s.stages[stage]) })
 	s.findRepeats()
 	s.freedom = make([]float64, len(inputs))
-	inParallel(len(inputs), func(i int) {
+	s.data.inParallel(len(inputs), func(i int) {
 		for _, t := range s.equations {
 			s.freedom[i] += inputs[i].freedom(t.sub(s.columnsAt(i)))
 			inputs[i].penalise(t, s.starts[i])
@@ -82,7 +82,7 @@ func (in Input) freedom(products triangle) float64 {
 
 func (s *Selection) findRepeats() {
 	products := newTriangle(len(s.inputs))
-	inParallel(len(s.inputs), func(i int) {
+	s.data.inParallel(len(s.inputs), func(i int) {
 		for j := range i + 1 {
 			for _, t := range s.equations {
 				for a, x := range s.inputs[i].Total {
@@ -112,7 +112,7 @@ func (s *Selection) columnsAt(inputs ...int) (columns []int) {
 
 // Toggle chooses an input, or lets it go.
 func (s *Selection) Toggle(input int) {
-	inParallel(len(s.equations), func(stage int) {
+	s.data.inParallel(len(s.equations), func(stage int) {
 		for _, c := range s.columnsAt(input) {
 			s.equations[stage].sweep(c)
 		}
@@ -157,7 +157,7 @@ func (s *Selection) merit(gain, freedom, price float64) Merit {
 // Merits measures each input beside the other chosen ones.
 func (s *Selection) Merits() []Merit {
 	merits, now := make([]Merit, len(s.inputs)), s.errorAfter()
-	inParallel(len(merits), func(i int) {
+	s.data.inParallel(len(merits), func(i int) {
 		merits[i] = s.merit(math.Abs(now-s.errorAfter(i)), s.freedom[i], s.inputs[i].Price)
 	})
 	return merits
@@ -222,7 +222,7 @@ func singly(inputs []int) []change {
 // best measures some changes, and returns the first of those that gain most.
 func (s *Selection) best(changes []change) change {
 	now := s.errorAfter()
-	inParallel(len(changes), func(k int) {
+	s.data.inParallel(len(changes), func(k int) {
 		c := &changes[k]
 		c.gain = now - s.errorAfter(c.inputs...)
 		for _, i := range c.inputs {

@@ -20,7 +20,7 @@ type Unit struct {
 func New(data *Data, inputs []Input) *Unit {
 	u := &Unit{data: data, inputs: inputs, moments: make([]triangle, len(data.groups))}
 	u.columns, u.starts = data.columnsOf(inputs)
-	inParallel(len(data.groups), func(g int) { u.moments[g] = gram(u.columns, data.rows[g:g+1]) })
+	u.data.inParallel(len(data.groups), func(g int) { u.moments[g] = gram(u.columns, data.rows[g:g+1]) })
 	return u
 }
 
@@ -32,7 +32,7 @@ var errUndetermined = errors.New("the weights are not determined: a penalty is t
 // Train returns the weights that best fit the pairs of some folds.
 func (u *Unit) Train(folds Folds) (Weights, error) {
 	weights := make(Weights, u.data.phases)
-	inParallel(len(weights), func(phase int) {
+	u.data.inParallel(len(weights), func(phase int) {
 		equations := newTriangle(len(u.columns))
 		for g, group := range u.data.groups {
 			if share := u.data.share(group, phase); folds(group.Fold) && share > leastShare {

@@ -164,7 +164,7 @@ func (c *Compiler) Count(q Query, work int) (Count, error) {
 	if !c.rules.Solo {
 		sides.add([]value{second, first}, True)
 	}
-	r, err := c.solve(sides, q.Conditions, theory.AddVarNames([]string{Player}, theory.Vars(q.Vars)...))
+	r, err := c.solve(sides, c.inline(q), theory.AddVarNames([]string{Player}, theory.Vars(q.Vars)...))
 	if err != nil {
 		return Count{}, err
 	}
