@@ -21,11 +21,13 @@ func (c Clause) Calls() int {
 // What some parts of a clause add to the effort of saying it.
 const (
 	fixedCellEffort = 3 // one square with no reason given
-	negationEffort  = 0.5
+	negationEffort  = 0.75
 	variableEffort  = 1   // for each counted variable after the first
 	hiddenEffort    = 0.5 // for each variable that is not counted
 	namelessEffort  = 2   // for counting things that no condition gives a noun
 	asideEffort     = 2   // for a condition that is not about anything counted
+	equationEffort  = 1
+	lopsidedEffort  = 8 // for telling apart two things that the rules treat alike
 	additionEffort  = 0.5
 )
 
@@ -58,6 +60,10 @@ func (c Clause) Effort(rules *compile.Rules) float64 {
 	theory.AllOf(c.Conditions...).Walk(func(part theory.Term) {
 		if part.Kind == theory.Not {
 			effort += negationEffort
+		} else if part.Calls(theory.Equals) && slices.ContainsFunc(part.Args, rules.Symmetries.Moves) {
+			effort += lopsidedEffort
+		} else if part.Calls(theory.Equals) {
+			effort += equationEffort
 		} else if a, added := t.Addition(part); added {
 			effort += additionEffort + max(0, namedClause(t, a).Effort(rules)-1)
 		}

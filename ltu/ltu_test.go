@@ -143,9 +143,10 @@ func TestMeritIsTheErrorOfRetrainingWithout(t *testing.T) {
 		}
 		return loss / (testPhases * (testFolds - 1) * perGroup)
 	}
+	empty := squaredError(p.rows(nil, func(g Group) float64 { return float64(min(1, g.Fold)) }), nil) / (testPhases * (testFolds - 1) * perGroup)
 	merits := NewSelection(d, p.inputs(d, 0, 1, 2), 2, testPhases, 0).Merits()
 	tried, swapped := NewSelection(d, p.inputs(d, 0, 1), 2, testPhases, 0).Try(p.inputs(d, 2)[0])
-	if want := 1 - min(left(0, 2), left(1, 2))/left(0, 1); math.Abs(swapped-want) > 1e-4 {
+	if want := (left(0, 1) - min(left(0, 2), left(1, 2))) / empty; math.Abs(swapped-want) > 1e-4 {
 		t.Errorf("a swap gains %v, want %v", swapped, want)
 	}
 	merits = append(merits, tried)

@@ -22,7 +22,8 @@ type Selection struct {
 	repeats   [][]bool   // whether the totals of two inputs nearly repeat each other
 	examples  float64
 	chance    float64
-	baseline  float64 // the squared error that prices are shares of
+	baseline  float64 // the squared error that the first inputs leave
+	whole     float64 // the squared error with no input, which prices are shares of
 }
 
 // MostCorrelation is the correlation from which two totals repeat each other.
@@ -49,6 +50,7 @@ func NewSelection(d *Data, inputs []Input, chosen, stages int, chance float64) *
 			inputs[i].penalise(t, s.starts[i])
 		}
 	})
+	s.whole = s.errorAfter()
 	for i := range chosen {
 		s.Toggle(i)
 	}
@@ -137,7 +139,7 @@ func (s *Selection) luck(freedom float64) float64 {
 }
 
 func (s *Selection) charge(input int) float64 {
-	return s.luck(s.freedom[input]) + s.inputs[input].Price*s.baseline
+	return s.luck(s.freedom[input]) + s.inputs[input].Price*s.whole
 }
 
 // Merit is what an input adds to the others.
@@ -148,10 +150,10 @@ type Merit struct {
 
 func (s *Selection) merit(gain, freedom, price float64) Merit {
 	gain -= s.luck(freedom)
-	if s.baseline <= 0 {
+	if s.whole <= 0 {
 		return Merit{Net: -price}
 	}
-	return Merit{gain / s.examples, gain/s.baseline - price}
+	return Merit{gain / s.examples, gain/s.whole - price}
 }
 
 // Merits measures each input beside the other chosen ones.
@@ -191,7 +193,7 @@ func (s *Selection) Improve(size int) {
 	}
 	for range mostChanges * size {
 		best := s.bestChange(size)
-		if best.gain <= leastGain*s.baseline {
+		if best.gain <= leastGain*s.whole {
 			return
 		}
 		for _, input := range best.inputs {
@@ -202,7 +204,7 @@ func (s *Selection) Improve(size int) {
 
 const (
 	mostChanges = 4    // for each place
-	leastGain   = 1e-4 // as a share of the error
+	leastGain   = 3e-5 // as a share of the error
 )
 
 // repeated lists the chosen inputs that another nearly repeats.

@@ -252,20 +252,19 @@ func (k *Knowledge) findLinks() map[[2]uint64]bool {
 
 // usualNames finds the variable name that the theory's author writes most often in each position.
 func usualNames(t *theory.Theory) map[argument]string {
-	usual, votes := map[argument]string{}, map[argument]map[string]int{}
+	usual, votes := map[argument]string{{theory.Legal, 1}: "Move"}, map[argument]map[string]int{}
 	vote := func(call theory.Term, _ bool) {
-		for position, arg := range call.Args {
-			if arg.Kind != theory.Variable || strings.HasPrefix(arg.Name, "_") {
-				continue
+		eachArgument(call, func(at argument, arg theory.Term) {
+			if strings.HasPrefix(arg.Name, "_") {
+				return
 			}
-			at := argument{call.Predicate(), position}
 			if votes[at] == nil {
 				votes[at] = map[string]int{}
 			}
 			if votes[at][arg.Name]++; votes[at][arg.Name] > votes[at][usual[at]] {
 				usual[at] = arg.Name
 			}
-		}
+		})
 	}
 	for _, def := range t.Definitions() {
 		for _, rule := range def.Rules {
@@ -274,6 +273,17 @@ func usualNames(t *theory.Theory) map[argument]string {
 		}
 	}
 	return usual
+}
+
+// eachArgument visits the variables of a call, and of the terms inside it, each with its position.
+func eachArgument(call theory.Term, visit func(at argument, variable theory.Term)) {
+	for position, arg := range call.Args {
+		if arg.Kind == theory.Variable {
+			visit(argument{call.Predicate(), position}, arg)
+		} else if arg.Kind == theory.Compound {
+			eachArgument(arg, visit)
+		}
+	}
 }
 
 // definition returns the rules of a call that discovery may look inside, or nil.

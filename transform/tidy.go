@@ -97,11 +97,11 @@ func (k *Knowledge) names(c features.Clause, pins theory.Bindings) theory.Bindin
 		}
 	}
 	theory.EachCall(c.Conditions, func(call theory.Term, _ bool) {
-		for position, arg := range call.Args {
-			if stem := k.usualName[argument{call.Predicate(), position}]; arg.Kind == theory.Variable && stem != "" {
-				name(arg.Name, stem)
+		eachArgument(call, func(at argument, v theory.Term) {
+			if stem := k.usualName[at]; stem != "" {
+				name(v.Name, stem)
 			}
-		}
+		})
 	})
 	for _, v := range theory.VarNames(c.Conditions...) {
 		name(v, "")

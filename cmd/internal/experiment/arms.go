@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"zenith/features"
 	"zenith/features/discover"
 	"zenith/transform"
 )
@@ -44,10 +45,17 @@ func All() []Experiment {
 	return []Experiment{
 		{Name: "methods", Title: "The default method against the paper's", Question: "What do the changes since 1991 gain?",
 			arms: []arm{defaultArm, paperArm, rawArm}},
+		{Name: "critics", Title: "The paper's features and raw facts, under each critic", Question: "Does the 1991 method owe its results to its features or to its critic?",
+			arms: []arm{
+				paperArm.called("paper's features, paper's critic"),
+				{key: "raw-winners", label: "raw facts, paper's critic", method: discover.RawMethod, vary: takeCriticOf("paper")},
+				{key: "paper-returns", label: "paper's features, λ-returns", method: "paper", vary: takeCriticOf(discover.RawMethod)},
+				rawArm.called("raw facts, λ-returns"),
+			}},
 		{Name: "transformations", Title: "Each transformation left out", Question: "Which transformations does discovery need?",
 			arms: ablations()},
 		{Name: "size", Title: "The size of the feature set", Question: "How few active features will do?",
-			arms: slices.Concat(sizes(defaultArm, 5, 15, 40, 100), sizes(paperArm, 15, 30, 60))},
+			arms: slices.Concat(sizes(defaultArm, 3, 6, discover.DefaultSize, 24), sizes(paperArm, 15, 30, 60))},
 		{Name: "id3", Title: "ID3 with numeric splits in place of the LTU", Question: "Are the features useful only to a linear threshold unit?",
 			arms: []arm{
 				defaultArm.called("LTU in the cycle"),
@@ -78,15 +86,32 @@ func (e Experiment) With(own string, theories []string) Experiment {
 	return e
 }
 
+// takeCriticOf gives a method the way in which another turns games into pairs, and its phases.
+func takeCriticOf(name string) func(*discover.Method) {
+	other, _ := discover.MethodNamed(name) // it is built in
+	return func(m *discover.Method) {
+		m.Critic, m.Phases, m.Lambda = other.Critic, other.Phases, other.Lambda
+		m.DetourLength, m.DetourMoves, m.Evenness = other.DetourLength, other.DetourMoves, other.Evenness
+	}
+}
+
 func ablations() []arm {
 	var names []string
 	for _, t := range transform.All() {
 		names = append(names, t.Name)
 	}
+	for _, d := range transform.Definers() {
+		names = append(names, d.Name)
+	}
+	for _, c := range append(transform.SetCombinations(), transform.Or) {
+		names = append(names, c.Name)
+	}
 	arms := []arm{defaultArm.called("with all")}
-	for _, name := range append(names, transform.And.Name, transform.Or.Name) {
+	for _, name := range append(names, "curve", "map", "table") {
 		arms = append(arms, arm{key: "without-" + name, label: "without " + name, vary: func(m *discover.Method) {
 			m.Transformations = slices.DeleteFunc(m.Transformations, func(t transform.Transformation) bool { return t.Name == name })
+			m.Definers = slices.DeleteFunc(m.Definers, func(d transform.Definer) bool { return d.Name == name })
+			m.Forms = slices.DeleteFunc(m.Forms, func(kind features.ShapeKind) bool { return features.Shape{Kind: kind}.Form() == name })
 			m.Uncombined = []string{name}
 		}})
 	}
@@ -114,7 +139,7 @@ func (a arm) settle() (discover.Method, error) {
 		a.vary(&m)
 	}
 	if a.inherits {
-		m.Develop, m.Explore = 0, 0
+		m.Develop, m.Explore, m.Definers = 0, 0, nil
 	}
 	return m, err
 }
