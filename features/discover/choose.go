@@ -45,12 +45,12 @@ type trial struct {
 
 // try measures each form of some candidates beside the chosen features, and returns the best first.
 func (w *weigher) try(ctx context.Context, chosen []weighing, candidates []*candidate, size int) ([]trial, error) {
-	e := w.thinned(w.sample, trialExamples)
+	e := w.thinned(w.sample, cmp.Or(w.method.TrialExamples, trialExamples))
 	inputs, err := w.inputs(ctx, e, chosen)
 	if err != nil {
 		return nil, err
 	}
-	selection := ltu.NewSelection(e.Data, inputs, len(inputs), trialStages, w.method.Chance/2)
+	selection := ltu.NewSelection(e.Data, inputs, len(inputs), cmp.Or(w.method.TrialStages, trialStages), w.method.Chance/2)
 	trials, err := harness.MapWith(ctx, len(candidates), w.workers, func(worker *worker, i int) (trials []trial, err error) {
 		if err := worker.compile(candidates[i]); err != nil {
 			return nil, err
@@ -95,7 +95,7 @@ func (w *weigher) choose(ctx context.Context, chosen []weighing, size int) (cont
 			c.list, columns = append(c.list, t.weighing), columns+t.columns
 		}
 	}
-	e := w.thinned(w.sample, selectionExamples)
+	e := w.thinned(w.sample, max(2*w.method.TrialExamples, selectionExamples))
 	inputs, err := w.inputs(ctx, e, c.list)
 	if err != nil {
 		return c, err

@@ -54,8 +54,11 @@ type Options struct {
 	Given [][]game.Move
 
 	// Choices is, for each of some games, decisions to imitate in place of playing. The Game then
-	// gives only its rules. Resume needs the same choices again.
+	// gives only its rules, and the run is kept with SaveResults, not SaveIn.
 	Choices [][]Choice
+
+	// Start, if set, is a model of the same rules whose features take the place of the first ones.
+	Start *features.Model
 
 	// Calibrate, if set, gives a finished model with tables its SearchErrors.
 	Calibrate func(ctx context.Context, m *features.Model, threads int) ([]int, error)
@@ -203,6 +206,9 @@ func New(ctx context.Context, settings Settings, options Options) (*Discovery, e
 		return nil, err
 	}
 	d.given = given
+	if options.Start != nil {
+		return d, d.startFrom(ctx, options.Start)
+	}
 	if err := d.generator.seed(ctx, options.Features); err != nil {
 		return nil, err
 	}
@@ -271,7 +277,7 @@ func (d *Discovery) gamesPlayed() int {
 // Run carries out the cycles that are left. If the run has a folder, each is saved as it ends.
 // A run with Shares returns Waiting when it comes to a round that others are to play.
 func (d *Discovery) Run(ctx context.Context) error {
-	for !d.schedule.finished(d.Log) {
+	for !d.finished() {
 		err := d.cycle(ctx)
 		last := d.schedule.finished(d.Log) && d.schedule.trainsTables(len(d.Log))
 		if err == nil && last && d.given != nil {
@@ -362,7 +368,7 @@ func (d *Discovery) cycle(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if report.Seconds = seconds(began); d.schedule.finished(append(slices.Clip(d.Log), report)) {
+	if report.Seconds = seconds(began); d.options.Choices == nil && d.schedule.finished(append(slices.Clip(d.Log), report)) {
 		if err := d.conclude(ctx, &report); err != nil {
 			return err
 		}

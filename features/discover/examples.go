@@ -90,7 +90,7 @@ func examplesOf(s *sample, phases []int, groups []lesson) *examples {
 	for phase, size := range sizes {
 		e.means[phase] /= max(1, size)
 	}
-	e.Data, e.batch = ltu.NewData(list, len(phases), borrow), s.rules.NewBatch(e.states)
+	e.Data, e.batch = ltu.NewData(list, len(phases), s.borrow), s.rules.NewBatch(e.states)
 	return e
 }
 

@@ -44,7 +44,7 @@ func (g *generator) seed(ctx context.Context, own []*features.Feature) error {
 	if _, err := g.add(ctx, proposals); err != nil {
 		return err
 	}
-	if err := g.explore(ctx, headStart*g.method.Explore); err != nil || g.wide != nil || len(g.method.Definers) == 0 {
+	if err := g.explore(ctx, headStart*g.method.Explore); err != nil || g.wide != nil || !g.method.chooses() {
 		return err
 	}
 	return g.seedSets(ctx)

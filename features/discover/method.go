@@ -35,6 +35,9 @@ type Method struct {
 	MaxConditions int
 	MaxEffort     float64
 
+	// MakesSense, if set, rules out further clauses that a reader could do nothing with.
+	MakesSense func(features.Clause) bool
+
 	// To be active, a feature must remove a share of the error: EffortPrice times the square of its
 	// effort, and OperationPrice for each operation that it costs a search.
 	EffortPrice, OperationPrice float64
@@ -50,6 +53,10 @@ type Method struct {
 	// those of one game have about DetourMoves legal moves in all.
 	DetourLength, DetourMoves int
 	Evenness                  int
+
+	// Each candidate is first tried on TrialExamples examples, with the phases in TrialStages groups.
+	// Zero suits a dozen features that learn from values.
+	TrialExamples, TrialStages int
 
 	// Retried is how many old candidates are tried again in each cycle.
 	Retried int
@@ -110,6 +117,8 @@ func (m Method) workingSize() int { return max(m.MaxActive, m.Working) }
 func (m Method) price(effort float64, operations int) float64 {
 	return m.EffortPrice*effort*effort + m.OperationPrice*float64(operations)
 }
+
+func (m Method) makesSense(c features.Clause) bool { return m.MakesSense == nil || m.MakesSense(c) }
 
 // chooses reports whether the method selects its active features.
 func (m Method) chooses() bool { return !m.Turnover && !m.FactsAlone }

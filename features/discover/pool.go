@@ -71,7 +71,7 @@ func (p *pool) isReadable(c *candidate) bool {
 		return true
 	case isTable(c):
 		return p.isPattern(c.Clause) && p.effortOf(c) <= p.method.MaxEffort
-	case c.Dear || c.isForm():
+	case c.Dear || c.isForm() || !p.method.makesSense(c.Clause):
 		return false
 	}
 	return c.Clause.Calls() <= p.method.MaxConditions && p.effortOf(c) <= p.method.MaxEffort
@@ -228,6 +228,10 @@ func (p *pool) measure(w *worker, c features.Clause, work int, near bool) (*meas
 	}
 	if work < compile.MaxWork && p.method.chooses() && (c.Calls() > p.method.MaxConditions || p.hasSimplerTwin(c, m)) {
 		m.cost, m.compiled = weighingCost+m.circuit.Gates()/64, compiled{} // it will not be weighed, so a guess will do
+		return m, nil
+	}
+	if p.method.chooses() && p.method.OperationPrice == 0 {
+		m.cost = weighingCost + m.circuit.Gates()/64 // nothing turns on it, so a guess will do
 		return m, nil
 	}
 	if e := p.sample.ending; e != nil && m.circuit.Gates() > e.gates/4 {

@@ -27,9 +27,10 @@ type sample struct {
 	progress *compile.Circuit
 	ending   *ending // nil unless it is dear
 
-	usualLength int // of a random game
-	usualMoves  int // in a state
-	outcomes    int // how many different scores the games ended with
+	borrow      float64 // how much a phase learns from the phase beside it
+	usualLength int     // of a random game
+	usualMoves  int     // in a state
+	outcomes    int     // how many different scores the games ended with
 }
 
 // newSample also shows that the theory's games end, and end with a payoff.
@@ -54,7 +55,7 @@ func newSample(ctx context.Context, g game.Game, threads int) (*sample, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &sample{rules: g.Rules(), states: slices.Concat(picks...), usualLength: int(plies.Load() / sampleGames)}
+	s := &sample{rules: g.Rules(), borrow: borrow, states: slices.Concat(picks...), usualLength: int(plies.Load() / sampleGames)}
 	s.usualMoves, s.outcomes = int(moves.Load())/len(s.states), len(slices.Compact(slices.Sorted(slices.Values(scores))))
 	return s, s.prepare()
 }
@@ -84,6 +85,9 @@ func (s *sample) progressOf(states []game.State) []uint16 {
 func (s *sample) phases(n int) []int {
 	progress := s.progressOf(s.states)
 	low, width := int(slices.Min(progress)), max(1, int(slices.Max(progress)-slices.Min(progress)))
+	if width < n && slices.Max(progress) > slices.Min(progress) {
+		width++ // each value can have a phase of its own
+	}
 	starts := make([]int, n)
 	for i := range starts {
 		starts[i] = low + i*width/n

@@ -67,8 +67,8 @@ func NewDiagram(rules *compile.Rules, style Style) *Diagram {
 }
 
 // gridName is a column's letter and a row's number, as in d8 or square_d8, or a column's
-// character and a row's symbol, as in Q♠.
-var gridName = regexp.MustCompile(`^(?:\w+_)?([a-z]|\w\b)(\d+|\pS)$`)
+// character and a row's capital, as in QS.
+var gridName = regexp.MustCompile(`^(?:\w+_)?([a-z\dA-Z])(\d+|[A-Z])$`)
 
 func (d *Diagram) labelFromNames() bool {
 	for i, cell := range d.rules.Board.Cells {
