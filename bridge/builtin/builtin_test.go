@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"zenith/bridge"
+	"zenith/bridge/model"
 	"zenith/bridge/teacher"
 )
 
@@ -36,7 +37,7 @@ func TestDealsAreTheTeachers(t *testing.T) {
 }
 
 func TestModelKnowsTheDeals(t *testing.T) {
-	m, err := Model()
+	m, err := model.Builtin()
 	if err != nil {
 		t.Fatal(err)
 	}

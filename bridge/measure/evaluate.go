@@ -19,6 +19,7 @@ type Options struct {
 	Seed     uint64
 	Folds    int
 	Playouts int          // the most deals to play out
+	Size     int          // as in model.Options
 	Start    *model.Model // as in model.Options
 	Threads  int
 	Progress *bridge.Progress
@@ -34,6 +35,7 @@ type Report struct {
 	// AnyClass is the play ratio of a thesis's learner that may name a class which the hand lacks.
 	AnyClass  float64    `json:"play_ratio_any_class,omitempty"`
 	WholeCard *Agreement `json:"whole_card,omitempty"`
+	Parts     *Parts     `json:"parts,omitempty"`
 	GivenAway *Losses    `json:"tricks_given_away,omitempty"`
 }
 
@@ -48,14 +50,6 @@ func NewReport(learner string, records []bridge.Record) Report {
 		}
 	}
 	return report
-}
-
-// Agreement is how often a free choice of suit and rank is the card played, or an equal of it.
-type Agreement struct {
-	Declarer       float64 `json:"declarer"`
-	Defence        float64 `json:"defence"`
-	LowestDeclarer float64 `json:"lowest_card_declarer"`
-	LowestDefence  float64 `json:"lowest_card_defence"`
 }
 
 // Losses is the double-dummy tricks given away as declarer, a deal.
@@ -91,7 +85,7 @@ func CrossValidate(ctx context.Context, records []bridge.Record, options Options
 		for _, record := range fold.Train {
 			training = append(training, records[record])
 		}
-		m, err := model.Learn(ctx, training, model.Options{Seed: options.Seed, Threads: options.Threads, Start: options.Start})
+		m, err := model.Learn(ctx, training, model.Options{Seed: options.Seed, Size: options.Size, Threads: options.Threads, Start: options.Start})
 		if err != nil {
 			return Report{}, err
 		}
@@ -123,52 +117,20 @@ func Unseen(records []bridge.Record, learned map[bridge.Deal]bool) ([]bridge.Rec
 	return records, nil
 }
 
-// tallies is a model's agreement with some records.
-type tallies struct{ ratio, declarer, defence, lowestDeclarer, lowestDefence Tally }
-
 func evaluate(ctx context.Context, records []bridge.Record, models []*model.Model, options Options) (Report, error) {
 	each, err := harness.Map(ctx, len(records), options.Threads, func(i int) (tallies, error) {
 		options.Progress.Statusf("testing on record %d of %d", i+1, len(records))
-		return agreement(models[i], &records[i]), nil
+		return agreement(models[i], &records[i])
 	})
 	if err != nil {
 		return Report{}, err
 	}
-	var all tallies
-	for _, t := range each {
-		all.ratio.Add(t.ratio)
-		all.declarer.Add(t.declarer)
-		all.defence.Add(t.defence)
-		all.lowestDeclarer.Add(t.lowestDeclarer)
-		all.lowestDefence.Add(t.lowestDefence)
-	}
 	report := NewReport(DefaultLearner, records)
-	report.PlayRatio = all.ratio.Ratio()
-	report.WholeCard = &Agreement{all.declarer.Ratio(), all.defence.Ratio(), all.lowestDeclarer.Ratio(), all.lowestDefence.Ratio()}
+	report.addAgreement(each, ByDeal(records))
 	if options.Playouts > 0 {
 		report.GivenAway, err = losses(ctx, records, models, options)
 	}
 	return report, err
-}
-
-func agreement(m *model.Model, record *bridge.Record) (t tallies) {
-	for open, played := range record.Turns() {
-		view := open.Visible()
-		legal, equals := view.Legal(), view.Equals(played)
-		chosen := m.ChooseAmong(view, legal)
-		if !view.Declaring() {
-			t.defence.Count(equals.Has(chosen))
-			t.lowestDefence.Count(equals.Has(legal.Cheapest()))
-			continue
-		}
-		t.declarer.Count(equals.Has(chosen))
-		t.lowestDeclarer.Count(equals.Has(legal.Cheapest()))
-		if suit := legal.In(played.Suit()); suit != legal {
-			chosen = m.ChooseAmong(view, suit)
-		}
-		t.ratio.Count(Right(view, played).Has(ClassOf(view, chosen)))
-	}
-	return t
 }
 
 // SampleDeals picks up to n deals at random, and returns the first record of each, in order.

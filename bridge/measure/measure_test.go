@@ -44,7 +44,7 @@ func TestBuiltinModelOnRobots(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays deals out")
 	}
-	m, err := builtin.Model()
+	m, err := model.Builtin()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,6 +2,8 @@ package model
 
 import (
 	"bytes"
+	"context"
+	"embed"
 	"encoding/binary"
 	"encoding/gob"
 	"errors"
@@ -11,24 +13,25 @@ import (
 	"os"
 	"path/filepath"
 
-	"zenith/bridge"
+	"zenith/features"
 	"zenith/internal/harness"
+	"zenith/theory"
 )
 
 // FileName is the name of the model in a run folder.
 const FileName = "bridge.model"
 
-// A model's file is a line that ends in its version, a gob of the contents and the shelves' sizes,
-// the shelves' instances, and a CRC-32 of all but the line. The instances are most of it, and are used in place.
+// A model's file is a line that ends in its version, a gob of its fileBody, and a CRC-32 of all but the line.
 const (
 	formatName    = "zenith bridge model"
-	formatVersion = "1"
+	formatVersion = "2"
 )
 
-// fileHead is the gob in a model's file.
-type fileHead struct {
-	Contents  contents
-	Instances [situations]int
+// fileBody is the gob in a model's file. Version 1 has only the Contents, which there also hold a
+// network, and its instances follow the gob; neither is read.
+type fileBody struct {
+	Contents         archive
+	Theory, Features string // the text of theory.pl and of features.pl
 }
 
 var errDamaged = errors.New("the model is damaged; learn it again")
@@ -39,17 +42,9 @@ func (m *Model) Write(w io.Writer) error {
 		return err
 	}
 	sum := crc32.NewIEEE()
-	body, head := io.MultiWriter(w, sum), fileHead{Contents: m.contents}
-	for i := range m.Shelves {
-		head.Instances[i] = m.Shelves[i].len()
-	}
-	if err := gob.NewEncoder(body).Encode(head); err != nil {
+	body := fileBody{m.archive, m.Features.Rules.Theory.Source, m.Features.Text()}
+	if err := gob.NewEncoder(io.MultiWriter(w, sum)).Encode(body); err != nil {
 		return err
-	}
-	for _, shelf := range m.Shelves {
-		if _, err := body.Write(shelf.packed); err != nil {
-			return err
-		}
 	}
 	_, err := w.Write(sum.Sum(nil))
 	return err
@@ -71,48 +66,56 @@ func Load(path string) (*Model, error) {
 	return m, nil
 }
 
-// Parse reads what Write wrote. The model keeps the data, which must not change.
+// Parse reads what Write wrote. From a file of version 1 it takes the records, and learns from them again.
 func Parse(data []byte) (*Model, error) {
 	rest, named := bytes.CutPrefix(data, []byte(formatName+" "))
 	if !named {
 		return nil, errors.New("not a bridge model")
 	}
 	version, rest, _ := bytes.Cut(rest, []byte("\n"))
-	if string(version) != formatVersion {
-		return nil, fmt.Errorf("the model has format version %.10q and this program reads %s; learn it again", version, formatVersion)
+	if string(version) != "1" && string(version) != formatVersion {
+		return nil, fmt.Errorf("the model has format version %.10q, and this Zenith reads up to version %s", version, formatVersion)
 	}
 	end := len(rest) - crc32.Size
 	if end < 0 || crc32.ChecksumIEEE(rest[:end]) != binary.BigEndian.Uint32(rest[end:]) {
 		return nil, errDamaged
 	}
-	var head fileHead
-	body := bytes.NewBuffer(rest[:end]) // gob reads no further than it must from an io.ByteReader
-	if gob.NewDecoder(body).Decode(&head) != nil {
+	var body fileBody
+	if err := gob.NewDecoder(bytes.NewReader(rest[:end])).Decode(&body); err != nil {
 		return nil, errDamaged
 	}
-	m := &Model{head.Contents}
-	for i, instances := range head.Instances {
-		if instances < 0 || instances > body.Len()/instanceSize {
-			return nil, errDamaged
-		}
-		m.Shelves[i].packed = body.Next(instances * instanceSize)
+	if err := body.Contents.check(); err != nil {
+		return nil, fmt.Errorf("%w: %w", errDamaged, err)
 	}
-	if !m.sound() {
-		return nil, errDamaged
+	if string(version) == "1" {
+		return relearn(body.Contents)
 	}
-	return m, nil
+	return body.model()
 }
 
-func (m *Model) sound() bool {
-	for _, shelf := range m.Shelves {
-		if len(shelf.Network) != networkSize() {
-			return false
-		}
+func (b fileBody) model() (*Model, error) {
+	var noTables embed.FS
+	found, err := features.Read(features.ModelFile, b.Features, noTables, func(name, _ string) (*theory.Theory, error) {
+		return theory.New(name, b.Theory)
+	})
+	if err != nil {
+		return nil, err
 	}
-	for _, g := range m.Games {
-		if c := g.Contract; g.File < 0 || g.File >= len(m.Files) || c.Strain > bridge.NoTrump || c.Declarer > bridge.West || c.Doubles < 0 || c.Doubles > 2 {
-			return false
-		}
-	}
-	return true
+	return newModel(b.Contents, found)
 }
+
+// relearn weighs the built-in model's features on some records, which become its precedents.
+func relearn(records archive) (*Model, error) {
+	start, err := Builtin()
+	if err != nil {
+		return nil, err
+	}
+	return learn(context.Background(), records, Options{Seed: 1, Start: start}, reweighing)
+}
+
+//go:embed builtin.model
+var builtinFile []byte
+
+// Builtin returns the model that was learned from the teacher's play in all kinds of contract.
+// docs/bridge-learning.md has the commands that remake it.
+func Builtin() (*Model, error) { return Parse(builtinFile) }

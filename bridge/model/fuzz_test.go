@@ -10,9 +10,8 @@ import (
 // A file is changed at one place and given a sound checksum, so that the reading goes beyond that.
 // It is then refused, or gives advice.
 func FuzzParse(f *testing.F) {
-	m, err := Learn(f.Context(), lessons[:1], Options{Seed: 1})
 	var sound bytes.Buffer
-	if err != nil || m.Write(&sound) != nil {
+	if err := learned().Write(&sound); err != nil {
 		f.Fatal(err)
 	}
 	line := bytes.IndexByte(sound.Bytes(), '\n') + 1

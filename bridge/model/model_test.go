@@ -1,18 +1,16 @@
 package model
 
 import (
-	"bytes"
 	"context"
-	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 
 	"zenith/bridge"
 	"zenith/bridge/teacher"
+	"zenith/internal/testgame"
 )
 
 // highest plays its highest legal card: a habit that is easy to recognise.
@@ -31,79 +29,54 @@ func playedBy(player bridge.Player, deals int, seed uint64) []bridge.Record {
 	return records
 }
 
+// brief is enough of a search for a simple habit.
+var brief = effort{cycles: 2, develop: 60}
+
 var (
-	lessons = playedBy(highest, 20, 1)
-	learned = sync.OnceValues(func() (*Model, error) { return Learn(context.Background(), lessons, Options{Seed: 1, Threads: 2}) })
+	lessons = playedBy(highest, 30, 1)
+	learned = sync.OnceValue(func() *Model {
+		return testgame.Must(learn(context.Background(), newArchive(lessons), Options{Seed: 1, Size: 5, Threads: 2}, brief))
+	})
 )
 
-func learn(t *testing.T) *Model {
-	t.Helper()
-	m, err := learned()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return m
-}
-
-// agreement is the share of real choices, on new deals, at which a model plays a card as high as highest's.
-func agreement(m *Model) float64 {
-	var hits, tries int
-	for _, record := range playedBy(highest, 10, 2) {
+func TestLearnsAHabitFromNothing(t *testing.T) {
+	var hits, tries float64
+	for _, record := range playedBy(highest, 5, 2) {
 		for view, card := range record.Turns() {
-			if chosen, _ := m.Choose(view); view.Equals(card) != view.Legal() {
-				hits, tries = hits+bit(view.Equals(chosen).Highest().Rank() == card.Rank()), tries+1
+			if !isChoice(view, card) {
+				continue
+			}
+			if tries++; view.Equals(testgame.Must(learned().Choose(view))).Highest().Rank() == card.Rank() {
+				hits++
 			}
 		}
 	}
-	return float64(hits) / float64(tries)
-}
-
-func TestLearnsAHabit(t *testing.T) {
-	if got := agreement(learn(t)); got < 0.85 {
-		t.Errorf("it agrees at %.2f of the choices", got)
-	}
-}
-
-func TestThePrecedentsDecide(t *testing.T) {
-	contrary := *learn(t)
-	for i := range contrary.Shelves {
-		shelf := &contrary.Shelves[i]
-		var packed []byte
-		for j := range shelf.len() {
-			in := shelf.instance(j)
-			in.played = !in.played
-			packed = in.appendTo(packed)
-		}
-		shelf.packed = packed
-	}
-	if got := agreement(&contrary); got > 0.15 {
-		t.Errorf("with every precedent reversed it still agrees at %.2f of the choices", got)
+	if size := learned().Summary().Features; hits/tries < 0.85 || size > 5 {
+		t.Errorf("with %d features it agrees at %.2f of the choices", size, hits/tries)
 	}
 }
 
 func TestHiddenCardsMakeNoDifference(t *testing.T) {
-	m, rng := learn(t), rand.New(rand.NewPCG(3, 3))
-	moved := 0
-	for _, record := range playedBy(bridge.RandomPlayer(rng), 10, 3) {
+	m, rng, moved := testgame.Must(Builtin()), rand.New(rand.NewPCG(3, 3)), 0
+	for _, record := range playedBy(bridge.RandomPlayer(rng), 3, 3) {
 		for view := range record.Turns() {
-			shuffled, err := teacher.Sample(view.Visible(), rng)
-			if err != nil {
-				t.Fatal(err)
+			shuffled := testgame.Must(teacher.Sample(view.Visible(), rng))
+			if shuffled.Hands != view.Hands {
+				moved++
 			}
-			moved += bit(shuffled.Hands != view.Hands)
-			want, _ := m.Advise(view, 3)
+			want := testgame.Must(m.Advise(view.Visible(), 3))
 			if got, err := m.Advise(shuffled, 3); err != nil || !reflect.DeepEqual(got, want) || !view.Legal().Has(got.Card) {
 				t.Fatalf("%v after %v: %+v, but on %v: %+v, %v", record.Deal, view.Plays(), want, shuffled.Dealt(), got, err)
 			}
 		}
 	}
-	if moved < 400 {
+	if moved < 120 {
 		t.Errorf("the hidden cards moved in only %d positions", moved)
 	}
 }
 
 func TestPrecedentsAreRealPlays(t *testing.T) {
-	m, seen := learn(t), 0
+	m, seen := learned(), 0
 	for view := range playedBy(highest, 1, 4)[0].Turns() {
 		advice, _ := m.Advise(view, 3)
 		for i, p := range advice.Precedents {
@@ -114,94 +87,35 @@ func TestPrecedentsAreRealPlays(t *testing.T) {
 			}
 		}
 	}
-	if seen < 30 {
+	if seen < 20 {
 		t.Errorf("only %d precedents were given", seen)
 	}
 }
 
-func TestNearestAgreesWithBruteForce(t *testing.T) {
-	s := &learn(t).Shelves[0]
-	for i := 0; i < s.len(); i += 17 {
-		p := *s.point(i)
-		p[0] += uint8(i)
-		var all []int
-		for j := range s.len() {
-			squared := 0
-			for k, x := range s.point(j) {
-				squared += (int(x) - int(p[k])) * (int(x) - int(p[k]))
-			}
-			all = append(all, squared)
-		}
-		slices.Sort(all)
-		if got := s.nearest(&p, 9); !slices.EqualFunc(got, all[:9], func(n neighbour, squared int) bool { return n.squared == squared }) {
-			t.Fatalf("got %v, want %v", got, all[:9])
-		}
-	}
-}
-
-func TestGradientMatchesDifferences(t *testing.T) {
-	n, e := slices.Clone(learn(t).Shelves[0].Network), &examplesOf(playedBy(bridge.LowestPlayer, 1, 5), 0)[0]
-	var work [bridge.Tricks]activity
-	surprise := func() float64 {
-		var total float64
-		cards := n.weigh(&e.choice, &unitGains, &work)
-		for i := range cards {
-			total += math.Exp(float64(cards[i].merit - cards[e.played].merit))
-		}
-		return math.Log(total)
-	}
-	slopes := make(network, len(n))
-	n.addGradient(slopes, e, &unitGains, &work)
-	var checked, wrong int
-	for i := 0; i < len(n); i += 7 {
-		if math.Abs(float64(slopes[i])) > 0.02 {
-			const step = 1e-3
-			before := surprise()
-			n[i] += step
-			checked, wrong = checked+1, wrong+bit(math.Abs((surprise()-before)/step-float64(slopes[i])) > 0.01)
-			n[i] -= step
-		}
-	}
-	if checked < 50 || wrong > checked/20 { // a few steps cross a unit's threshold
-		t.Errorf("%d of %d slopes are wrong", wrong, checked)
-	}
-}
-
-func file(t *testing.T, m *Model) []byte {
-	t.Helper()
-	var data bytes.Buffer
-	if err := m.Write(&data); err != nil {
-		t.Fatal(err)
-	}
-	return data.Bytes()
-}
-
-func TestSameModelOnAnyThreads(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it learns a second model")
-	}
-	alone, err := Learn(t.Context(), lessons, Options{Seed: 1, Threads: 1})
-	if err != nil || !bytes.Equal(file(t, alone), file(t, learn(t))) {
-		t.Errorf("one thread and two give different models; %v", err)
-	}
-}
-
-func TestFile(t *testing.T) {
-	data := file(t, learn(t))
-	if m, err := Parse(data); err != nil || !reflect.DeepEqual(m, learn(t)) {
-		t.Errorf("the model read is not the one written; %v", err)
-	}
-	flipped := slices.Clone(data)
-	flipped[len(data)/2] ^= 1
+func TestBuiltinModelFollowsMaxims(t *testing.T) {
+	m := testgame.Must(Builtin())
+	const deal = "N:A65.A87.6.KT9632 KJT87.J.KT74.QJ4 Q42.K94.AJ52.A85 93.QT6532.Q983.7"
 	for _, c := range []struct {
-		data []byte
-		want string
+		maxim, play string
+		trumps      bridge.Suit
+		want, wrong string
 	}{
-		{data[:len(data)/2], "damaged"}, {flipped, "damaged"}, {nil, "not a bridge model"},
-		{bytes.Replace(data, []byte(" "+formatVersion+"\n"), []byte(" 9\n"), 1), `version "9"`},
+		{"win as cheaply as you can", "D3 D6 DT", bridge.NoTrump, "DJ", "DA"},
+		{"do not beat partner's winner", "H2 HA HJ", bridge.NoTrump, "H4", "HK"},
+		{"play low when you cannot win", "S9 SA", bridge.NoTrump, "S7", "SK"},
+		{"do not ruff partner's winner", "D3 D6 D4 DJ DA D8", bridge.Clubs, "S5", "C2"},
 	} {
-		if _, err := Parse(c.data); err == nil || !strings.Contains(err.Error(), c.want) {
-			t.Errorf("got %v, want %q", err, c.want)
+		contract := bridge.Contract{Level: 3, Strain: c.trumps, Declarer: bridge.South}
+		view := testgame.Must(bridge.Replay(testgame.Must(bridge.ParseDeal(deal)), contract, testgame.Must(bridge.ParseCards(c.play))))
+		want, wrong := testgame.Must(bridge.ParseCard(c.want)), testgame.Must(bridge.ParseCard(c.wrong))
+		weighing := testgame.Must(m.Weigh(view))
+		for _, states := range []int{0, Window} {
+			if got := weighing.Best(want.Set()|wrong.Set(), states); got != want {
+				t.Errorf("%s: with %d states it prefers %v", c.maxim, states, got)
+			}
+		}
+		if reasons := testgame.Must(m.Explain(view, wrong, 0)).Reasons; len(reasons) == 0 || reasons[len(reasons)-1].Share >= 0 {
+			t.Errorf("%s: nothing speaks against %v in %+v", c.maxim, wrong, reasons)
 		}
 	}
 }

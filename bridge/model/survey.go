@@ -2,23 +2,49 @@ package model
 
 import "zenith/bridge"
 
-// Precedents counts the stored cards of one kind of choice.
+// Summary is the size of a model.
+type Summary struct {
+	Records   int `json:"records"`
+	Choices   int `json:"choices"`            // turns at which a player had cards that differed
+	Instances int `json:"instances"`          // cards that serve as precedents
+	Features  int `json:"features,omitempty"` // in use
+}
+
+// Summary returns the model's size.
+func (m *Model) Summary() Summary {
+	summary := Summary{Records: len(m.Games), Choices: m.Choices, Features: len(m.active)}
+	for _, kind := range m.Precedents() {
+		summary.Instances += kind.Played + kind.PassedOver
+	}
+	return summary
+}
+
+// Precedents counts the instances of one kind of turn.
 type Precedents struct {
 	Kind               string
 	Played, PassedOver int
 }
 
-// Precedents counts the stored cards of each kind.
+// Precedents counts the instances of each kind.
 func (m *Model) Precedents() []Precedents {
-	kinds := make([]Precedents, situations)
-	for i := range kinds {
-		kinds[i].Kind = [...]string{"declarer", "defence"}[i/3] + [...]string{" leading", " following suit", " void"}[i%3]
-		for place := range m.Shelves[i].len() {
-			kinds[i].Played += bit(m.Shelves[i].instance(place).played)
-		}
-		kinds[i].PassedOver = m.Shelves[i].len() - kinds[i].Played
+	counts := make([]Precedents, kinds)
+	for k := range kinds {
+		counts[k].Kind = k.String()
+		m.eachPrecedent(k, func(_ int, view *bridge.View, _ bridge.Card) {
+			counts[k].Played++
+			counts[k].PassedOver += view.Distinct(view.Legal()).Len() - 1
+		})
 	}
-	return kinds
+	return counts
+}
+
+// Deals returns the deals that the model learned from, each as Deal.Canonical gives it.
+func (m *Model) Deals() map[bridge.Deal]bool {
+	deals := map[bridge.Deal]bool{}
+	for _, g := range m.Games {
+		deals[g.Deal.Canonical()] = true
+	}
+	return deals
 }
 
 // Contracts returns the contract of each record that the model learned from.

@@ -78,11 +78,7 @@ func (a bridgeRecalled) print(w io.Writer, record *bridge.Record, _ *bridge.View
 		fmt.Fprintf(w, "\n%v plays %v: there is no other card that differs from it.\n", a.Seat, a.Card)
 		return
 	}
-	if a.Options[0].Support == 0 {
-		fmt.Fprintf(w, "\n%v plays %v, but no precedent speaks for any card here.\n", a.Seat, a.Card)
-		return
-	}
-	fmt.Fprintf(w, "\n%v plays %v.\n\nHow often a card like it was chosen, in the nearest precedents:\n", a.Seat, a.Card)
+	fmt.Fprintf(w, "\n%v plays %v.\n\nHow likely the players that it learned from would be to choose each card:\n", a.Seat, a.Card)
 	for _, option := range a.Options {
 		fmt.Fprintf(w, "  %3.0f%%  %s\n", 100*option.Support, bridgeCards(append([]bridge.Card{option.Card}, option.Equals...)))
 	}
@@ -101,7 +97,7 @@ func printBridgeExplanation(w io.Writer, e model.Explanation, deal bridge.Deal) 
 		if reason.Share < 0 {
 			side = "against"
 		}
-		fmt.Fprintf(w, "  %-7s %3.0f%%  %s\n", side, 100*math.Abs(reason.Share), harness.Printable(reason.Phrase))
+		fmt.Fprintf(w, "  %-7s %3.0f%%  %s\n", side, 100*math.Abs(reason.Share), harness.Printable(reason.String()))
 	}
 	for _, p := range e.Precedents {
 		last := p.Sequence[len(p.Sequence)-1]

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"zenith/bridge/builtin"
 	"zenith/bridge/model"
 	"zenith/bridge/thesis"
 	"zenith/internal/harness"
@@ -26,7 +25,7 @@ func loadBridgeModel(cmd *cobra.Command, path string) (*model.Model, error) {
 	}
 	if path == "builtin" {
 		fmt.Fprintln(cmd.ErrOrStderr(), "Using the built-in model.")
-		return builtin.Model()
+		return model.Builtin()
 	}
 	if _, found := thesis.Find(path); found {
 		return nil, fmt.Errorf("%s holds one of the thesis's learners, which cannot choose suits; only bridge evaluate takes it", path)

@@ -193,11 +193,11 @@ func TestBridgeRuns(t *testing.T) {
 	want(t, tab, "main", "The ib4-1 learner", "in 2 built-in 3NT deals", "3NT38")
 
 	var file bytes.Buffer
-	if err := testgame.Must(builtin.Model()).Write(&file); err != nil {
+	if err := testgame.Must(model.Builtin()).Write(&file); err != nil {
 		t.Fatal(err)
 	}
 	show(model.FileName, file.Bytes())
-	want(t, tab, "main", "The default learner", "defence following suit")
+	want(t, tab, "main", "The default learner", "defence, third hand")
 }
 
 // BenchmarkOpening reports how long the report of the run that ZENITH_MODEL names takes to be usable.
