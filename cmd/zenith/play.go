@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"math/rand/v2"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -66,7 +67,7 @@ transcript that eval reads, and for Othello analyze.`,
 			}
 			return console.Table{
 				Game: a.Game, Model: entrant.Model.Model, Engine: engine,
-				Human: human, Names: arena.SideNames(a.Rules()), Style: styleOf(cmd), Save: a.Saver(),
+				Human: human, Names: arena.SideNames(a.Rules()), Style: styleOf(cmd), Save: a.Saver(), Luck: rand.Uint64(),
 			}.Play(ctx, cmd.InOrStdin(), cmd.OutOrStdout())
 		},
 	}

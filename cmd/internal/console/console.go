@@ -29,6 +29,7 @@ type Table struct {
 	Names  [compile.Roles]string // of the roles
 	Style  explain.Style
 	Save   func(path string, r *game.Record) error // adds a game to a file
+	Luck   uint64                                  // seeds the moves of chance
 }
 
 const help = `Type a move, or one of:
@@ -56,6 +57,7 @@ type session struct {
 // Play reads the person's moves and commands until quit or the end of the input.
 func (t Table) Play(ctx context.Context, in io.Reader, out io.Writer) error {
 	s := &session{Table: t, out: bufio.NewWriter(out), diagram: explain.NewDiagram(t.Game.Rules(), t.Style), notation: notation.New(t.Game), record: game.NewRecord(t.Game)}
+	s.record.Luck = t.Luck
 	s.printf("You play %s. Type a move, hint, undo, help or quit.\n", s.side(t.Human))
 	if err := s.advance(ctx); err != nil {
 		return err
@@ -76,8 +78,11 @@ func (t Table) Play(ctx context.Context, in io.Reader, out io.Writer) error {
 		}
 		var err error
 		word := strings.ToLower(strings.TrimSpace(lines.Text()))
-		if moves := s.notation.Moves(word, s.record.Last()); len(moves) > 0 {
+		if moves := s.notation.Moves(lines.Text(), s.record.Last()); len(moves) > 0 {
 			err = s.move(ctx, moves)
+		} else if longer, ok := s.afterSeveral(lines.Text()); ok {
+			s.record, s.choices = longer, append(s.choices, len(s.record.Moves))
+			err = s.advance(ctx)
 		} else if slices.Contains([]string{"quit", "q", "exit"}, word) {
 			break
 		} else {
@@ -119,6 +124,7 @@ func (s *session) obey(ctx context.Context, word string) error {
 		s.printf("Moves so far: %s\n", s.notation.Names(s.record.Moves))
 	case "new":
 		s.record, s.choices = game.NewProblem(s.Game, s.record.Problem+1), nil
+		s.record.Luck = s.Luck + uint64(s.record.Problem)
 		return s.advance(ctx)
 	default:
 		s.printf("%.40q is neither a move nor a command. %s\n", word, s.options())
@@ -155,10 +161,38 @@ func (s *session) move(ctx context.Context, meant []game.Move) error {
 	return s.advance(ctx)
 }
 
-// advance makes the engine's moves and the person's forced passes, and then draws the board.
+// afterSeveral returns the game after a text of several moves, such as 22x15x6, if they are all the person's own.
+func (s *session) afterSeveral(text string) (*game.Record, bool) {
+	made := len(s.record.Moves)
+	r := s.record.Prefix(made)
+	if s.notation.Continue(r, text) != nil || len(r.Moves) < made+2 {
+		return nil, false
+	}
+	return r, !slices.ContainsFunc(r.States[made:len(r.Moves)], func(state game.State) bool { return s.Game.Turn(state) != s.Human })
+}
+
+// roll makes chance's moves, and tells those in which it had a choice.
+func (s *session) roll() error {
+	made := len(s.record.Moves)
+	err := s.record.Roll(s.Game)
+	for i := made; i < len(s.record.Moves); i++ {
+		if len(s.Game.Moves(s.record.States[i], nil)) > 1 {
+			s.printf("Chance gives %s.\n", s.notation.Name(s.record.Moves[i]))
+		}
+	}
+	return err
+}
+
+// advance makes the moves of the engine and of chance, and the person's forced passes, and then draws the board.
 func (s *session) advance(ctx context.Context) error {
 	for moves := s.legal(); len(moves) > 0; moves = s.legal() {
-		mover, move := s.Game.Rules().Mover(s.record.Last()), moves[0]
+		mover, move := s.Game.Turn(s.record.Last()), moves[0]
+		if mover == game.Chance {
+			if err := s.roll(); err != nil {
+				return err
+			}
+			continue
+		}
 		if len(moves) == 1 && s.diagram.Cell(move) < 0 && s.Game.Rules().Moves[move].IsAtom() {
 			s.printf("%s must %s.\n", s.Names[mover], s.notation.Name(move))
 		} else if mover == s.Human {

@@ -8,6 +8,7 @@ import (
 	"zenith/features"
 	"zenith/features/explain"
 	"zenith/internal/testgame"
+	"zenith/theory"
 	"zenith/theory/game"
 )
 
@@ -69,4 +70,19 @@ func TestTheEnd(t *testing.T) {
 func TestAForcedPassIsMadeAndUndoneWithTheMoveBeforeIt(t *testing.T) {
 	play(t, testgame.Othello(t), 0, "d3 c3 b3 b2 f5 a3 a1 c1", "d3\nb3\nf5\na1\nundo\nmoves\n",
 		"White plays c1", "Black must pass.", "White plays", "Moves so far: d3 c3 b3 b2 f5 a3\n")
+}
+
+func builtIn(name string) string { return testgame.Must(theory.Load(name)).Source }
+
+func TestChanceRollsItsOwnDie(t *testing.T) {
+	play(t, builtIn("pig"), 0, "", "roll\n", "Black must roll.\nChance gives ", "+-------+", "First has banked 0.", "Your moves: hold roll", "Chance gives ")
+}
+
+func TestSeveralJumpsOnOneLine(t *testing.T) {
+	source := strings.NewReplacer(
+		"init(piece(black, man, Square)) :- cell(Square, _, Y), Y =< 3.", "init(piece(black, man, sq(1))).",
+		"init(piece(white, man, Square)) :- cell(Square, _, Y), Y >= 6.", "init(piece(white, man, sq(N))) :- member(N, [6, 15, 29]).",
+	).Replace(builtIn("draughts"))
+	play(t, source, 0, "", "1x10x19 29-25\n1x10x19\nundo\n1x10\n",
+		"Your moves: 1x10", "is neither a move nor a command", "White plays 29-25", "Your moves: 1x10", "The piece on 10 must jump again.", "Your moves: 10x19")
 }
