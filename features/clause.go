@@ -210,7 +210,11 @@ func (c Clause) Brief() string {
 	}
 	count := c.printable()[0]
 	if count.Calls(theory.Aggregate) {
-		return fmt.Sprintf("%s%s over %s: %s", c.Shape.Words(), count.Args[0], count.Args[1], theory.Join(count.Args[2].Args))
+		over := ""
+		if len(count.Args[1].Args) > 0 {
+			over = " over " + count.Args[1].String()
+		}
+		return fmt.Sprintf("%s%s%s: %s", c.Shape.Words(), count.Args[0], over, theory.Join(count.Args[2].Args))
 	}
 	return c.Shape.Words() + count.Args[0].String() + ": " + theory.Join(count.Args[1].Args)
 }

@@ -21,6 +21,14 @@ func (c Clause) AsSum() (rest Clause, number string, ok bool) {
 	return Clause{q.Vars, q.Conditions, c.Shape}, q.Vars[len(q.Vars)-1], true
 }
 
+// Things returns how many variables a clause counts or sums over.
+func (c Clause) Things() int {
+	if set, _, isSum := c.AsSum(); isSum {
+		return len(set.Vars) - 1
+	}
+	return len(c.Vars)
+}
+
 // gathering returns the goal that gives a clause's count or sum to a variable.
 func (c Clause) gathering(result string) theory.Term {
 	rest, number, isSum := c.AsSum()

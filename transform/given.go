@@ -13,8 +13,11 @@ const RulesName = "rules"
 // mostLooseFacts is the most facts that are about no cell and still become a feature each.
 const mostLooseFacts = 256
 
+// mostLooseAmounts is the most values that an amount may take and still give a feature for each.
+const mostLooseAmounts = 16
+
 // Rules makes the first features that a goal can hide, as one that counts by recursion does: a count
-// of each kind of fact, and of the legal moves.
+// of each kind of fact, the sum of each amount, and a count of the legal moves.
 func (k *Knowledge) Rules() []features.Clause {
 	g := goalSplitter{Knowledge: k}
 	seen, loose := map[uint64]bool{}, 0
@@ -25,12 +28,21 @@ func (k *Knowledge) Rules() []features.Clause {
 			kind = fact.Term.With(splice(fact.Term.Args, at, theory.Var("Cell")))
 		} else if fact.Term.Calls(theory.Turn) && !k.Sided {
 			continue
-		} else if loose++; loose <= mostLooseFacts {
-			g.add(nil, []theory.Term{fact.Term})
+		} else if k.amounts(fact.Term) <= mostLooseAmounts {
+			if loose++; loose <= mostLooseFacts {
+				g.add(nil, []theory.Term{fact.Term})
+			}
 		}
 		if !seen[kind.Hash()] {
 			seen[kind.Hash()] = true
 			g.add(theory.VarNames(kind), []theory.Term{kind})
+		}
+	}
+	for _, def := range k.rules.Theory.Definitions() {
+		if fact := k.generalCall(def.Predicate); k.amounts(fact) > 0 {
+			for _, sum := range Sum.Propose(k, Source{Clause: setOf(fact)}) {
+				g.add(sum.Vars, sum.Conditions)
+			}
 		}
 	}
 	legal := theory.Make(theory.Legal.Name, theory.Var(features.Player), theory.Var("Move"))

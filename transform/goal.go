@@ -62,6 +62,9 @@ func (g *goalSplitter) split(conditions []theory.Term) {
 		case c.Calls(theory.Count), c.Calls(theory.Aggregate):
 			gathered, _ := c.AsGathering()
 			g.add(gathered.Over, gathered.Conditions)
+			if sum, ok := features.Gathered(c); ok && c.Calls(theory.Aggregate) {
+				g.add(sum.Vars, sum.Conditions)
+			}
 		case def != nil && g.yieldsNumber(c):
 			g.descend(def)
 		default:

@@ -38,13 +38,16 @@ type Combination struct {
 func Paper() []Transformation { return []Transformation{Expand, Case, Base, Regress, Drop, Recount} }
 
 // All lists the transformations of the default method, besides Goal and the combinations.
-func All() []Transformation { return append(Paper(), Specialise, Reshape) }
+func All() []Transformation { return append(Paper(), Specialise, Reshape, Sum) }
 
 // SetCombinations lists the ways to make a set from two others.
 func SetCombinations() []Combination { return []Combination{And, Without, Beside} }
 
 // Apply returns the simplified clauses that the transformation makes.
 func (t Transformation) Apply(k *Knowledge, from Source) []features.Clause {
+	if set, number, isSum := from.AsSum(); isSum {
+		return k.simplifyAll(t.proposeForSum(k, Source{set, from.Min, from.Max}, number))
+	}
 	return k.simplifyAll(t.Propose(k, from))
 }
 
