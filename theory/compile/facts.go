@@ -17,12 +17,15 @@ func (r *Rules) loadFacts(c *Compiler) error {
 	r.Facts = make([]Fact, len(declared))
 	for i, term := range declared {
 		fact, k := &r.Facts[i], slices.IndexFunc(term.Args, func(arg theory.Term) bool { return r.Board.Index(arg) >= 0 })
-		if *fact = (Fact{Term: term, Cell: -1}); k < 0 {
-			others = append(others, fact)
+		if *fact = (Fact{Term: term, Cell: -1}); k >= 0 {
+			fact.Cell = r.Board.Index(term.Args[k])
+		}
+		if numeric[term.Predicate()] {
+			numbers, r.cellsHoldNumbers = append(numbers, fact), r.cellsHoldNumbers || k >= 0
 			continue
 		}
-		if fact.Cell = r.Board.Index(term.Args[k]); numeric[term.Predicate()] {
-			numbers = append(numbers, fact)
+		if k < 0 {
+			others = append(others, fact)
 			continue
 		}
 		plane := term.With(slices.Replace(slices.Clone(term.Args), k, k+1, theory.Var(""))).Hash()
@@ -32,9 +35,15 @@ func (r *Rules) loadFacts(c *Compiler) error {
 		fact.Bit = planes[plane]*planeBits + fact.Cell
 	}
 	slices.SortFunc(numbers, func(a, b *Fact) int { return compareTerms(a.Term, b.Term) })
-	r.cellsHoldNumbers = len(numbers) > 0
 	end := len(planes) * planeBits
-	for _, fact := range slices.Concat(numbers, others) {
+	for i, fact := range numbers {
+		if i > 0 && !slices.EqualFunc(withoutLast(fact.Term.Args), withoutLast(numbers[i-1].Term.Args), theory.Term.Equal) {
+			end = 64 * wordsFor(end) // each number has its own word
+		}
+		fact.Bit = end
+		end++
+	}
+	for _, fact := range others {
 		fact.Bit = end
 		end++
 	}
@@ -47,7 +56,12 @@ func (r *Rules) loadFacts(c *Compiler) error {
 	return r.findTurns(end)
 }
 
-// numericPredicates finds those whose facts end in more different numbers than there are cells.
+func withoutLast(args []theory.Term) []theory.Term { return args[:len(args)-1] }
+
+// fewNumbers is how many are too few to be worth a word.
+const fewNumbers = 16
+
+// numericPredicates finds those whose facts end in many different numbers, and more than there are cells.
 func (r *Rules) numericPredicates(facts []theory.Term) map[theory.Predicate]bool {
 	numeric, numbers := map[theory.Predicate]bool{}, map[theory.Predicate]map[int64]bool{}
 	for _, fact := range facts {
@@ -56,7 +70,7 @@ func (r *Rules) numericPredicates(facts []theory.Term) map[theory.Predicate]bool
 				numbers[p] = map[int64]bool{}
 			}
 			numbers[p][fact.Args[p.Arity-1].Int] = true
-			numeric[p] = len(numbers[p]) > len(r.Board.index)
+			numeric[p] = len(numbers[p]) > max(len(r.Board.index), fewNumbers)
 		}
 	}
 	return numeric

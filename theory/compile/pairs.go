@@ -9,8 +9,11 @@ import (
 
 // pairing is the gates that each take one operand from each of two families. They are usually grouped
 // by the distance between their operands' lanes. But where a few gates of one family each meet many of
-// the other, as a test meets every cell of a plane, they are grouped by those few.
-type pairing struct{ distances, firstLanes, secondLanes uint64 }
+// the other, as a test meets every cell of a plane or one number every other, they are grouped by those few.
+type pairing struct {
+	distances, firstLanes, secondLanes uint64
+	gates                              int
+}
 
 // placePairs settles the placement of every gate, now that it is known which are needed.
 func (s *scheduler) placePairs() {
@@ -33,6 +36,7 @@ func (s *scheduler) placePairs() {
 				pairings = append(pairings, pairing{})
 			}
 			all := &pairings[n]
+			all.gates++
 			all.distances, all.firstLanes, all.secondLanes = all.distances|1<<((q-p)&63), all.firstLanes|1<<p, all.secondLanes|1<<q
 		}
 		for _, i := range byLevel.of(level) {
@@ -55,8 +59,9 @@ func (s *scheduler) pairOf(place int32) (key uint64, first, second uint8) {
 
 func (all pairing) place(key uint64, first, second uint8) placement {
 	firsts, seconds := bits.OnesCount64(all.firstLanes), bits.OnesCount64(all.secondLanes)
-	switch {
-	case leastSaved*min(firsts, seconds) >= bits.OnesCount64(all.distances):
+	few, many := min(firsts, seconds), max(firsts, seconds)
+	switch mostPairs := 2*all.gates > few*many && many > leastSaved; {
+	case !mostPairs && leastSaved*few >= bits.OnesCount64(all.distances):
 		return placement{family: theory.Mix(key, uint64((second-first)&63)), lane: first}
 	case firsts <= seconds:
 		return placement{family: theory.Mix(key, 64+uint64(first)), lane: second}

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 )
@@ -38,7 +39,7 @@ func (k *Kernel) simplified() (gates, counts []chain, words []step) {
 		for i := range steps {
 			steps[i].from = renamed[steps[i].from]
 		}
-		renamed[register] = z.add(chain{steps: z.fold(z.broadcast(z.factor(z.inline(steps)))), shared: readers[register] > 1})
+		renamed[register] = z.add(chain{steps: z.split(z.fold(z.broadcast(z.factor(z.inline(steps))))), shared: readers[register] > 1})
 	}
 	var roots []step
 	for _, reads := range k.counts {
@@ -185,6 +186,18 @@ func (z *simplifier) fold(steps []step) (short []step) {
 		short = append(short, operands...)
 	}
 	return short
+}
+
+// split cuts a very long chain into some that can run side by side.
+func (z *simplifier) split(steps []step) (short []step) {
+	const longest = 64
+	if len(steps) <= longest {
+		return steps
+	}
+	for part := range slices.Chunk(steps, longest/2) {
+		short = append(short, step{lanes: math.MaxUint64, from: z.add(chain{steps: part, shared: true})})
+	}
+	return z.split(short)
 }
 
 // splice puts the steps of a short wide OR in place of each step that reads it, among those of another.
