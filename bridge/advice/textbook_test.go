@@ -11,7 +11,7 @@ import (
 
 var (
 	seed   = flag.Uint64("seed", 1, "seed of the search")
-	effort = flag.Float64("effort", 0.4, "effort of the search; the figures in docs/benchmarks.md are at 1")
+	effort = flag.Float64("effort", 1, "effort of the search")
 )
 
 func problems(tb testing.TB) []bridge.Record {
