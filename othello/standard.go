@@ -3,8 +3,6 @@ package othello
 import (
 	"errors"
 	"fmt"
-	"math/bits"
-	"math/rand/v2"
 	"slices"
 	"sync"
 
@@ -17,139 +15,102 @@ import (
 // TheoryName is the built-in theory of standard Othello.
 const TheoryName = "othello"
 
-var builtInFingerprint = sync.OnceValue(func() string {
-	t, err := theory.Load(TheoryName)
-	if err != nil {
-		return ""
-	}
-	return t.Fingerprint()
-})
+var builtInTheory = sync.OnceValues(func() (*theory.Theory, error) { return theory.Load(TheoryName) })
+
+// departures holds, by a theory's fingerprint, a function that compares it with the built-in one once.
+var departures sync.Map
 
 // Standard returns the bitboard game that may stand in for some compiled rules, or else an error
-// that says where they depart from standard Othello. Any theory but the built-in one, which a test
-// holds to the same trial, must behave alike in some 200,000 positions.
+// that says where they depart from standard Othello. Any theory but the built-in one must be proved
+// to have the same moves, effects and payoffs as that, on every board.
 func Standard(rules *compile.Rules) (Game, error) {
 	layout, err := NewLayout(rules)
-	if err != nil || rules.Theory.Fingerprint() == builtInFingerprint() {
-		return Game{layout}, err
+	if err != nil {
+		return Game{}, err
 	}
-	return Game{layout}, Game{layout}.trial()
+	departure, _ := departures.LoadOrStore(rules.Theory.Fingerprint(), sync.OnceValue(layout.departure))
+	return Game{layout}, departure.(func() error)()
 }
 
-// The size of a trial, besides every arrangement of every line.
-const (
-	trialGames  = 500
-	trialBoards = 20_000
-)
-
-// trial compares g with the compiled rules of its theory.
-func (g Game) trial() error {
-	if len(g.rules.Moves) != int(Pass)+1 || !slices.Equal(g.rules.Start, g.State(Start())) {
+func (l *Layout) departure() error {
+	t, err := builtInTheory()
+	if err != nil || t.Fingerprint() == l.rules.Theory.Fingerprint() {
+		return err
+	}
+	if len(l.rules.Facts) != 2*int(Pass)+compile.Roles {
+		return errors.New("it lacks some of the squares")
+	}
+	if len(l.rules.Moves) != int(Pass)+1 || !slices.Equal(l.rules.Start, l.State(Start())) {
 		return errors.New("its moves or its first position are not the standard ones")
 	}
-	compiled, err := game.Compile(g.rules)
+	if s := l.otherPayoff(1); s != nil { // as a sheet's is, which only wins or loses
+		return fmt.Errorf("it has another payoff in %s", l.Position(s))
+	}
+	rules, err := compile.LoadWith(t, theory.Symmetries{})
 	if err != nil {
 		return err
 	}
-	rng := harness.Rand(0, "trial", 0)
-	for p, tried := range trialPositions(rng) {
-		if err := g.compare(compiled, p, tried); err != nil {
-			return fmt.Errorf("%w in %s", err, p)
+	standard, err := NewLayout(rules)
+	if err != nil {
+		return err
+	}
+	err = compile.ProveSame(l.rules.NewSubject(), rules.NewSubject(), l.mappingTo(standard), compile.Parts)
+	var d *compile.Difference
+	if err == nil {
+		return nil
+	} else if !errors.As(err, &d) {
+		return fmt.Errorf("it could not be proved to be the same, since %w", err)
+	}
+	if d.State == nil && d.Predicate == theory.Payoff {
+		d.State = l.otherPayoff(500)
+	}
+	if d.State == nil {
+		return fmt.Errorf("its %s could not be proved to be the standard one", d.Predicate)
+	}
+	what := map[theory.Predicate]string{
+		theory.Legal: "it has other legal moves", theory.Terminal: "it ends otherwise",
+		theory.Next: fmt.Sprint(d.Move, " has other effects"), theory.Payoff: "it has another payoff",
+	}
+	return fmt.Errorf("%s in %s", what[d.Predicate], l.Position(d.State))
+}
+
+// otherPayoff looks among random games for an end that the theory scores otherwise, since the solver is slow to find one.
+func (l *Layout) otherPayoff(games int) game.State {
+	g, err := game.Compile(l.rules)
+	for i, rng := 0, harness.Rand(0, "standard", 0); i < games && err == nil; i++ {
+		p := Start()
+		for !p.Over() {
+			p = p.Play(p.RandomMove(rng))
+		}
+		if payoff, err := g.Payoff(l.State(p)); err != nil || payoff != p.FinalScore()*game.Unit {
+			return l.State(p)
 		}
 	}
 	return nil
 }
 
-// compare checks the moves of a position, its score if it has none, and the effects of the moves
-// on the squares in tried.
-func (g Game) compare(other game.Game, p Position, tried uint64) error {
-	s := g.State(p)
-	moves := g.Moves(s, nil)
-	if !slices.Equal(moves, other.Moves(s, nil)) {
-		return errors.New("it has other legal moves")
-	}
-	if len(moves) == 0 {
-		if payoff, err := other.Payoff(s); err != nil || payoff != p.FinalScore()*game.Unit {
-			return errors.New("it has another payoff")
+// mappingTo takes each fact, role and move to the one that another layout has in its place.
+func (l *Layout) mappingTo(other *Layout) compile.Mapping {
+	m := compile.Mapping{Exclusive: map[int]int{}}
+	bits, names := map[int]int{}, map[int]theory.Term{}
+	for colour, role := range l.roles {
+		m.Roles[role], bits[l.rules.TurnBits[role]] = other.roles[colour], other.rules.TurnBits[other.roles[colour]]
+		for square := range int(Pass) {
+			bits[64*l.words[colour]+square] = 64*other.words[colour] + square
+			m.Exclusive[64*l.words[White]+square] = 64*l.words[Black] + square
 		}
 	}
-	next := make(game.State, len(s))
-	for _, m := range moves {
-		if Square(m) != Pass && tried&Square(m).Bit() == 0 {
-			continue
-		}
-		if err := other.Play(s, m, next); err != nil || !slices.Equal(next, g.State(p.Play(Square(m)))) {
-			return fmt.Errorf("%s has other effects", Square(m))
-		}
+	for _, fact := range other.rules.Facts {
+		names[fact.Bit] = fact.Term
 	}
-	return nil
-}
-
-// trialPositions yields positions, each with the squares whose moves are to be tried: those of
-// random games, boards filled at random, and every arrangement of every line on such boards.
-func trialPositions(rng *rand.Rand) func(yield func(Position, uint64) bool) {
-	const everywhere = ^uint64(0)
-	return func(yield func(Position, uint64) bool) {
-		for range trialGames {
-			for p := Start(); ; p = p.Play(p.RandomMove(rng)) {
-				if !yield(p, everywhere) {
-					return
-				}
-				if p.Over() {
-					break
-				}
-			}
+	m.Fact = func(fact theory.Term) theory.Term {
+		if bit, declared := l.rules.Bit(fact); declared {
+			return names[bits[bit]]
 		}
-		for range trialBoards {
-			if !yield(scattered(rng), everywhere) {
-				return
-			}
-		}
-		for _, line := range straightLines() {
-			arrangements := 1
-			for range bits.OnesCount64(line) {
-				arrangements *= 3
-			}
-			for digits := range arrangements {
-				p := scattered(rng)
-				p.Own, p.Opp = p.Own&^line, p.Opp&^line
-				for square := range Squares(line) {
-					p.Own |= square.Bit() * uint64(digits%3&1)
-					p.Opp |= square.Bit() * uint64(digits%3>>1)
-					digits /= 3
-				}
-				if !yield(p, line) {
-					return
-				}
-			}
-		}
+		return theory.ListOf(fact) // which no theory declares
 	}
-}
-
-// scattered fills a board to a random level with a random mix. Some come out full, or of one colour.
-func scattered(rng *rand.Rand) Position {
-	filled, own := 1.2*rng.Float64(), 1.2*rng.Float64()-0.1
-	p := Position{Mover: Color(rng.IntN(2))}
-	for square := range Pass {
-		switch {
-		case rng.Float64() >= filled:
-		case rng.Float64() < own:
-			p.Own |= square.Bit()
-		default:
-			p.Opp |= square.Bit()
-		}
+	m.Move = func(_ int, move theory.Term) theory.Term {
+		return other.rules.Moves[slices.IndexFunc(l.rules.Moves, move.Equal)]
 	}
-	return p
-}
-
-// straightLines lists the rows, columns and diagonals.
-func straightLines() []uint64 {
-	var lines [8 + 8 + 15 + 15]uint64
-	for square := range Pass {
-		x, y := int(square%8), int(square/8)
-		for _, line := range []int{y, 8 + x, 16 + x + y, 31 + 7 + x - y} {
-			lines[line] |= square.Bit()
-		}
-	}
-	return lines[:]
+	return m
 }

@@ -23,6 +23,12 @@ func (t *Theory) isModal(condition Term) bool {
 	return p == memberchk || len(library[p]) > 1 && spellingNames[p.Name]
 }
 
+// OrderMatters reports whether some conditions, or any inside them, might mean something else in another order.
+func (t *Theory) OrderMatters(conditions []Term) (matters bool) {
+	EachCall(conditions, func(call Term, _ bool) { matters = matters || t.isModal(call) })
+	return matters
+}
+
 var spellingNames = map[string]bool{"atom_concat": true, "atom_chars": true, "atom_codes": true, "number_chars": true, "number_codes": true}
 
 // maxOpenDepth is how far into an argument Open looks for parts that have values.

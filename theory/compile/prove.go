@@ -7,6 +7,8 @@ import (
 
 	"github.com/go-air/gini"
 	"github.com/go-air/gini/z"
+
+	"zenith/theory"
 )
 
 // Prover shows that two gates agree in every state. It copies gates into a graph of its own, in a form
@@ -14,22 +16,18 @@ import (
 // become the same one. A SAT solver settles the rest. One goroutine may use it at a time.
 type Prover struct {
 	*graph
-	effort int           // what is left, in turns of the SAT solver
-	merged map[int32]Lit // gates that have been proved equal to earlier ones
-	fixed  map[int32]*fixedPoint
+	effort  int           // what is left, in turns of the SAT solver
+	merged  map[int32]Lit // gates that have been proved equal to earlier ones
+	reached map[Lit]reached
 
 	// Refutation is a state in which the gates of the last comparison differ, if it found one.
 	Refutation State
 }
 
-// fixedPoint is the answers of a recursion after its last two rounds, which are equal in every state.
-// The solver would take long to find that out.
-type fixedPoint struct{ last, before []Lit }
-
 // NewProver returns a prover for states of some words. Its effort is in turns of the solver, each of
 // 20,000 propagations or about a millisecond, so what it proves does not depend on the machine.
 func NewProver(words, effort int) *Prover {
-	return &Prover{graph: newGraph(words), effort: effort, merged: map[int32]Lit{}, fixed: map[int32]*fixedPoint{}}
+	return &Prover{graph: newGraph(words), effort: effort, merged: map[int32]Lit{}, reached: map[Lit]reached{}}
 }
 
 // Input returns the literal that reads a bit of the state.
@@ -52,7 +50,7 @@ func (p *Prover) Any(lits ...Lit) Lit {
 	var flat []Lit
 	for _, l := range lits {
 		l = p.resolve(l)
-		if inner := p.operandsOf(l.gate()); l&1 == 0 && 0 < len(inner) && len(inner) <= mostInlined && p.fixed[l.gate()] == nil {
+		if inner := p.operandsOf(l.gate()); l&1 == 0 && 0 < len(inner) && len(inner) <= mostInlined {
 			for _, operand := range inner {
 				flat = append(flat, p.resolve(operand))
 			}
@@ -63,7 +61,20 @@ func (p *Prover) Any(lits ...Lit) Lit {
 	if flat = slices.DeleteFunc(flat, func(l Lit) bool { return l == False }); len(flat) == 0 {
 		return False
 	}
+	if joined, ok := p.joinEnds(flat); ok {
+		return p.resolve(joined)
+	}
 	return p.resolve(p.anyOf(flat, placement{}))
+}
+
+// unknown returns a gate of which the solver knows only its name. Gates with one name must mean the same.
+func (p *Prover) unknown(name uint64) Lit { return p.add(placement{family: name}) }
+
+func (p *Prover) hashOf(lits ...Lit) (hash uint64) {
+	for _, l := range lits {
+		hash = theory.Mix(hash, p.id(l))
+	}
+	return hash
 }
 
 func (p *Prover) resolve(l Lit) Lit {
@@ -109,15 +120,6 @@ func (p *Prover) never(clauses ...[]Lit) bool {
 	if p.effort <= 0 {
 		return false
 	}
-	var met []*fixedPoint
-	for _, index := range p.cone(clauses, nil) {
-		if f := p.fixed[index]; f != nil && !slices.Contains(met, f) {
-			met = append(met, f)
-			for i, last := range f.last {
-				clauses = append(clauses, []Lit{last.Not(), f.before[i]}, []Lit{last, f.before[i].Not()})
-			}
-		}
-	}
 	gates := p.cone(clauses, nil)
 	solver := gini.NewV(len(gates) + 1)
 	add := func(clause ...Lit) {
@@ -126,8 +128,11 @@ func (p *Prover) never(clauses ...[]Lit) bool {
 		}
 		solver.Add(z.LitNull)
 	}
+	exact := true // there is no unknown gate, so a solution is a real state
 	for _, index := range gates {
-		if _, isInput := p.bit(index); !isInput {
+		if len(p.operandsOf(index)) == 0 && index > 0 {
+			exact = exact && index <= p.inputs
+		} else {
 			gate, operands := Lit(index<<1), p.operandsOf(index)
 			add(append([]Lit{gate.Not()}, operands...)...)
 			for _, operand := range operands {
@@ -146,7 +151,7 @@ func (p *Prover) never(clauses ...[]Lit) bool {
 			p.effort--
 		}
 	}
-	if result == satisfiable {
+	if result == satisfiable && exact {
 		p.Refutation = make(State, p.inputs/64)
 		for i, index := range gates {
 			if bit, isInput := p.bit(index); isInput && solver.Value(z.Var(i+1).Pos()) {
@@ -165,13 +170,14 @@ type View struct {
 	inputs func(bit int) Lit
 	copies map[int32]Lit
 
-	sums, recursions int // how many of the compiler's have been noted
-	special          map[int32]func() Lit
+	sums     int                       // how many of the compiler's have been noted
+	digits   map[int32]func() Lit      // of those
+	meanings map[int32]func(*View) Lit // of the compiler's gates that have no operands
 }
 
 // View returns a view of c's gates.
 func (p *Prover) View(c *Compiler, inputs func(bit int) Lit) *View {
-	return &View{Prover: p, from: c, inputs: inputs, copies: map[int32]Lit{0: False}, special: map[int32]func() Lit{}}
+	return &View{Prover: p, from: c, inputs: inputs, copies: map[int32]Lit{0: False}, digits: map[int32]func() Lit{}}
 }
 
 // Of returns the copy of a literal.
@@ -179,16 +185,14 @@ func (v *View) Of(l Lit) Lit {
 	for ; v.sums < len(v.from.tallies); v.sums++ {
 		v.noteSum(v.from.tallies[v.sums].counts)
 	}
-	for ; v.recursions < len(v.from.unrolled); v.recursions++ {
-		v.noteRecursion(v.from.unrolled[v.recursions])
-	}
 	copied, done := v.copies[l.gate()]
 	if !done {
 		if bit, isInput := v.from.bit(l.gate()); isInput {
 			copied = v.inputs(bit)
-		} else if special := v.special[l.gate()]; special != nil {
-			delete(v.special, l.gate())
-			copied = special()
+		} else if digit := v.digits[l.gate()]; digit != nil {
+			copied = digit()
+		} else if meaning := v.meanings[l.gate()]; meaning != nil {
+			copied = meaning(v)
 		} else {
 			copied = v.Any(v.OfAll(v.from.operandsOf(l.gate()))...)
 		}
@@ -214,7 +218,7 @@ func (v *View) noteSum(columns [][]Lit) {
 		if digit.gate() <= newest {
 			continue
 		}
-		v.special[digit.gate()] = func() Lit {
+		v.digits[digit.gate()] = func() Lit {
 			if digits == nil {
 				copies := make([][]Lit, len(columns))
 				for i, column := range columns {
@@ -223,47 +227,6 @@ func (v *View) noteSum(columns [][]Lit) {
 				digits = v.sum(copies...)
 			}
 			return append(digits[min(place, len(digits)):], False)[0] ^ digit&1
-		}
-	}
-}
-
-// noteRecursion has each class of a recursion's answers copied together, with the round before the last.
-func (v *View) noteRecursion(u unrolling) {
-	if len(u.rounds) < 2 {
-		return
-	}
-	last, before := u.rounds[len(u.rounds)-1], u.rounds[len(u.rounds)-2]
-	if slices.Equal(last.lits, before.lits) {
-		return
-	}
-	classes, rows := last.indexOn(u.kept), before.indexOn(everyColumn(before.width))
-	for n := range int32(len(classes.keys.hashes)) {
-		class := classes.of(n)
-		copyClass := func() {
-			f := &fixedPoint{}
-			for _, row := range class {
-				delete(v.special, last.lits[row].gate())
-			}
-			for _, row := range class {
-				earlier := False
-				for _, i := range rows.rows(last.row(int(row))) {
-					earlier = before.lits[i]
-				}
-				f.last, f.before = append(f.last, v.Of(last.lits[row])), append(f.before, v.Of(earlier))
-			}
-			for i, l := range f.last {
-				if l != f.before[i] {
-					v.fixed[l.gate()] = f
-				}
-			}
-		}
-		for _, row := range class {
-			if gate := last.lits[row] &^ 1; v.special[gate.gate()] == nil && !slices.Contains(before.lits, last.lits[row]) {
-				v.special[gate.gate()] = func() Lit {
-					copyClass()
-					return v.Of(gate)
-				}
-			}
 		}
 	}
 }

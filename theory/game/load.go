@@ -14,7 +14,7 @@ func Load(nameOrPath string) (Game, error) {
 	return New(t)
 }
 
-// New compiles the game that a theory describes, with the symmetries that its rules and its play show.
+// New compiles the game that a theory describes, with the symmetries that can be proved of it.
 func New(t *theory.Theory) (Game, error) {
 	rules, err := compile.Load(t)
 	if err != nil {

@@ -1,18 +1,10 @@
 package game
 
 import (
-	"context"
-	"math/rand/v2"
 	"slices"
 
 	"zenith/theory"
 	"zenith/theory/compile"
-)
-
-// A mapping is tried on trialStates positions from each of trialGames random games.
-const (
-	trialGames  = 48
-	trialStates = 4
 )
 
 // mapping renames cells, and perhaps exchanges the roles.
@@ -66,100 +58,63 @@ turning:
 	return list
 }
 
-// trial is a game with some positions, on which mappings are tried.
-type trial struct {
-	Game
-	states []State
+// then returns the mapping that does m, and then another.
+func (m mapping) then(other mapping) mapping {
+	cells := make([]int, len(m.cells))
+	for i, cell := range m.cells {
+		cells[i] = other.cells[cell]
+	}
+	return mapping{cells, m.swaps != other.swaps}
 }
 
-// newTrial has no states if the rules are faulty. Whoever plays by them will be told why.
-func newTrial(g Game) trial {
-	t, rng := trial{Game: g}, rand.New(rand.NewPCG(0, 0))
-	for range trialGames {
-		record, err := RandomGame(context.Background(), g, rng)
-		if err != nil {
-			return trial{}
-		}
-		t.states = append(t.states, record.Last())
-		for range trialStates - 1 {
-			t.states = append(t.states, record.States[rng.IntN(len(record.States))])
-		}
-	}
-	return t
+func (m mapping) equal(other mapping) bool {
+	return m.swaps == other.swaps && slices.Equal(m.cells, other.cells)
 }
 
-// keeps reports whether the image of each state has the images of its successors, or its payoff.
-func (t trial) keeps(m mapping) bool {
-	if t.Game == nil {
-		return false
-	}
-	rules := t.Rules()
-	bits := make([]int, 64*rules.Words)
-	for _, fact := range rules.Facts {
-		var declared bool
-		if bits[fact.Bit], declared = rules.Bit(m.apply(rules, fact.Term)); !declared {
-			return false
+// generated returns the group that a group and one more mapping make.
+func generated(group []mapping, more mapping) []mapping {
+	generators := append(slices.Clone(group), more)
+	for i := 0; i < len(group); i++ {
+		for _, generator := range generators {
+			if m := group[i].then(generator); !slices.ContainsFunc(group, m.equal) {
+				group = append(group, m)
+			}
 		}
 	}
-	image := func(s State) State {
-		moved := make(State, len(s))
-		s.Each(func(bit int) { moved.Set(bits[bit]) })
-		return moved
-	}
-	for _, s := range t.states {
-		want, wantErr := t.future(s, image)
-		got, gotErr := t.future(image(s), func(s State) State { return s })
-		if wantErr != nil || gotErr != nil || got != want {
-			return false
-		}
-	}
-	return true
+	return group
 }
 
-// future returns a hash of the images of a state's successors, or its payoff if it has none.
-func (t trial) future(s State, image func(State) State) (uint64, error) {
-	moves := t.Moves(s, nil)
-	if len(moves) == 0 {
-		payoff, err := t.Payoff(s)
-		return uint64(payoff), err
-	}
-	var sum uint64
-	next := make(State, len(s))
-	for _, move := range moves {
-		if err := t.Play(s, move, next); err != nil {
-			return 0, err
-		}
-		sum += hashOf(image(next))
-	}
-	return sum, nil
-}
+// RolesAlike reports whether the game is proved to go the same way when the roles exchange their facts.
+func RolesAlike(g Game) bool { return g.Rules().Solo || newProof(g).holds(mapping{swaps: true}) }
 
-func hashOf(s State) uint64 {
-	var h uint64
-	for _, word := range s {
-		h = theory.Mix(h, word)
-	}
-	return h
-}
-
-// RolesAlike reports whether random games go the same way when the roles exchange their facts.
-func RolesAlike(g Game) bool { return g.Rules().Solo || newTrial(g).keeps(mapping{swaps: true}) }
-
-// widenSymmetries tries the board's turnings in play, since the text of the rules can hide them.
-// Where the roles differ, it also tries each with the roles exchanged.
+// widenSymmetries tries to prove each of the board's turnings a symmetry, since the text of the rules can
+// hide them. Where the roles differ, it also tries each with the roles exchanged.
 func widenSymmetries(g Game) error {
 	rules := g.Rules()
 	all := turnings(rules.Board)
-	if len(all) <= rules.Symmetries.Len() {
+	if len(all) <= max(1, rules.Symmetries.Len()) {
 		return nil
 	}
-	t, group := newTrial(g), []mapping{{}}
-	sided := !rules.Solo && !t.keeps(mapping{swaps: true})
+	p, proved := newProof(g), []mapping{{cells: all[0]}}
+	holds := func(m mapping) bool {
+		if !slices.ContainsFunc(proved, m.equal) && p.holds(m) {
+			proved = generated(proved, m)
+		}
+		return slices.ContainsFunc(proved, m.equal)
+	}
+	sided := !rules.Solo && !holds(mapping{all[0], true})
 	for _, cells := range all[1:] {
-		if m := (mapping{cells: cells}); t.keeps(m) {
-			group = append(group, m)
-		} else if m.swaps = true; sided && t.keeps(m) {
-			group = append(group, m)
+		if !holds(mapping{cells: cells}) && sided {
+			holds(mapping{cells, true})
+		}
+	}
+	var group []mapping
+	for _, cells := range all {
+		for _, m := range []mapping{{cells, false}, {cells, true}} {
+			if slices.ContainsFunc(proved, m.equal) {
+				group = append(group, m)
+				break
+			}
 		}
 	}
 	if len(group) <= rules.Symmetries.Len() {
@@ -236,4 +191,12 @@ func imagesIn(rules *compile.Rules, group []mapping, answers []compile.Answer) [
 		}
 	}
 	return all
+}
+
+func hashOf(s State) uint64 {
+	var h uint64
+	for _, word := range s {
+		h = theory.Mix(h, word)
+	}
+	return h
 }
