@@ -73,6 +73,12 @@ func (g Game) Play(s game.State, m game.Move, next game.State) error {
 // Payoff returns the mover's final lead.
 func (g Game) Payoff(s game.State) (int, error) { return g.Position(s).FinalScore() * game.Unit, nil }
 
+// Standing returns the mover's lead in discs.
+func (g Game) Standing(s game.State) (int, error) {
+	p := g.Position(s)
+	return Greedy().Score(p.Board, p.Mover), nil
+}
+
 // Remaining returns the number of empty squares.
 func (g Game) Remaining(s game.State) int { return g.Position(s).Empties() }
 

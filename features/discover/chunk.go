@@ -58,7 +58,8 @@ func (t *tabulator) newChunk(ctx context.Context, episodes []Episode) (*chunk, e
 func (t *tabulator) lessons(ctx context.Context, episodes []Episode) ([]lesson, error) {
 	return harness.MapWith(ctx, len(episodes), harness.Workers(t.options.Threads, t.options.StandIn.Clone), func(g game.Game, i int) (lesson, error) {
 		if t.schedule.solved {
-			return returns(g, episodes[i], solvedLambda, true)
+			// A sudden end takes a search by surprise, so the positions before it are kept.
+			return returns(g, episodes[i], solvedLambda, len(episodes[i]) > t.Pool.sample.usualLength*3/4)
 		}
 		return returns(g, episodes[i], tune("lambda", lambda), false)
 	})

@@ -95,6 +95,7 @@ type selfPlay struct {
 	seed              uint64
 	threads           int
 	variety
+	spars  bool            // some games are sparring
 	bound  float32         // that scores are squashed within, if the model is logistic
 	played func(games int) // told how many are done, after each; it may be nil
 }
@@ -107,6 +108,7 @@ func (d *Discovery) selfPlay(learner, earlier game.NewPlayer) selfPlay {
 	if d.schedule.trainsTables(len(d.Log)) { // the last cycle made the model
 		s.bound = d.tabulator.bound
 	}
+	s.spars = s.ownOpponent && d.schedule.trainsTables(len(d.Log)+1) && d.Pool.sample.outcomes > fewOutcomes
 	if s.ownOpponent {
 		s.opponent = earlier
 	}
@@ -154,6 +156,10 @@ func (s selfPlay) episode(ctx context.Context, t *seat, number int) (Episode, er
 	rng, rules := harness.Rand(s.seed, "self-play", number), t.game.Rules()
 	record := game.DrawProblem(t.game, rng)
 	opening := s.shortestOpening + rng.IntN(s.longestOpening-s.shortestOpening+1)
+	sparring := s.spars && number/2%sparringOneIn == 0
+	if sparring {
+		opening = s.shortestOpening / 2
+	}
 	var episode Episode
 	for moves := t.game.Moves(record.Last(), nil); len(moves) > 0; moves = t.game.Moves(record.Last(), moves[:0]) {
 		learnersTurn := rules.Mover(record.Last()) == number%rules.Players()
@@ -177,6 +183,10 @@ func (s selfPlay) episode(ctx context.Context, t *seat, number int) (Episode, er
 				return nil, err
 			}
 			move = reply.Move
+		} else if sparring {
+			if move, err = spar(ctx, t, record, moves, learnersTurn); err != nil {
+				return nil, err
+			}
 		}
 		episode = append(episode, Step{move, choice.Score, move == choice.Move, choice.Exact, record.Problem})
 		if err := record.Play(t.game, move); err != nil {
