@@ -5,7 +5,6 @@ import (
 	"context"
 	_ "embed"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -14,7 +13,6 @@ import (
 	"zenith/features/discover"
 	"zenith/internal/harness"
 	"zenith/theory"
-	"zenith/theory/compile"
 	theorygame "zenith/theory/game"
 )
 
@@ -101,30 +99,11 @@ func discoverFeatures(ctx context.Context, records archive, options Options, e e
 	if err := d.Run(ctx); err != nil || options.Dir == "" {
 		return d.Model(), err
 	}
-	dir := filepath.Join(options.Dir, DiscoveryFolder)
-	if err := d.SaveResults(dir); err != nil {
-		return nil, err
-	}
-	return d.Model(), harness.WriteFile(filepath.Join(dir, examplesFile), examples(g.Rules(), own))
+	return d.Model(), d.SaveResults(filepath.Join(options.Dir, DiscoveryFolder))
 }
 
 // DiscoveryFolder is where a run keeps its features, as a run of package discover does.
 const DiscoveryFolder = "discovery"
-
-// A run keeps some states that its records reached, since random play on the theory reaches none like them.
-const (
-	examplesFile = "examples.txt"
-	mostExamples = 400
-)
-
-func examples(rules *compile.Rules, games [][]discover.Choice) (text []byte) {
-	all := slices.Concat(games...)
-	for _, i := range harness.Rand(0, "examples", 0).Perm(len(all))[:min(len(all), mostExamples)] {
-		chosen := all[i].States[slices.Index(all[i].Chosen, true)]
-		text = fmt.Appendln(text, theory.ListOf(rules.Describe(chosen)...))
-	}
-	return text
-}
 
 // choices encodes the choices of games drawn by a seed, until it has at least some number of them.
 func (e *encoder) choices(games []game, wanted int, seed uint64) (all [][]discover.Choice) {

@@ -1,6 +1,11 @@
 package model
 
-import "zenith/bridge"
+import (
+	"slices"
+
+	"zenith/bridge"
+	"zenith/theory/compile"
+)
 
 // Summary is the size of a model.
 type Summary struct {
@@ -54,4 +59,13 @@ func (m *Model) Contracts() []bridge.Contract {
 		contracts[i] = g.Contract
 	}
 	return contracts
+}
+
+// Examples returns some states that the cards of the records led to, for showing what a feature counts.
+func (m *Model) Examples() (states []compile.State) {
+	const enough = 2000
+	for _, c := range slices.Concat(m.encoder.choices(m.Games, enough, 0)...) {
+		states = append(states, c.States[slices.Index(c.Chosen, true)])
+	}
+	return states
 }

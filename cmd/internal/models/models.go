@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	bridgemodel "zenith/bridge/model"
 	"zenith/features"
 	"zenith/features/explain"
 	"zenith/internal/harness"
@@ -21,6 +22,8 @@ import (
 type Model struct {
 	*features.Model
 	Path string // as the user named it: a run folder, a file, or builtin.Name
+	// Bridge is the bridge model whose features these are, if they are a bridge model's.
+	Bridge *bridgemodel.Model
 
 	complete bool // the inactive features have been read
 }
@@ -34,11 +37,14 @@ func Default() (string, error) {
 	return dir, err
 }
 
-// Load reads a run folder, a model's file, or the built-in model.
+// Load reads a run folder, a model's file, or a built-in model. Of a bridge model it reads the features.
 func Load(path string) (*Model, error) {
 	if strings.EqualFold(path, builtin.Name) {
 		m, err := builtin.Load()
 		return &Model{Model: m, Path: builtin.Name, complete: true}, err
+	}
+	if m, err := loadBridge(path); m != nil || err != nil {
+		return m, err
 	}
 	m, err := features.Load(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -49,7 +55,7 @@ func Load(path string) (*Model, error) {
 
 // Dir returns the folder that holds the model, or "" for the built-in one.
 func (m *Model) Dir() string {
-	if m.Path == builtin.Name {
+	if m.Path == builtin.Name || m.Path == BuiltinBridge {
 		return ""
 	}
 	if info, err := os.Stat(m.Path); err == nil && info.IsDir() {
