@@ -187,13 +187,19 @@ operational(partner_was_winning/0). operational(may_play/2).            operatio
 %% partner_was_winning: partner was winning
 %% \+ partner_was_winning: partner was not winning
 %% sure_winner: my card is sure to win
-%% partner_has_winner: partner is sure to win without me
-%% our_trick: the trick is safely ours
+%% \+ sure_winner: my card may lose
+%% partner_has_winner: partner has a sure winner
+%% \+ partner_has_winner: partner has no sure winner
+%% our_trick: the trick is ours
+%% \+ our_trick: the trick may be lost
 %% follows_suit: I lead or follow suit
 %% \+ follows_suit: I discard or ruff
 %% trump_chosen: my card is a trump
+%% \+ trump_chosen: my card is not a trump
 %% honour_chosen: my card is an honour
+%% \+ honour_chosen: my card is small
 %% master_chosen: my card is a master
+%% \+ master_chosen: my card is no master
 %% void(me): my card is my last in its suit
 %% \+ void(me): I keep a card of the suit
 %% void(lho): my left-hand opponent is void in the suit
@@ -202,10 +208,10 @@ operational(partner_was_winning/0). operational(may_play/2).            operatio
 %% led_before(Side): Side led my card's suit before
 %% \+ led_before(Side): Side have not led my card's suit
 
-%% phase(0): on lead
-%% phase(1): second hand
-%% phase(2): third hand
-%% phase(3): fourth hand
+%% phase(1): on lead
+%% phase(2): in second seat
+%% phase(3): in third seat
+%% phase(4): in fourth seat
 
 %% draw holds(me, _): M
 %% draw holds(lho, _): L
@@ -216,7 +222,12 @@ operational(partner_was_winning/0). operational(may_play/2).            operatio
 %% draw played(lho, _): l
 %% draw played(partner, _): p
 %% draw played(rho, _): r
-%% say leader(_): Me, Lho, Partner and Rho hold the cards in capitals, and have played those in small letters to this trick.
-%% say declarer(Seat): The declarer is {Seat}.
+%% say worths: A worth is what a feature adds to the log of the odds that a card is chosen.
+%% say leader(_): M is my hand, P partner's, L and R those on my left and right, and ? is unseen.
+%% say played(me, _): Small letters are this trick's cards, and m is the one that I chose.
+%% say declarer(me): I am declarer.
+%% say declarer(partner): I play from dummy.
+%% say declarer(lho): Declarer is on my left.
+%% say declarer(rho): Declarer is on my right.
 %% say trumps(Suit): Trumps are {Suit}.
-%% say shown_out(Seat, Suit): {Seat} has shown out of {Suit}.
+%% say shown_out(Seat, Suit): Out of {Suit}: {Seat}.

@@ -81,10 +81,14 @@ func (l Look) Text(verb Verb, t theory.Term) string {
 	return ""
 }
 
-// Name returns a term as the theory declares that it is written, or else as Prolog writes it.
+// Name returns a term as the theory declares that it is written, or else as Prolog writes it, but
+// with no quotes round a plain name.
 func (l Look) Name(t theory.Term) string {
 	if name := l.Text(Write, t); name != "" {
 		return name
+	}
+	if t.IsAtom() {
+		return harness.Printable(t.Name)
 	}
 	return harness.Printable(t.String())
 }

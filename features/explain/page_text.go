@@ -57,6 +57,12 @@ func (p *Page) writeWeights(out *strings.Builder, style Style) {
 }
 
 func (p *Page) weightRows(style Style) (rows []string) {
+	if p.guide.model.Rules.Solo && p.guide.PhaseName(p.Phases[0]) != "" {
+		for i, progress := range p.Phases {
+			rows = append(rows, fmt.Sprintf("  %+6.2f  %s", p.Weights[i], p.guide.PhaseName(progress)))
+		}
+		return rows
+	}
 	const labelColumns, phaseColumns = 16, 7
 	for first, across := 0, max(1, (style.Width-labelColumns)/phaseColumns); first < len(p.Phases); first += across {
 		progress, own, other := "  from progress ", "  the mover's   ", "  its opponent's"
@@ -122,6 +128,9 @@ func (p *Page) writeBoards(out *strings.Builder, style Style) {
 	if legend := d.Legend(); legend != "" {
 		fmt.Fprintf(out, "    %s\n", legend)
 	}
+	for _, note := range d.Notes(p.state) {
+		fmt.Fprintf(out, "    %s\n", note)
+	}
 	fmt.Fprintln(out)
 	for side, t := range tallies {
 		opening := fmt.Sprintf("  %s has %-6.4g ", d.Piece(mover^side), t.Value)
@@ -135,7 +144,7 @@ func (t *Tally) list() string {
 	const most = 40
 	var tuples []string
 	for _, tuple := range t.Counted[:min(most, len(t.Counted))] {
-		tuples = append(tuples, strings.Join(tuple, "-"))
+		tuples = append(tuples, strings.ReplaceAll(strings.Join(tuple, "-"), "'", ""))
 	}
 	if len(t.Counted) > most {
 		tuples = append(tuples, fmt.Sprintf("and %d more", len(t.Counted)-most))

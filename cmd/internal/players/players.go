@@ -78,6 +78,9 @@ func isModel(path string) bool {
 
 // ForModel returns the entrant that searches with a model.
 func ForModel(m *models.Model) (Entrant, error) {
+	if err := m.CheckPlayable(); err != nil {
+		return Entrant{}, err
+	}
 	home, err := arena.New(m.Rules)
 	return Entrant{Name: m.Path, Model: m, Home: home}, err
 }

@@ -21,12 +21,11 @@ import (
 // testDeals is how many of the built-in deals a saved learner is tried on.
 const testDeals = 40
 
-func ofBridgeModel(file string) (*Document, error) {
-	m, err := model.Load(file)
-	if err != nil {
-		return nil, err
-	}
-	d := newBridgeDocument(file, measure.DefaultLearner, m.Summary())
+// addBridge turns the report of a bridge model's features into that of the whole model.
+func (d *Document) addBridge(m *model.Model, subtitle string) {
+	head := newBridgeDocument(subtitle, m.Summary())
+	d.Title, d.Subtitle = head.Title, head.Subtitle
+	d.Figures = append(head.Figures, Figure{whole(m.Summary().Features), "features in use"})
 	kinds := m.Precedents()
 	d.Panels = []Panel{{
 		Title: "Precedents", Note: "The stored cards, by the kind of choice. A card is compared only with those of its own kind.",
@@ -37,7 +36,6 @@ func ofBridgeModel(file string) (*Document, error) {
 	}, contractsPanel(m.Contracts())}
 	// The built-in deals would flatter it, since it usually starts from a model that learned from them.
 	d.Subtitle += ". For its accuracy, report the output of 'zenith bridge evaluate --json'."
-	return d, nil
 }
 
 func ofThesisLearner(ctx context.Context, file, text string) (*Document, error) {
@@ -49,14 +47,18 @@ func ofThesisLearner(ctx context.Context, file, text string) (*Document, error) 
 	if err != nil {
 		return nil, err
 	}
-	d := newBridgeDocument(file, saved.Learner, saved.Summary)
+	d := newBridgeDocument(learnerInRun(saved.Learner, file), saved.Summary)
 	d.Panels = []Panel{contractsPanel(each(learned.Records, func(r bridge.Record) bridge.Contract { return r.Contract }))}
 	return d, d.addTest(ctx, file)
 }
 
-func newBridgeDocument(file, learner string, s model.Summary) *Document {
+func learnerInRun(learner, file string) string {
+	return fmt.Sprintf("The %s learner, in the run %s", learner, runName(filepath.Dir(file)))
+}
+
+func newBridgeDocument(subtitle string, s model.Summary) *Document {
 	return &Document{
-		Title: "What Zenith learned of bridge", Subtitle: fmt.Sprintf("The %s learner, in the run %s", learner, runName(filepath.Dir(file))),
+		Title: "What Zenith learned of bridge", Subtitle: subtitle,
 		Figures: []Figure{{whole(s.Records), "records"}, {whole(s.Choices), "choices"}, {whole(s.Instances), "instances stored"}},
 	}
 }

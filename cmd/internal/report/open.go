@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"zenith/bridge/measure"
 	"zenith/bridge/model"
 	"zenith/bridge/thesis"
 	"zenith/cmd/internal/arena"
@@ -35,10 +36,7 @@ func Open(ctx context.Context, path string) (*Document, error) {
 	}); i >= 0 {
 		file = filepath.Join(path, runFiles[i])
 	}
-	switch strings.ToLower(filepath.Ext(file)) {
-	case filepath.Ext(model.FileName):
-		return ofBridgeModel(file)
-	case ".json":
+	if strings.EqualFold(filepath.Ext(file), ".json") {
 		return ofJSON(ctx, file)
 	}
 	m, err := models.Load(path)
@@ -49,7 +47,13 @@ func Open(ctx context.Context, path string) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	return OfModel(ctx, a, m)
+	d, err := OfModel(ctx, a, m)
+	if err == nil && m.Path == models.BuiltinBridge {
+		d.addBridge(m.Bridge, "The built-in model")
+	} else if err == nil && m.Bridge != nil {
+		d.addBridge(m.Bridge, learnerInRun(measure.DefaultLearner, file))
+	}
+	return d, err
 }
 
 // ofJSON tells a saved learner from the results of an experiment or of an evaluation by their keys.
