@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,6 +17,7 @@ import (
 	"zenith/cmd/internal/models"
 	"zenith/features"
 	"zenith/features/discover"
+	"zenith/internal/harness"
 	"zenith/othello/builtin"
 	"zenith/theory"
 )
@@ -31,7 +31,7 @@ func OfModel(ctx context.Context, a *arena.Arena, m *models.Model) (*Document, e
 	if err != nil {
 		return nil, err
 	}
-	e, err := newExplorer(ctx, a, m.Model)
+	e, err := newExplorer(ctx, a, m)
 	if err != nil {
 		return nil, err
 	}
@@ -46,17 +46,24 @@ func OfModel(ctx context.Context, a *arena.Arena, m *models.Model) (*Document, e
 	if len(log) > 0 {
 		d.addRun(log)
 	}
-	return d, nil
+	return d, e.addSheet(m, log)
 }
 
-// readLog returns no cycles for a model that is kept without its log.
-func readLog(m *models.Model) ([]discover.Cycle, error) {
-	read, path := os.ReadFile, filepath.Join(m.Dir(), discover.LogFile)
+// readRunFile returns no text for a model that is kept without that file of its run.
+func readRunFile(m *models.Model, name string) (path string, text []byte, err error) {
+	read, path := harness.ReadFile, filepath.Join(m.Dir(), name)
 	if m.Dir() == "" {
 		read = builtin.ReadFile
 	}
-	text, err := read(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if text, err = read(path); errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	}
+	return path, text, err
+}
+
+func readLog(m *models.Model) ([]discover.Cycle, error) {
+	path, text, err := readRunFile(m, discover.LogFile)
+	if err != nil {
 		return nil, err
 	}
 	return discover.ParseLog(path, text)
@@ -107,9 +114,7 @@ func curves(log []discover.Cycle) []Panel {
 		Plot: plot(true, series("accuracy", func(c discover.Cycle) float64 { return c.Accuracy })),
 	}}
 	if first := log[0].Strength; !slices.ContainsFunc(log, func(c discover.Cycle) bool { return c.Strength.Games == 0 }) {
-		score := series("score", func(c discover.Cycle) float64 { return c.Strength.Score.Mean })
-		score.Low = each(log, func(c discover.Cycle) float64 { return c.Strength.Score.Low })
-		score.High = each(log, func(c discover.Cycle) float64 { return c.Strength.Score.High })
+		score := scoreSeries(each(log, func(c discover.Cycle) discover.Strength { return c.Strength }))
 		panels = append(panels, Panel{
 			Title: "Strength", Plot: plot(true, score),
 			Note: fmt.Sprintf("Its score in %d games against the %s baseline after each cycle, both at depth %d, with the 95%% interval.", first.Games, first.Against, first.Depth),

@@ -2,8 +2,10 @@ package report
 
 import (
 	"context"
+	"fmt"
 
 	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/models"
 	"zenith/features"
 	"zenith/features/explain"
 	"zenith/internal/harness"
@@ -21,6 +23,18 @@ type Explorer struct {
 	Cycles    []Cycle                 `json:"cycles"`
 	Known     []string                `json:"known"` // the names that a feature of this game could earn
 	Theory    string                  `json:"theory"`
+	Steps     []Step                  `json:"steps"` // of every feature's line from the rules
+
+	// The sheet of what was learned.
+	Ideas        []string `json:"ideas"` // the ids of its features, the most useful first
+	Introduction string   `json:"introduction"`
+	BySize       *Panel   `json:"bySize,omitempty"`
+}
+
+// Step is one derivation in a line from the rules. Lines that begin alike share their steps.
+type Step struct {
+	explain.Step
+	Before int `json:"before"` // the index of the step before it, or -1
 }
 
 // Cycle is what the explorer needs of a cycle of the run.
@@ -39,7 +53,9 @@ type Feature struct {
 	Brief    string           `json:"brief"`
 	Prolog   string           `json:"prolog"`
 	Sentence string           `json:"sentence"`
-	Gist     string           `json:"gist,omitempty"` // of an active feature
+	Name     string           `json:"name,omitempty"`
+	Meaning  *explain.Meaning `json:"meaning,omitempty"` // of a feature that the model plays or explains with
+	Line     int              `json:"line"`              // the index of the last step of its line from the rules
 	Benefit  float64          `json:"benefit"`
 	Cost     int              `json:"cost"`
 	Range    [2]float64       `json:"range"`
@@ -76,25 +92,29 @@ type Configuration struct {
 type describer struct {
 	model    *features.Model
 	index    map[string]*features.Feature
+	lines    explain.Lines
 	diagram  *explain.Diagram
 	examples *explain.Examples
 	guide    *explain.Guide
 }
 
-func newExplorer(ctx context.Context, a *arena.Arena, m *features.Model) (*Explorer, error) {
+func newExplorer(ctx context.Context, a *arena.Arena, m *models.Model) (*Explorer, error) {
 	examples, err := explain.NewExamples(ctx, a.Game.Clone())
 	if err != nil {
 		return nil, err
 	}
-	guide, err := explain.NewGuide(ctx, m, a.Game.Clone(), nil)
+	guide, err := m.Guide(ctx, a)
 	if err != nil {
 		return nil, err
 	}
-	d := describer{m, m.ByName(), explain.NewDiagram(m.Rules, explain.Style{}), examples, guide}
-	list, parents := flatten(explain.NewTree(m, m.Features))
+	d := describer{m.Model, m.ByName(), explain.NewLines(m.Model), explain.NewDiagram(m.Rules, explain.Style{}), examples, guide}
+	list, parents := flatten(explain.NewTree(m.Model, m.Features))
 	described, err := harness.MapWith(ctx, len(list), harness.Workers(0, m.Rules.NewCompiler), func(c *compile.Compiler, i int) (Feature, error) {
 		return d.describe(ctx, c, list[i], parents[i])
 	})
+	if err != nil {
+		return nil, err
+	}
 	e := &Explorer{
 		Frame: d.diagram.Frame(), Sides: arena.SideNames(m.Rules), Phases: m.Phases, Features: described,
 		Positions: map[int]explain.Picture{}, Cycles: []Cycle{}, Known: a.KnownNames(), Theory: m.Rules.Theory.Source,
@@ -104,7 +124,28 @@ func newExplorer(ctx context.Context, a *arena.Arena, m *features.Model) (*Explo
 			e.Positions[f.Position] = d.diagram.Picture(examples.States[f.Position])
 		}
 	}
-	return e, err
+	e.addLines(d.lines, list)
+	return e, nil
+}
+
+// addLines stores the line of each feature, which are in the order of a list.
+func (e *Explorer) addLines(lines explain.Lines, list []*features.Feature) {
+	type key struct {
+		before             int
+		id, how, statement string
+	}
+	indexes := map[key]int{}
+	for i, f := range list {
+		last := -1
+		for _, step := range lines.Of(f) {
+			k := key{last, step.ID, fmt.Sprint(step.Transformation, step.Parents), step.Clause}
+			if _, stored := indexes[k]; !stored {
+				indexes[k], e.Steps = len(e.Steps), append(e.Steps, Step{step, last})
+			}
+			last = indexes[k]
+		}
+		e.Features[i].Line = last
+	}
 }
 
 // flatten lists a tree's features, each before its descendants, and the index of each one's parent.
@@ -126,21 +167,27 @@ func (d describer) describe(ctx context.Context, c *compile.Compiler, f *feature
 		Sentence: explain.Sentence(d.guide.Narrator, f.Clause), Benefit: f.Benefit, Cost: f.Cost, Range: [2]float64{f.Min, f.Max},
 		Changes: []explain.Change{}, Ways: len(f.Derivations),
 	}
-	for _, i := range f.MainDerivations() {
-		described.Changes = append(described.Changes, explain.NewChange(d.index, d.model.Rules.Symmetries, f.Derivations[i]))
+	for _, line := range d.lines.Main(f) {
+		described.Changes = append(described.Changes, explain.NewChange(d.index, d.model.Rules.Symmetries, line[len(line)-1].Derivation))
 	}
-	if f.Active() {
-		described.Gist = d.guide.Phrase(f)
+	inUse := d.guide.IsInUse(f)
+	if inUse || f.KnownAs != "" {
+		described.Name, described.KnownAs = d.guide.Name(f), d.guide.KnownName(f)
+	}
+	if inUse {
+		meaning, err := d.guide.Meaning(ctx, f)
+		if err != nil {
+			return described, err
+		}
+		summary := d.guide.Summarize(f)
+		described.Meaning, described.Benefit, described.Range = &meaning, summary.Benefit, summary.Range
+		described.Weights, described.OpponentWeights = summary.Weights, summary.OpponentWeights
 	}
 	if f.Clause.Cells() != nil {
 		described.Table, err = d.table(ctx, f, d.examples.States[0])
 		return described, err
 	}
-	if f.Active() {
-		summary := d.guide.Summarize(f)
-		described.Weights, described.OpponentWeights = summary.Weights, summary.OpponentWeights
-	}
-	described.Position, described.Counts, err = d.examples.For(c, f, f.Active() || f.KnownAs != "")
+	described.Position, described.Counts, err = d.examples.For(c, f, inUse || f.KnownAs != "")
 	return described, err
 }
 

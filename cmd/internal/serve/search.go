@@ -68,34 +68,3 @@ func (s *Server) opening(ctx context.Context, q openingRequest) (played, error) 
 	}
 	return played{Problem: r.Problem, Moves: append([]game.Move{}, r.Moves...)}, nil
 }
-
-type contrastRequest struct {
-	played
-	tuning
-	Lines [2][]game.Move `json:"lines"`
-}
-
-type contrastReply struct {
-	explain.Breakdown
-	Ends [2]explain.Picture `json:"ends"`
-}
-
-// contrast accounts for how much better the first line ends than the second, for the side to move.
-func (s *Server) contrast(ctx context.Context, q contrastRequest) (reply contrastReply, err error) {
-	var ends [2]game.State
-	var mover int
-	for i, moves := range q.Lines {
-		r, err := s.replayLocked(q.played, moves...)
-		if err != nil {
-			return reply, err
-		}
-		ends[i], reply.Ends[i], mover = r.Last(), s.diagram.Picture(r.Last()), s.model.Rules.Mover(r.States[len(q.Moves)])
-	}
-	s.modelLock.Lock()
-	defer s.modelLock.Unlock()
-	if err := s.tune(q.Scales); err != nil {
-		return reply, err
-	}
-	reply.Breakdown, err = s.tuned.judge.Breakdown(ctx, mover, ends)
-	return reply, err
-}

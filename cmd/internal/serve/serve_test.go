@@ -60,7 +60,14 @@ func TestEveryExplanationSumsToTheDifferenceOfScores(t *testing.T) {
 				before := played{Problem: r.Problem, Moves: r.Moves[:ply]}
 				lines := testgame.Must(s.lines(t.Context(), linesRequest{before, tuning, limits{1 + ply%3, 4}})).Lines
 				for _, l := range lines {
-					c := testgame.Must(s.contrast(t.Context(), contrastRequest{before, tuning, [2][]game.Move{l.Moves, lines[0].Moves}}))
+					c := testgame.Must(s.contrast(t.Context(), contrastRequest{played: before, tuning: tuning, Lines: [2][]game.Move{l.Moves, lines[0].Moves}, Gap: l.Score - lines[0].Score}))
+					told := c.Story.Others + c.Story.Rest.Adds
+					for _, reason := range c.Story.Reasons {
+						told += reason.Adds
+					}
+					if math.Abs(told-(l.Score-lines[0].Score)) > 0.01 {
+						t.Fatalf("after %v, the reasons sum to %v for %+v against %+v", before, told, l, lines[0])
+					}
 					total := c.Offset + c.Result
 					for _, part := range c.Parts {
 						if total += part.Adds; part.ID == "a" && tuning.Scales != nil {

@@ -115,6 +115,11 @@ func TestReviewingAGame(t *testing.T) {
 	wantText(t, tab, ".verdict h2", worst[0]+" "+strings.TrimRight(worst[1], "?")+" is "+worst[3]+" behind")
 	wantText(t, tab, ".legal .played", strings.TrimRight(worst[1], "?"))
 
+	if len(tab.Texts(".told .said")) == 0 || len(tab.Texts(".table .light")) == 0 {
+		t.Errorf("the reasons are %q, and the board lights %d cells", text(tab, ".told"), len(tab.Texts(".table .light")))
+	}
+
+	tab.Click(".reasons summary")
 	// A feature that is switched off stays in sight, and comes back with its weight.
 	tab.Set("[data-key^='here slider']", "1.5")
 	tab.Settle()

@@ -72,7 +72,8 @@ function borders() {
   };
   return Object.entries(owners).map(([side, role]) => {
     const [holds, ofSquare, ofHexagon] = sides[side], corners = hexagons ? ofHexagon.map((i) => hexagon[i]) : ofSquare.map((i) => square[i]);
-    return svg('path.border', { 'data-side': side, stroke: paint(role), d: allCells().filter(holds).map((cell) => path(cell, corners)).join('') });
+    const d = allCells().filter(holds).map((cell) => path(cell, corners)).join('');
+    return [svg('path.rim', { d }), svg('path.border', { 'data-side': side, stroke: paint(role), d })];
   });
 }
 
@@ -117,7 +118,7 @@ function piece(position, cell, changed) {
 export function cloth({ labels = true, only, label }, ...content) {
   const { columns, rows, hexagons, chequered, names, borders: owners = {} } = explorer.frame;
   const cells = only ?? allCells(), whole = only ?? [0, across() * rows.length - 1];
-  const rim = !only && Object.keys(owners).length > 0 ? 0.14 : 0.02, tall = hexagons ? 0.58 : 0.5;
+  const rim = !only && Object.keys(owners).length > 0 ? 0.22 : 0.02, tall = hexagons ? 0.58 : 0.5;
   const margin = labels && !only ? 0.065 * Math.max(columns.length + (hexagons ? rows.length / 2 : 0), rows.length, 5) : 0;
   const xs = whole.map((cell) => centre(cell).x), ys = whole.map((cell) => centre(cell).y);
   const [left, top] = [smallest(xs) - 0.5 - rim - (names ? 0 : margin), smallest(ys) - tall - rim - (names ? 0 : margin)];

@@ -26,7 +26,7 @@ function linked(source) {
     const above = described.parent < 0 ? null : features[described.parent];
     const f = Object.assign(described, {
       above, children: [], descendants: 0, depth: above ? above.depth + 1 : 0,
-      worth: described.benefit / Math.max(1, described.cost), notable: Boolean(described.active || described.knownAs),
+      worth: described.benefit / Math.max(1, described.cost), notable: Boolean(described.meaning || described.knownAs),
     });
     above?.children.push(f);
     features.push(f);

@@ -29,13 +29,23 @@ export const titleOf = (f) => [f.id, f.name, f.knownAs].filter(Boolean).join(' '
 export const howMade = (f) => f.changes[0]?.transformation ?? 'user';
 
 /** @type {(f: Feature) => string} */
-export const pillClass = (f) => `${f.active ? 'active' : ''} ${f.knownAs ? 'known' : ''}`;
+export const pillClass = (f) => `${f.meaning ? 'active' : ''} ${f.knownAs ? 'known' : ''}`;
 
 /** @param {Feature} f */
 export const pill = (f) => h('span.pill', { class: pillClass(f) }, f.id);
 
 /** @param {Feature} f */
 export const knownName = (f) => f.knownAs && h('b.name', {}, f.knownAs);
+
+/**
+ * A feature's line from the rules, as `zenith show` gives it.
+ * @param {Feature} f
+ */
+export function lineOf(f) {
+  const steps = [];
+  for (let at = f.line; at >= 0; at = explorer.steps[at].before) steps.unshift(explorer.steps[at]);
+  return steps;
+}
 
 /** @param {string} id */
 export function featureLink(id) {

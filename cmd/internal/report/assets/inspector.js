@@ -3,8 +3,9 @@
 import { board, factList, hasBoard, markTint, pieceIcon, sideName, symbolLegend, tint } from 'report/board.js';
 import { explorer } from 'report/data.js';
 import { dataTable, h } from 'report/dom.js';
-import { ancestors, describeSpells, featureLink, howMade, knownName, pill, prolog, sentence } from 'report/features.js';
-import { figure, plural, signed, whole } from 'report/numbers.js';
+import { describeSpells, featureLink, knownName, lineOf, pill, prolog, sentence } from 'report/features.js';
+import { byStage, fillings } from 'report/meaning.js';
+import { asSentence, capital, figure, plural, signed, whole } from 'report/numbers.js';
 import { curves, worthPlot } from 'report/plots.js';
 
 /** @type {Record<string, string | undefined>} */
@@ -21,6 +22,14 @@ const meanings = {
   recount: 'Other variables are counted.',
   and: 'It counts what two features both count.',
   or: 'It counts what either of two features counts.',
+  without: 'It counts what one feature counts and another does not.',
+  beside: 'It counts the things of one feature that are linked, or not linked, to those of another.',
+  group: 'Things are sorted by the connected groups that they form.',
+  for_ever: 'It counts where a fact will hold for ever, or can still come to hold.',
+  short_of: 'It counts what a rule still lacks.',
+  name: 'A set of things becomes a predicate of its own.',
+  curve: 'Each value of the count gets a weight of its own.',
+  map: 'Each kind of cell gets a weight of its own.',
   specialise: 'A variable is fixed to a constant, up to symmetry.',
   reshape: 'The count is given another shape.',
   tabulate: 'A table is made over the cells that one term depends on.',
@@ -41,13 +50,15 @@ export function inspect(f) {
   ];
   const worth = f.benefit > 0 && worthPlot(f);
   return [
-    h('h2', {}, pill(f), ' ', knownName(f), ' ', h('span.note', {}, `${f.active ? 'an active' : 'an inactive'} ${f.table ? 'table' : 'feature'}`)),
+    h('h2', {}, capital(f.name ?? ''), ' ', pill(f), ' ', knownName(f)),
     h('p.sentence', {}, sentence(f)),
+    f.meaning?.verdict ? h('p.advice', {}, asSentence(f.meaning.verdict)) : !f.active && h('p.note', {}, 'The model does not use it.'),
+    f.meaning && (f.meaning.maps || f.meaning.curves) && part('What it is worth', byStage(f.meaning)),
     h('pre.clause', {}, f.prolog.split(/^/m).map((line) => h('span', {}, prolog(line)))),
     h('dl.measures', {}, facts.map(([name, value]) => h('div', {}, h('dt', {}, name), h('dd', {}, value)))),
     f.table ? tableParts(f, f.table) : f.counts && part('What it counts', countBoards(f, f.counts), symbolLegend()),
     f.changes.map((change, i) => part(i === 0 ? 'What its last transformation changed' : 'Another way to the same values', changeView(change))),
-    h('div.pair', {}, f.active && part('Its weight through the game', weightPlot(f)), worth && part('Among the active features', worth)),
+    h('div.pair', {}, (f.weights || f.table?.spread) && part('Its weight through the game', weightPlot(f)), worth && part('Among the active features', worth)),
     part('Its line from the rules', lineage(f)),
   ];
 }
@@ -64,16 +75,14 @@ function countBoards(f, counts) {
 }
 
 /** @type {(f: Feature, table: FeatureTable) => Content} */
-function tableParts(f, { cells, copies, value, phase, best, worst = [] }) {
-  const position = explorer.positions[f.position];
-  /** @param {Configuration[]} list */
-  const configurations = (list) => h('div.patches', {}, list.map((c) => h('figure', {}, board(c, { only: cells }), h('figcaption', {}, signed(c.adds, 2)))));
+function tableParts(f, table) {
+  const { cells, copies, value, phase, best } = table, position = explorer.positions[f.position];
   return [
     part(`Its cells, in one of ${copies} symmetric copies`, h('div.boards', {}, h('figure', {}, board(position, { lit: [{ colour: markTint(), cells }] }),
       f.active && h('figcaption', {}, `Here the copies add ${signed(value, 2)} for ${sideName(position.mover)}, to move.`)))),
     best && part('Its best and worst configurations',
       h('p.note', {}, `Among those that recur in its own games, from progress ${explorer.phases[phase]}, with ${sideName(0)} to move.`),
-      configurations(best), configurations(worst)),
+      fillings(table)),
   ];
 }
 
@@ -104,7 +113,8 @@ function weightPlot(f) {
 function lineage(f) {
   const others = f.ways - f.changes.length;
   return [
-    h('ol.lineage', {}, [...ancestors(f), f].map((step) => h('li', {}, h('span.how', {}, howMade(step)), h('span', {}, featureLink(step.id)), h('code', {}, prolog(step.brief))))),
+    h('ol.lineage', {}, lineOf(f).map(({ id, transformation, parents, clause }) => h('li', {},
+      h('span.how', {}, [transformation, ...parents.slice(1)].join(' ')), h('span', {}, featureLink(id)), h('code', {}, prolog(clause))))),
     h('p.note', {}, `${plural(f.descendants, 'feature')} came from it.`, others > 0 && ` ${plural(others, 'more derivation')} gave the same values.`),
   ];
 }

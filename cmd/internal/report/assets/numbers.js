@@ -26,6 +26,12 @@ export const plural = (n, noun) => `${whole(n)} ${noun}${n === 1 ? '' : 's'}`;
 /** @type {(text: string) => string} */
 export const capital = (text) => text.replace(/^[a-z]/, (initial) => initial.toUpperCase());
 
+/**
+ * Makes a sentence of a phrase that was written for a terminal.
+ * @type {(text: string) => string}
+ */
+export const asSentence = (text) => `${capital(text).replace(/(?<=^|[\s(])-(?=\d)/g, '−')}.`;
+
 /** @type {(list: number[]) => number} */
 export const sum = (list) => list.reduce((total, x) => total + x, 0);
 

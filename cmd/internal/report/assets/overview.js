@@ -2,7 +2,7 @@
 
 import { doc, explorer } from 'report/data.js';
 import { card, dataTable, h, legend } from 'report/dom.js';
-import { ancestors, describeSpells, featureHash, featureLink, findFeature, howMade, knownName, pill, sentence, thumbnail } from 'report/features.js';
+import { describeSpells, featureHash, featureLink, findFeature, knownName, lineOf, pill, sentence, thumbnail } from 'report/features.js';
 import { figure, whole } from 'report/numbers.js';
 import { panel, worthPlot } from 'report/plots.js';
 import { wheel } from 'report/wheel.js';
@@ -29,7 +29,7 @@ function treeCard() {
 function bestCard() {
   return card('The most useful', null, h('ol.best', {}, explorer.active.slice(0, 6).map((f) => h('li', {},
     h('a', { href: featureHash(f) }, thumbnail(f),
-      h('div', {}, h('p', {}, pill(f), ' ', knownName(f), ' ', h('span.note', {}, `benefit ${figure(f.benefit)}, cost ${f.cost}`)), h('p', {}, sentence(f))))))));
+      h('div', {}, h('p', {}, h('b', {}, f.name), ' ', pill(f), ' ', knownName(f), ' ', h('span.note', {}, `benefit ${figure(f.benefit)}, cost ${f.cost}`)), h('p', {}, sentence(f))))))));
 }
 
 function worthCard() {
@@ -42,10 +42,10 @@ function knownCard() {
   const dated = explorer.features.some((f) => f.made);
   /** @param {string} name */
   const row = (name) => {
-    const f = findFeature(name);
-    if (!f) return [name, 'not found', '', ...(dated ? [''] : []), ''];
+    const used = findFeature(name), f = explorer.features.find((first) => first.knownAs === used?.knownAs); // a curve or a map has its count's name
+    if (!f || !used) return [name, 'not found', '', ...(dated ? [''] : []), ''];
     const when = f.made ? `cycle ${f.made}, by game ${whole(explorer.cycles[f.made - 1].games)}` : '';
-    return [knownName(f), featureLink(f.id), [...ancestors(f), f].map(howMade).join(' › '), ...(dated ? [when] : []), describeSpells(f)];
+    return [knownName(f), featureLink(f.id), lineOf(f).map((step) => step.transformation).join(' › '), ...(dated ? [when] : []), describeSpells(used)];
   };
   const element = card('Known features', 'Features that people have names for. The names were put on afterwards, by comparing values; nothing learned from them.',
     dataTable([['Name', 'Feature', 'Derived by', ...(dated ? ['First derived'] : []), 'Active'], ...explorer.known.map(row)]));

@@ -5,7 +5,7 @@ import { card, dataTable, h, legend, svg } from 'report/dom.js';
 import { featureHash, titleOf } from 'report/features.js';
 import { figure, largest, percentage, smallest, whole } from 'report/numbers.js';
 
-const plotBox = { width: 400, left: 44, right: 14, top: 10, bottom: 40 };
+const plotBox = { left: 44, right: 14, top: 10, bottom: 40 };
 
 /**
  * Returns round values that span a range, and the position of any value from 0 to 1.
@@ -38,11 +38,11 @@ const compact = (x) => (x >= 1e6 ? `${figure(x / 1e6, 4)}M` : x >= 1e4 ? `${figu
 
 /**
  * Draws a grid, and then what draw(px, py) returns.
- * @param {{x: Axis, y: Axis, xLabel?: string, yLabel?: string, yText?: (y: number) => string, label: string, height?: number}} options
+ * @param {{x: Axis, y: Axis, xLabel?: string, yLabel?: string, yText?: (y: number) => string, label: string, width?: number, height?: number}} options
  * @param {(px: (x: number) => number, py: (y: number) => number) => Content} draw
  */
-function axes({ x, y, xLabel, yLabel, yText = compact, label, height = 230 }, draw) {
-  const { width, right, top, bottom } = plotBox, left = plotBox.left + (yLabel ? 14 : 0);
+function axes({ x, y, xLabel, yLabel, yText = compact, label, width = 400, height = 230 }, draw) {
+  const { right, top, bottom } = plotBox, left = plotBox.left + (yLabel ? 14 : 0);
   /** @param {number} value */
   const px = (value) => left + x.at(value) * (width - left - right);
   /** @param {number} value */
@@ -51,7 +51,7 @@ function axes({ x, y, xLabel, yLabel, yText = compact, label, height = 230 }, dr
     y.ticks.map((value) => [
       svg(value === 0 ? 'line.zero' : 'line.grid', { x1: left, x2: width - right, y1: py(value), y2: py(value) }),
       svg('text', { x: left - 6, y: py(value) + 4, 'text-anchor': 'end' }, yText(value))]),
-    x.ticks.map((value) => svg('text', { x: px(value), y: height - bottom + 16, 'text-anchor': 'middle' }, compact(value))),
+    x.ticks.filter(Number.isInteger).map((value) => svg('text', { x: px(value), y: height - bottom + 16, 'text-anchor': 'middle' }, compact(value))),
     svg('text', { x: (left + width - right) / 2, y: height - 5, 'text-anchor': 'middle' }, xLabel),
     yLabel && svg('text', { transform: `translate(11 ${(top + height - bottom) / 2}) rotate(-90)`, 'text-anchor': 'middle' }, yLabel),
     draw(px, py));
@@ -61,21 +61,22 @@ function axes({ x, y, xLabel, yLabel, yText = compact, label, height = 230 }, dr
 const seriesLegend = (series) => series.length > 1 && legend(...series.map((s, i) => [`s${i}`, s.name]));
 
 /** @type {(plot: Plot, label: string) => Content} */
-export function curves({ x: xs = [], xLabel, logX, percent, series, fromZero }, label) {
+export function curves({ x: xs = [], xLabel, logX, percent, series, fromZero, small }, label) {
   const ys = series.flatMap((s) => [s.y, s.low ?? [], s.high ?? []].flat()).concat(fromZero ? [0] : []);
   const x = (logX ? logAxis : linearAxis)(smallest(xs), largest(xs)), y = linearAxis(smallest(ys), largest(ys));
   /** @param {number} value */
   const say = (value) => (percent ? percentage(value, 1) : figure(value, 3));
   /** @param {number} value */
   const tick = (value) => (percent ? `${compact(100 * value)}%` : compact(value));
-  return [seriesLegend(series), axes({ x, y, xLabel, yText: tick, label }, (px, py) => series.map((s, i) => {
+  return [seriesLegend(series), axes({ x, y, xLabel, yText: tick, label, ...(small && { width: 250, height: 190 }) }, (px, py) => series.map((s, i) => {
+    const own = s.x ?? xs;
     /** @param {number[]} values */
-    const points = (values) => values.map((value, k) => `${px(xs[k])},${py(value)}`);
+    const points = (values) => values.map((value, k) => `${px(own[k])},${py(value)}`);
     return svg('g', { class: `s${i}` },
       s.low && s.high && svg('polygon.band', { points: [...points(s.low), ...points(s.high).reverse()].join(' ') }),
       svg('polyline', { points: points(s.y).join(' ') }),
-      s.y.map((value, k) => svg('circle', { cx: px(xs[k]), cy: py(value), r: xs.length > 30 ? 1.5 : 3 },
-        svg('title', {}, `${s.name} ${say(value)}; ${xLabel} ${whole(xs[k])}`))));
+      s.y.map((value, k) => svg('circle', { cx: px(own[k]), cy: py(value), r: xs.length > 30 ? 1.5 : 3 },
+        svg('title', {}, `${s.name} ${say(value)}; ${xLabel} ${whole(own[k])}`))));
   }))];
 }
 

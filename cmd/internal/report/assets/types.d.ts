@@ -38,9 +38,10 @@ interface ReportDocument {
 
 interface Panel { title: string; note?: string; plot?: Plot; table?: string[][]; wide?: boolean }
 
-interface Plot { x?: number[]; xLabel?: string; logX?: boolean; bars?: string[]; percent?: boolean; fromZero?: boolean; series: Series[] }
+interface Plot { x?: number[]; xLabel?: string; logX?: boolean; bars?: string[]; percent?: boolean; fromZero?: boolean; small?: boolean; series: Series[] }
 
-interface Series { name: string; y: number[]; low?: number[]; high?: number[]; sparse?: boolean }
+/** A curve's points are at the plot's x, unless it has its own. */
+interface Series { name: string; x?: number[]; y: number[]; low?: number[]; high?: number[]; sparse?: boolean }
 
 interface Explorer {
   frame: Frame;
@@ -51,6 +52,10 @@ interface Explorer {
   cycles: { games: number; entered: string[] | null; left: string[] | null }[];
   known: string[];
   theory: string;
+  steps: Step[];
+  ideas: string[];
+  introduction: string;
+  bySize?: Panel;
 }
 
 interface LinkedExplorer extends Explorer {
@@ -82,6 +87,15 @@ interface Glimpse { value: number; cells?: number[] | null; counted?: string[] }
 
 interface Change { transformation: string; parents: string[]; lines: string[]; mirrored?: boolean }
 
+/** One derivation in a line from the rules. `before` is the index of the step before it, or -1. */
+interface Step { id: string; transformation: string; parents: string[]; clause: string; before: number }
+
+interface HeatMap { side?: string; stage?: string; cells: (number | null)[] }
+
+interface Curve { stage?: string; from: number; worths: number[] }
+
+interface Meaning { name: string; phrase: string; form: string; verdict?: string; spread?: number; maps?: HeatMap[]; curves?: Curve[] }
+
 interface DescribedFeature {
   id: string;
   name?: string;
@@ -91,7 +105,8 @@ interface DescribedFeature {
   brief: string;
   prolog: string;
   sentence: string;
-  gist?: string;
+  meaning?: Meaning;
+  line: number;
   benefit: number;
   cost: number;
   range: number[];

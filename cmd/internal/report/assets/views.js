@@ -2,5 +2,6 @@
 
 import { featuresView } from 'report/outline.js';
 import { overviewView } from 'report/overview.js';
+import { sheetView } from 'report/sheet.js';
 
-export const reportViews = [overviewView, featuresView];
+export const reportViews = [sheetView, overviewView, featuresView];

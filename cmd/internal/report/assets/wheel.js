@@ -95,7 +95,7 @@ export function wheel() {
     svg('path.lineage', { d: features.filter((f) => f.notable).map(edge).join('') }), trail,
     features.filter((f) => f.active || f.knownAs).sort((a, b) => Number(Boolean(a.knownAs)) - Number(Boolean(b.knownAs))).map(dot),
     svg('circle.hub', { cx: hub[0], cy: hub[1], r: 30 }), svg('text.hub', { x: hub[0], y: hub[1] }, 'rules'),
-    wheelLabels(features.filter((f) => f.knownAs), at, hub)));
+    wheelLabels(features.filter((f) => f.knownAs && f.knownAs !== f.above?.knownAs), at, hub)));
   return [picture, fill(caption, hint)];
 }
 

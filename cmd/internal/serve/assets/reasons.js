@@ -6,6 +6,7 @@ import { fill, h, keepingFocus } from 'report/dom.js';
 import { featureLink, knownName, pill, sentence } from 'report/features.js';
 import { figure, largest, plural, signed, sum } from 'report/numbers.js';
 import { chance, makeMove, now, on, showsScores } from 'serve/session.js';
+import { story } from 'serve/story.js';
 import { game, line, settings, study } from 'serve/study.js';
 import { lightBoard } from 'serve/table.js';
 import { dial, gist } from 'serve/weights.js';
@@ -13,7 +14,7 @@ import { lossText, moveNumbers, outright, scorePlaces, scoreText, standing } fro
 
 const shownParts = 7;
 
-const root = h('section.card.reasons'), ends = h('div.ends');
+const root = h('section.card.reasons'), details = h('details'), ends = h('div.ends');
 
 /** The feature that the person chose in this position. It stays in sight even when it is switched off. */
 let pinned = { id: '', position: '' };
@@ -37,7 +38,10 @@ function draw() {
 function content() {
   const { chosen, contrast } = now;
   if (now.game?.legal.length === 0) {
-    const reviewOwn = () => Object.assign(study, { reviewed: typeof study.side === 'number' ? study.side : 'all' });
+    const reviewOwn = () => {
+      study.reviewed = typeof study.side === 'number' ? study.side : 'all';
+      now.seeksWorst = true;
+    };
     return h('div.verdict', {}, h('h2', {}, standing()), now.mode === 'play' && h('a.button.primary', { href: '#review', onclick: reviewOwn }, 'Review this game'));
   }
   if (!chosen) return [h('h2', {}, standing()), now.game?.turn === chance && h('p.note', {}, 'Step on to see what came, or press an outcome to try it.')];
@@ -47,8 +51,10 @@ function content() {
   if (!contrast) return heading;
   const id = pinned.position === positionKey() ? pinned.id : contrast.parts[0]?.id;
   const parts = account(contrast);
-  spotlight(contrast, id, now.picked === chosen.moves[0]);
-  return [heading, ends, parts, contrast.parts.length === 0 && h('p.note', {}, 'No feature tells these two positions apart.')];
+  spotlight(contrast, id, false);
+  fill(details, h('summary', { 'data-key': 'details' }, 'Every feature’s part, at the ends of the lines'), ends, parts,
+    contrast.parts.length === 0 && h('p.note', {}, 'No feature tells these two positions apart.'));
+  return [heading, story(contrast, now.mode === 'review' || now.picked === chosen.moves[0]), details];
 }
 
 /**

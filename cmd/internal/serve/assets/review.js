@@ -19,6 +19,9 @@ const root = h('section.card.review', {}, h('div.standing', {}, h('h2', {}, 'How
 export function reviewCard() {
   followTheLine();
   on(['review', 'position'], draw);
+  on(['review'], () => {
+    if (now.seeksWorst && now.mode === 'review' && review.left === 0) goTo(worstFirst()[0]?.ply ?? Infinity);
+  });
   new ResizeObserver(() => {
     box.width = Math.max(280, graph.clientWidth);
     draw();
@@ -40,6 +43,7 @@ function pointAt(event) {
 
 const verdicts = () => review.verdicts.flatMap((v) => v ?? []).filter((v) => moves()[v.ply]?.id === v.move.id);
 const mistakes = () => verdicts().filter((v) => v.mark && (study.reviewed === 'all' || v.move.mover === study.reviewed));
+const worstFirst = () => mistakes().sort((a, b) => b.loss - a.loss);
 
 function draw() {
   if (now.mode !== 'review') return;
@@ -52,7 +56,7 @@ function draw() {
       keep();
       draw();
     }));
-    fill(worst, review.left === 0 && mistakes().sort((a, b) => b.loss - a.loss).slice(0, mostListed).map(worstMove));
+    fill(worst, review.left === 0 && worstFirst().slice(0, mostListed).map(worstMove));
   });
 }
 

@@ -24,6 +24,8 @@ export const now = {
   picked: null,
   /** Whether play goes on from here, although the line has later moves. */
   live: false,
+  /** Whether a review should go to the worst move once it has found it. */
+  seeksWorst: false,
   busy: true,
   /** When the search that is running began. */
   searchingSince: 0,
@@ -139,7 +141,10 @@ async function explain(chosen, signal) {
   if (rival && showsScores()) {
     // No feature counts in a finished game, so two lines that both finish it are compared after one move.
     const lines = [chosen, rival], plies = chosen.over && rival.over ? 1 : Infinity;
-    const reply = await ask('contrast', { ...played(), scales: study.scales, lines: lines.map((l) => l.moves.slice(0, plies)) }, signal);
+    const reply = await ask('contrast', {
+      ...played(), scales: study.scales, lines: lines.map((l) => l.moves), plies: plies === 1 ? 1 : 0,
+      gap: chosen.score - rival.score, you: now.game?.turn === (now.mode === 'play' ? study.side : study.reviewed),
+    }, signal);
     now.contrast = { ...reply, lines, plies };
   }
   announce('reasons');
@@ -151,7 +156,7 @@ export const mayMove = () => now.current && !modelToMove() && !(playGoesOn() && 
 export function makeMove(move) {
   if (!mayMove()) return;
   advance(move);
-  Object.assign(now, { picked: null, live: true });
+  Object.assign(now, { picked: null, live: true, seeksWorst: false });
   refresh();
 }
 
@@ -179,7 +184,7 @@ export function press(move) {
 /** @param {number} ply */
 export function goTo(ply) {
   game().ply = Math.max(0, Math.min(line().length, ply));
-  Object.assign(now, { picked: null, live: false });
+  Object.assign(now, { picked: null, live: false, seeksWorst: false });
   refresh();
 }
 

@@ -31,7 +31,13 @@ interface Line { moves: number[]; names: string[]; score: number; exact: boolean
 
 interface Part { id: string; adds: number; own: Glimpse[]; other: Glimpse[] }
 
-interface ContrastReply { parts: Part[]; offset: number; result: number; ends: Picture[] }
+/** What one readable feature makes of the first position against the second. Its cells are in each of them. */
+interface Reason { id: string; name: string; known_as: string; adds: number; sentence: string; cells: (number[] | null)[] }
+
+/** The few reasons worth telling, for the positions after some plies of each line. */
+interface Story { reasons: Reason[]; others: number; rest: Reason; plies: number[]; positions: Picture[] }
+
+interface ContrastReply { parts: Part[]; offset: number; result: number; ends: Picture[]; story: Story }
 
 interface ReadGame extends Played { title: string }
 
@@ -41,7 +47,7 @@ interface Requests {
   read: [{ text: string }, { games: ReadGame[]; skipped: string[] }];
   opening: [Start & { seed: number }, Played];
   lines: [Played & Limits & { scales: Scales }, { lines: Line[]; seconds: number }];
-  contrast: [Played & { scales: Scales; lines: number[][] }, ContrastReply];
+  contrast: [Played & { scales: Scales; lines: number[][]; plies: number; gap: number; you: boolean }, ContrastReply];
   save: [{ scales: Scales }, { run: string }];
 }
 

@@ -10,7 +10,7 @@ import { on, retune } from 'serve/session.js';
 import { study } from 'serve/study.js';
 
 /** @param {Feature} f */
-export const gist = (f) => h('span.words', { title: f.sentence }, f.table && cellsIcon(f.table.cells), knownName(f), ' ', f.name ?? f.gist);
+export const gist = (f) => h('span.words', { title: f.sentence }, f.table && cellsIcon(f.table.cells), knownName(f), ' ', f.name);
 
 /** @param {number} scale */
 const scaleText = (scale) => (scale === 0 ? 'off' : `×${minus(scale.toFixed(2))}`);
