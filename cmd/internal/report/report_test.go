@@ -23,6 +23,7 @@ import (
 	"zenith/cmd/internal/runs"
 	"zenith/features"
 	"zenith/features/discover"
+	"zenith/features/explain"
 	"zenith/internal/harness"
 	"zenith/internal/testgame"
 	"zenith/theory"
@@ -86,6 +87,11 @@ func family(t *testing.T, size int) *Document {
 func TestExploringATree(t *testing.T) {
 	tab, page := browser.ForTest(t), publish(t, family(t, 2047))
 	tab.Visit(page)
+	want(t, tab, ".ideas h2", "1. Discs on a1 CORNER")
+	if want(t, tab, ".ideas .advice", "Good"); !tab.FitsAPhone() {
+		t.Error("the sheet is too wide for a phone")
+	}
+	tab.Visit(page + "#overview")
 	want(t, tab, ".figures", "2,047", "1 of 10")
 	want(t, tab, ".known-features tr", "CORNERf2046goal › expand", "MOVESnot found")
 	want(t, tab, "details pre", markup)
@@ -96,7 +102,7 @@ func TestExploringATree(t *testing.T) {
 	tab.Click(".best a")
 	tab.Wait("document.querySelector('.inspector h2')")
 	want(t, tab, ".inspector h2", "f2046 CORNER")
-	want(t, tab, ".sentence", "the player has a disc on a1")
+	want(t, tab, ".sentence", "discs on a1")
 	want(t, tab, ".inspector pre", "f2046(Player, Opponent, Value) :-")
 	want(t, tab, ".inspector .plot title", "the mover’s 4;", "its opponent’s −3;", "benefit 1, cost 9")
 	if added := tab.Texts(".change ins, .change del"); !slices.Equal(added, []string{"symmetric([S], [a1])"}) {
@@ -163,11 +169,39 @@ func TestARunWithNoBoard(t *testing.T) {
 			t.Fatalf("%s is said to come from cycle %d", f.ID, f.Made)
 		}
 	}
+	m := testgame.Must(models.Load(dir))
+	if err := m.LoadAll(); err != nil {
+		t.Fatal(err)
+	}
+	lines, byName := explain.NewLines(m.Model), m.ByName()
+	for _, f := range d.Explorer.Features {
+		at := f.Line
+		for _, step := range slices.Backward(lines.Of(byName[f.ID])) {
+			if stored := d.Explorer.Steps[at]; stored.ID != step.ID || stored.Clause != step.Clause || stored.Transformation != step.Transformation {
+				t.Fatalf("the line of %s has %+v, and show has %+v", f.ID, stored, step)
+			}
+			at = d.Explorer.Steps[at].Before
+		}
+	}
 	tab, page := browser.ForTest(t), publish(t, d)
-	tab.Visit(page)
-	want(t, tab, ".plot title", "accuracy "+percent(log[1].Accuracy), "score "+percent(log[1].Strength.Score.Mean))
+	tab.Visit(page + "#overview")
+	const up = 1e-9 // JavaScript rounds a half upwards
+	want(t, tab, ".plot title", "accuracy "+percent(log[1].Accuracy+up), "score "+percent(log[1].Strength.Score.Mean+up))
 	tab.Visit(page + "#features")
 	want(t, tab, ".facts", "mark(")
+}
+
+func TestStrengthAgainstSize(t *testing.T) {
+	size := func(score float64, ids ...string) discover.Size {
+		s := discover.Size{Features: ids, Strength: discover.Strength{Against: "random", Depth: 1}}
+		s.Strength.Games, s.Strength.Score.Mean = 10, score
+		return s
+	}
+	d := family(t, 7)
+	d.Explorer.BySize = bySize([]discover.Size{size(0.4, "a"), size(0.7, "a", "b")})
+	tab := browser.ForTest(t)
+	tab.Visit(publish(t, d))
+	want(t, tab, ".opening", "Strength against size", "10 games against random", "score 70.0%; ideas in the model 2")
 }
 
 func TestBridgeRuns(t *testing.T) {

@@ -67,7 +67,7 @@ func TestPlayingOthello(t *testing.T) {
 	if gap := lines[0].Score - worst.Score; math.Abs(sum+gap) > 1e-6 || !strings.HasPrefix(text(tab, ".verdict h2"), worst.Names[0]+" is ") {
 		t.Errorf("%q has parts that sum to %v, and it is %v behind", text(tab, ".verdict h2"), sum, gap)
 	}
-	if len(tab.Texts(".table .light")) == 0 || len(tab.Texts(".ends .light")) == 0 || !tab.FitsAPhone() {
+	if len(tab.Texts(".table .light")) == 0 || len(tab.Texts(".outcomes .light")) == 0 || !tab.FitsAPhone() {
 		t.Error("no square is lit, or the page is too wide for a phone")
 	}
 

@@ -154,11 +154,11 @@ func TestReviewingAGame(t *testing.T) {
 
 func TestChanceAndShippedBoards(t *testing.T) {
 	tab := browser.ForTest(t)
-	serve := func(name string) {
-		source := testgame.Must(theory.Load(name)).Source
-		visit(t, tab, newServer(t, source, "count([M], legal(Player, M), Value)"))
+	serve := func(name, count string) {
+		visit(t, tab, newServer(t, testgame.Must(theory.Load(name)).Source, count))
 	}
-	serve("pig")
+	const moves = "count([M], legal(Player, M), Value)"
+	serve("pig", "count([N], (banked(Player, B), between(1, B, N)), Value)")
 	tab.Set("[name=side]", "all")
 	tab.Settle()
 	tab.Click(".legal [data-move=roll]")
@@ -168,11 +168,11 @@ func TestChanceAndShippedBoards(t *testing.T) {
 	tab.Settle()
 	wantText(t, tab, ".status", "Chance gave")
 
-	serve("hex")
+	serve("hex", moves)
 	if sides := tab.Texts(".table .border"); len(sides) != 4 {
 		t.Errorf("Hex has %d edges", len(sides))
 	}
-	serve("tic-tac-toe")
+	serve("tic-tac-toe", moves)
 	playBest(tab)
 	if marks := tab.Texts(".table .symbol"); !slices.Equal(slices.Sorted(slices.Values(marks)), []string{"O", "X"}) {
 		t.Errorf("the marks are %q", marks)
