@@ -91,7 +91,16 @@ payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
 %% diagonal(Opponent, Square1, Square2): Square1 is diagonally ahead of Square2
 %% diagonal(Opponent, Square1, Square2): Square2 is diagonally behind Square1
 %% far_row(Player, Square): Square is on Player's far row
-%% legal(Player, move(Square1, Square2)): Player can move Square1 [to Square2]
-%% legal(Player, move(Square1, Square2)): Player can reach Square2 [with Square1]
+%% diagonal(Player, From, Square), owns(Player, From): Square is guarded by Player
+%% diagonal(Player, From, Square), owns(Player, From): Square is guarded
+%% \+ (diagonal(Player, From, Square), owns(Player, From)): Square is unguarded [by Player]
+%% diagonal(Player, Square, To), owns(Opponent, To): Square is attacked by Opponent
+%% diagonal(Player, Square, To), owns(Opponent, To): Square is attacked
 %% legal(Player, move(Square1, Square2)): Square1 is Player's piece that can move [to Square2]
+%% legal(Player, move(Square1, Square2)): Player can move Square1 [to Square2]
+%% legal(Player, move(Square1, Square2)): Player can reach Square2 [from Square1]
+%% legal(Player, move(Square, _)): Square is Player's mobile piece
+%% legal(Player, move(_, Square)): Square is reachable
+%% legal(Opponent, move(_, Square)): Square is exposed
+%% \+ legal(Opponent, move(_, Square)): Square is safe
 %% win(Player): Player has won

@@ -72,16 +72,21 @@ payoff(Player, 0) :- role(Player), \+ win(_).
 %% owns(Player, Square): Player has a disc on Square
 %% blank(Square): Square is empty
 %% \+ blank(Square): Square is filled
-%% legal(Player, Square): Square is playable
+%% legal(_, Square): Square is playable
+%% above(Square, _): Square is off the bottom row
+%% above(_, Square): Square is off the top row
 %% above(Square1, Square2): Square1 is just above Square2
 %% above(Square1, Square2): Square2 is just below Square1
 %% neighbor(Square1, Direction, Square2): Square1 is just before Square2 [in direction Direction]
 %% neighbor(Square1, Direction, Square2): Square2 is just after Square1 [in direction Direction]
 %% line(Square1, Square2, Square3, Square4): there is a line through Square1, Square2, Square3 and Square4
 %% win(Player): Player has four in a line
-%% short_of(1, win(Player), owns(Player, Square)): Square is an empty square that would complete a line of Player
+%% short_of(1, win(Player), owns(Player, Square)): Square would complete a line of Player
+%% short_of(1, win(Player), owns(Player, Square)): Square is a square that would complete a line of Player
 %% short_of(1, win(Player), owns(Player, Square)): Square is Player's threat
-%% short_of(2, win(Player), owns(Player, Square)): Square is an empty square that would give Player three of a line
+%% short_of(2, win(Player), owns(Player, Square)): Square would give Player three of a line
+%% short_of(2, win(Player), owns(Player, Square)): Square is a square that would give Player three of a line
 %% short_of(2, win(Player), owns(Player, Square)): Square is Player's threat-maker
-%% short_of(3, win(Player), owns(Player, Square)): Square is an empty square that would give Player two of a line
+%% short_of(3, win(Player), owns(Player, Square)): Square would give Player two of a line
+%% short_of(3, win(Player), owns(Player, Square)): Square is a square that would give Player two of a line
 %% short_of(3, win(Player), owns(Player, Square)): Square is Player's pair-maker

@@ -112,6 +112,9 @@ payoff(Player, 0) :- role(Player), \+ win(_).
 %% \+ blank(Square): Square is occupied
 %% neighbor(Square1, Direction, Square2): Square1 is beside Square2 [in direction Direction]
 %% neighbor(Square1, Direction, Square2): Square2 is beside Square1 [in direction Direction]
+%% neighbor(Square1, Line, Square2), neighbor(Square2, Line, Square3): Square2 is between Square1 and Square3
+%% neighbor(Square1, Line, Square2), neighbor(Square2, Line, Square3): Square1 is in line with Square2 and then Square3
+%% neighbor(Square1, Line, Square2), neighbor(Square2, Line, Square3): Square3 is in line with Square2 and then Square1
 %% jumped(Square1, Square2, Square3): Square2 is between Square1 and Square3
 %% forward(Player, Direction): Direction is forward for Player
 %% far_row(Player, Square): Square is on Player's far row

@@ -81,16 +81,22 @@ payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
 %% square(Cell): Cell is a cell
 %% blank(Cell): Cell is empty
 %% \+ blank(Cell): Cell is occupied
-%% legal(Player, Cell): Cell is empty
+%% legal(_, Cell): Cell is empty
 %% neighbor(Cell1, Direction, Cell2): Cell1 is beside Cell2 [in direction Direction]
 %% neighbor(Cell1, Direction, Cell2): Cell2 is beside Cell1 [in direction Direction]
 %% edge(Player, first, Cell): Cell is on Player's first edge
 %% edge(Player, last, Cell): Cell is on Player's last edge
 %% edge(Player, Edge, Cell): Cell is on an edge of Player [(Edge)]
+%% joined(Player, first, Cell): Cell is joined to Player's first edge
 %% joined(Player, first, Cell): Cell is Player's stone that is joined to Player's first edge
+%% joined(Player, first, Cell): Cell is Player's anchored stone
+%% \+ joined(Player, first, Cell): Cell is unanchored
+%% joined(Player, last, Cell): Cell is joined to Player's last edge
 %% joined(Player, last, Cell): Cell is Player's stone that is joined to Player's last edge
+%% joined(Player, last, Cell): Cell is Player's end-anchored stone
+%% joined(Player, Edge, Cell): Cell is joined to an edge of Player [(Edge)]
 %% joined(Player, Edge, Cell): Cell is Player's stone that is joined to an edge of Player [(Edge)]
-%% joined(Player, _, Cell): Cell is Player's anchored stone
+%% joined(Player, _, Cell): Cell is Player's edge-joined stone
 %% win(Player): Player has joined both edges
 
 % ---- As it is drawn

@@ -129,6 +129,13 @@ payoff(Player, 0) :- role(Player), \+ win(_).
 %% \+ blank(Square): Square is occupied
 %% neighbor(Square1, Direction, Square2): Square1 is beside Square2 [in direction Direction]
 %% neighbor(Square1, Direction, Square2): Square2 is beside Square1 [in direction Direction]
+%% neighbor(_, Line, Square1), neighbor(Square1, Line, Square2): Square1 is beside Square2 [(not backed by the edge)]
+%% neighbor(_, Line, Square1), neighbor(Square1, Line, Square2): Square2 is beside Square1 [(not backed by the edge)]
+%% neighbor(Square2, Line, Square1), neighbor(Square1, Line, _): Square1 is beside Square2 [(not backed by the edge)]
+%% neighbor(Square2, Line, Square1), neighbor(Square1, Line, _): Square2 is beside Square1 [(not backed by the edge)]
+%% neighbor(Square1, Line, Square2), neighbor(Square2, Line, Square3): Square2 is between Square1 and Square3
+%% neighbor(Square1, Line, Square2), neighbor(Square2, Line, Square3): Square1 is in line with Square2 and then Square3
+%% neighbor(Square1, Line, Square2), neighbor(Square2, Line, Square3): Square3 is in line with Square2 and then Square1
 %% span(Square1, Square2, Direction, Player): Square1 is Player's disc [at the start of a run to Square2] [in direction Direction]
 %% span(Square1, Square2, Direction, Player): Square2 is Player's disc [at the end of a run from Square1] [in direction Direction]
 %% span(Square1, Square2, Direction, Player): Player has a run of discs [from Square1] [to Square2] [in direction Direction]

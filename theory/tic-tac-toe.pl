@@ -61,12 +61,14 @@ payoff(Player, 0) :- role(Player), \+ win(_).
 %% owns(Player, Square): Player has a mark on Square
 %% blank(Square): Square is empty
 %% \+ blank(Square): Square is marked
-%% legal(Player, Square): Square is empty
+%% legal(_, Square): Square is empty
 %% line(Square1, Square2, Square3): there is a line through Square1, Square2 and Square3
 %% win(Player): Player has three in a line
-%% short_of(1, win(Player), owns(Player, Square)): Square is an empty square that would complete a line of Player
+%% short_of(1, win(Player), owns(Player, Square)): Square would complete a line of Player
+%% short_of(1, win(Player), owns(Player, Square)): Square is a square that would complete a line of Player
 %% short_of(1, win(Player), owns(Player, Square)): Square is Player's threat
-%% short_of(2, win(Player), owns(Player, Square)): Square is an empty square that would give Player two of a line
+%% short_of(2, win(Player), owns(Player, Square)): Square would give Player two of a line
+%% short_of(2, win(Player), owns(Player, Square)): Square is a square that would give Player two of a line
 %% short_of(2, win(Player), owns(Player, Square)): Square is Player's threat-maker
 
 % ---- As it is drawn

@@ -19,7 +19,7 @@ func newRootCommand(stdout io.Writer) *cobra.Command {
 	root.Version = fmt.Sprintf("%s %s %s/%s", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	root.SetVersionTemplate("zenith {{.Version}}\n")
 	root.SetOut(stdout)
-	root.AddCommand(newDiscoverCommand(), newSelfPlayCommand(), newFitCommand(), newTreeCommand(), newShowCommand(), newEvalCommand())
+	root.AddCommand(newDiscoverCommand(), newSelfPlayCommand(), newFitCommand(), newTreeCommand(), newShowCommand(), newCompareCommand(), newEvalCommand())
 	root.AddCommand(newPlayCommand(), newGTPCommand(), newUCICommand(), newMatchCommand(), newBenchCommand(), newTheoryCommand())
 	root.AddCommand(newSolveCommand(), newAnalyzeCommand(), newNBoardCommand(), newExportCommand())
 	root.AddCommand(newReportCommand(), newServeCommand())

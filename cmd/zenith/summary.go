@@ -2,7 +2,9 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -27,6 +29,7 @@ type runSummary struct {
 	Known      []string          `json:"known"`
 	Kept       []explain.Known   `json:"known_kept"`
 	Best       []learned         `json:"best"`
+	Sizes      []discover.Size   `json:"sizes,omitempty"`
 	Strength   matchReport       `json:"strength"`
 	Ideas      []author.Idea     `json:"user_features"`
 	Diagnosis  *author.Diagnosis `json:"diagnosis,omitempty"`
@@ -61,7 +64,10 @@ func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *model
 		return err
 	}
 	active, best := m.Active(), lesson.Features
-	s := runSummary{m.Path, last.Games, len(cycles), last.Accuracy, last.Candidates, len(active), m.KnownNames(), kept, []learned{}, newMatchReport(match, result), nil, nil}
+	s := runSummary{m.Path, last.Games, len(cycles), last.Accuracy, last.Candidates, len(active), m.KnownNames(), kept, []learned{}, nil, newMatchReport(match, result), nil, nil}
+	if s.Sizes, err = discover.ReadSizes(m.Dir()); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
 	var given []*features.Feature
 	if clauses != "" {
 		written, err := features.LoadClauses(clauses, m.Rules)
@@ -89,6 +95,7 @@ func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *model
 	if len(s.Known) > 0 {
 		fmt.Fprintf(&out, "\n%s\n", styleOf(cmd).Paragraph(guide.DescribeKnown(kept)))
 	}
+	writeSizes(&out, s.Sizes, styleOf(cmd).Width)
 	fmt.Fprintf(&out, "\nAgainst the %s baseline, %d games at %s: %s.\n", s.Strength.Opponent, result.Games, describeLimits(match.Limits), describeScore(result.Score))
 	writeDiagnosis(&out, s.Diagnosis)
 	writeNextSteps(&out, m.Path, lesson.Meanings)

@@ -101,13 +101,12 @@ func (u *usage) curveVerdict(curves []Curve) string {
 	at, before, after := whole.bend()
 	pieces := []staged{{worth: before}, {worth: after}}
 	isStraight := !changesSign(pieces) && max(math.Abs(before), math.Abs(after)) <= notableRatio*min(math.Abs(before), math.Abs(after))
-	whom := ""
-	if u.shared {
-		whom = " for the player to move"
-	}
+	whom := u.whom()
 	switch {
 	case isStraight || changesSign(list):
 		return u.overTime(whole.slope(), list, " each")
+	case at == 1:
+		return fmt.Sprintf("%s%s, %s for the first and then %s each%s", judgement(before), whom, Signed(before), Signed(after), u.when())
 	case changesSign(pieces):
 		return fmt.Sprintf("%s%s up to %d (%s each), then %s (%s each)%s", judgement(before), whom, at, Signed(before), judgement(after), Signed(after), u.when())
 	}

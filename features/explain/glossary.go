@@ -35,7 +35,9 @@ func NewGlossary(m *features.Model) *Glossary {
 	for _, f := range g.readable.Active() {
 		g.weights[f.Name] = f
 	}
-	chosen := slices.Concat(features.ByBenefit(g.readable.Active()), m.Active())
+	chosen := g.readable.Active() // the shortest clause has the best claim to a short name
+	slices.SortStableFunc(chosen, func(a, b *features.Feature) int { return a.Clause.Size() - b.Clause.Size() })
+	chosen = append(chosen, m.Active()...)
 	lineage := m.Lineage(g.Notable())
 	ancestors := slices.DeleteFunc(slices.Clone(m.Features), func(f *features.Feature) bool { return !lineage[f.Name] })
 	g.waiting = slices.Concat(chosen, ancestors, m.Features)

@@ -8,6 +8,7 @@ import (
 	"zenith/features"
 	"zenith/features/engine"
 	"zenith/internal/harness"
+	"zenith/theory"
 	"zenith/theory/compile"
 	"zenith/theory/game"
 )
@@ -22,6 +23,7 @@ type Guide struct {
 	game    game.Game
 	diagram *Diagram
 	sample  func() ([]game.State, error)
+	scores  func() ([]int, error)       // of the sample, by the readable model
 	tables  map[*features.Model]*tables // of the model and of its readable one
 }
 
@@ -40,6 +42,15 @@ func NewGuide(ctx context.Context, m *features.Model, g game.Game, states []game
 		}
 		return playedStates(ctx, m, g)
 	})
+	guide.scores = sync.OnceValues(func() ([]int, error) {
+		active := guide.readable.Active()
+		readings, err := guide.read(ctx, active...)
+		scores := make([]int, len(readings))
+		for i, r := range readings {
+			scores[i] = guide.readable.Score(active, r)
+		}
+		return scores, err
+	})
 	guide.tables = map[*features.Model]*tables{m: newTables(ctx, m, guide.sample), guide.readable: newTables(ctx, guide.readable, guide.sample)}
 	return guide, nil
 }
@@ -48,6 +59,7 @@ func NewGuide(ctx context.Context, m *features.Model, g game.Game, states []game
 const (
 	sampleGames       = 300
 	sampleMoves       = 200_000 // the legal moves, over all its states, at which it stops sooner
+	samplePlies       = 300     // at which a game is cut short
 	sampleRandomMoves = 0.15
 )
 
@@ -67,14 +79,26 @@ func playedStates(ctx context.Context, m *features.Model, g game.Game) ([]game.S
 	player := erratic{usual, game.Random{Game: g, Rand: rng}}
 	for games, moves := 0, 0; games < sampleGames && moves < sampleMoves; games++ {
 		record := game.DrawProblem(g, rng)
-		if _, err := record.Finish(ctx, g, [compile.Roles]game.Player{player, player}); err != nil {
-			return nil, err
-		}
-		for _, s := range record.States[:max(1, len(record.States)-1)] {
-			if g.Turn(s) != game.Chance {
-				states, moves = append(states, s), moves+len(g.Moves(s, nil))
+		for len(record.Moves) < samplePlies {
+			if err := record.Roll(g); err != nil {
+				return nil, err
+			}
+			legal := len(g.Moves(record.Last(), nil))
+			if legal == 0 {
+				break
+			}
+			states, moves = append(states, record.Last()), moves+legal
+			choice, err := player.Choose(ctx, record)
+			if err == nil {
+				err = record.Play(g, choice.Move)
+			}
+			if err != nil {
+				return nil, err
 			}
 		}
+	}
+	if len(states) == 0 {
+		return []game.State{m.Rules.Start}, nil
 	}
 	return states, nil
 }
@@ -91,6 +115,9 @@ func (e erratic) Choose(ctx context.Context, r *game.Record) (game.Choice, error
 	}
 	return e.usual.Choose(ctx, r)
 }
+
+// Sample returns the states against which the guide reads the weights.
+func (g *Guide) Sample() ([]game.State, error) { return g.sample() }
 
 // read counts some features in some states.
 func read(ctx context.Context, rules *compile.Rules, states []game.State, list ...*features.Feature) ([]features.Reading, error) {
@@ -160,4 +187,19 @@ func typical(f *features.Feature, readings []features.Reading) int {
 		}
 	}
 	return -1
+}
+
+// Units says how to read the numbers and the cells of a verdict.
+func (g *Guide) Units() string {
+	if said := g.diagram.look.Text(Say, theory.Make("worths")); said != "" {
+		return said
+	}
+	rules, text := g.model.Rules, "Worths are in points of payoff."
+	if rules.Symmetries.Len() == 1 || len(rules.Board.Cells) == 0 {
+		return text
+	}
+	if text += " A cell stands for its mirror images too"; areMirrored(features.NewCellKinds(rules, features.Shape{Kind: features.RoleMap})) {
+		text += ", and is named as " + g.Sides[rules.Mover(rules.Start)] + " sees it"
+	}
+	return text + "."
 }

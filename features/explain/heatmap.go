@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"zenith/features"
 	"zenith/features/phrase"
 )
 
@@ -36,12 +38,18 @@ func (u *usage) kindWorths(s stage) []worth {
 	return worths
 }
 
+// areMirrored reports whether the roles have the same kinds of cell in different places.
+func areMirrored(kinds *features.CellKinds) bool {
+	sorted := func(role int) []int { return slices.Sorted(slices.Values(kinds.Of[role])) }
+	return !slices.Equal(kinds.Of[0], kinds.Of[1]) && slices.Equal(sorted(0), sorted(1))
+}
+
 // maps gives one map to both roles where each one's is a mirror image of the other's.
 func (u *usage) maps() (maps []HeatMap) {
 	kinds := u.feature.Kinds(u.model.Rules)
 	first := u.model.Rules.Mover(u.model.Rules.Start)
-	roles, sorted := []int{first}, func(role int) []int { return slices.Sorted(slices.Values(kinds.Of[role])) }
-	if !u.model.Rules.Solo && !slices.Equal(sorted(0), sorted(1)) {
+	roles := []int{first}
+	if !u.model.Rules.Solo && !slices.Equal(kinds.Of[0], kinds.Of[1]) && !areMirrored(kinds) {
 		roles = append(roles, 1-first)
 	}
 	for _, s := range append([]stage{u.whole}, u.stages...) {
@@ -150,13 +158,21 @@ func (d *Diagram) where(m HeatMap, whom string) string {
 	case bySize(best, worst) < 0:
 		best, worst = worst, best
 	}
-	if best.worth*worst.worth > 0 && math.Abs(best.worth) < notableRatio*math.Abs(worst.worth) {
-		return fmt.Sprintf("%s%s anywhere, about %s each", judgement(best.worth), whom, Signed((best.worth+worst.worth)/2))
+	var usual mean
+	for cell, worth := range m.Cells {
+		if worth != nil {
+			usual.add(*worth, m.seen[cell])
+		}
 	}
-	if math.Abs(worst.worth) < negligible*math.Abs(best.worth) {
-		return fmt.Sprintf("%s%s, most on %s", judgement(best.worth), whom, near(best))
+	switch share := usual.value() / best.worth; {
+	case share > 1/notableRatio && worst.worth/usual.value() < 1/notableRatio:
+		return fmt.Sprintf("%s%s, about %s each and least on %s", judgement(best.worth), whom, Signed(usual.value()), near(worst))
+	case share > 1/notableRatio:
+		return fmt.Sprintf("%s%s, about %s each", judgement(best.worth), whom, Signed(usual.value()))
+	case share < negligible/2:
+		return fmt.Sprintf("%s%s on %s, and worth little elsewhere", judgement(best.worth), whom, near(best))
 	}
-	return fmt.Sprintf("%s%s, most on %s and least on %s", judgement(best.worth), whom, near(best), near(worst))
+	return fmt.Sprintf("%s%s, about %s each and most on %s", judgement(best.worth), whom, Signed(usual.value()), near(best))
 }
 
 // near names the few places whose worth is within a margin of one end of a sorted list.
@@ -179,21 +195,31 @@ func (p partition) near(list []staged, end staged, margin float64) string {
 	return strings.TrimSpace(fmt.Sprintf("%s %s (%s)", noun, phrase.Series(names), Signed(worth.value())))
 }
 
+// mapVerdict speaks of each role's map, or of both at once if they are best and worst in the same places.
 func (u *usage) mapVerdict(maps []HeatMap) string {
-	var parts []string
-	for _, m := range maps {
-		whom := ""
-		if m.Side != "" {
-			whom = " for " + m.Side
-		}
-		if u.shared {
-			whom = " for the player to move"
-		}
-		if m.Stage == "" {
-			parts = append(parts, u.diagram.where(m, whom))
+	maps = slices.DeleteFunc(slices.Clone(maps), func(m HeatMap) bool { return m.Stage != "" })
+	places := func(m HeatMap) string { return figures.ReplaceAllString(u.diagram.where(m, ""), "") }
+	if len(maps) == 1 || places(maps[0]) == places(maps[1]) {
+		return u.diagram.where(blend(maps), u.whom()) + u.when()
+	}
+	return u.diagram.where(maps[0], " for "+maps[0].Side) + "; " + u.diagram.where(maps[1], " for "+maps[1].Side) + u.when()
+}
+
+var figures = regexp.MustCompile(`[-+][\d.]+`)
+
+// blend averages some maps whose cells are of like kinds.
+func blend(maps []HeatMap) HeatMap {
+	all := HeatMap{kinds: maps[0].kinds, Cells: make([]*float64, len(maps[0].Cells)), seen: make([]float64, len(maps[0].Cells))}
+	for cell := range all.Cells {
+		var worth mean
+		for _, m := range maps {
+			if m.Cells[cell] != nil {
+				worth.add(*m.Cells[cell], m.seen[cell])
+				all.Cells[cell], all.seen[cell] = new(worth.value()), worth.weight
+			}
 		}
 	}
-	return strings.Join(parts, "; ") + u.when()
+	return all
 }
 
 // HeatMaps draws some maps of one feature side by side, as whole numbers in a unit that it names.

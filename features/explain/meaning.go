@@ -43,11 +43,10 @@ func (g *Guide) Meaning(ctx context.Context, f *features.Feature) (Meaning, erro
 	if !f.Active() || meaning.Form == "table" {
 		return meaning, nil
 	}
-	readings, err := g.read(ctx, f)
+	u, err := newUsage(ctx, g, m, f)
 	if err != nil {
 		return meaning, err
 	}
-	u := newUsage(g, m, f, readings)
 	switch meaning.Spread = u.spread(u.whole); meaning.Form {
 	case "pattern":
 		meaning.Verdict, err = u.patternVerdict(ctx)
@@ -97,6 +96,7 @@ type usage struct {
 	model    *features.Model
 	feature  *features.Feature
 	readings []features.Reading
+	scores   []int // of the sample
 	whole    stage
 	stages   []stage
 
@@ -104,22 +104,36 @@ type usage struct {
 	shared bool
 }
 
-func newUsage(g *Guide, m *features.Model, f *features.Feature, readings []features.Reading) *usage {
-	u := &usage{Guide: g, model: m, feature: f, readings: readings, whole: stage{to: len(m.Phases)}, stages: g.stagesOf(m)}
+func newUsage(ctx context.Context, g *Guide, m *features.Model, f *features.Feature) (*usage, error) {
+	scores, err := g.scores()
+	if err != nil {
+		return nil, err
+	}
+	readings, err := g.read(ctx, f)
+	u := &usage{Guide: g, model: m, feature: f, readings: readings, scores: scores, whole: stage{to: len(m.Phases)}, stages: g.stagesOf(m)}
 	differs := func(n features.Sided) bool { return n.Own != n.Other }
 	u.shared = !m.Rules.Solo && slices.ContainsFunc(readings, func(r features.Reading) bool { return r.Counts[0].Own > 0 }) &&
 		!slices.ContainsFunc(readings, func(r features.Reading) bool {
 			return differs(r.Counts[0]) || slices.ContainsFunc(r.ByKind[0], differs)
 		})
-	return u
+	return u, err
 }
 
-// spread is the standard deviation, within the phases of a stage, of what the feature adds to a score.
+// spread is how much what the feature adds to a score varies in a stage.
 func (u *usage) spread(s stage) float64 {
+	return u.deviation(s, func(i int) int { return u.model.Term(u.feature, u.readings[i], 0) })
+}
+
+func (u *usage) scoreSpread(s stage) float64 {
+	return u.deviation(s, func(i int) int { return u.scores[i] })
+}
+
+// deviation is the standard deviation, within the phases of a stage, of a score for each state of the sample.
+func (u *usage) deviation(s stage, score func(i int) int) float64 {
 	terms := make([][]float64, len(u.model.Phases))
-	for _, r := range u.readings {
+	for i, r := range u.readings {
 		phase := u.model.Phase(r.Progress)
-		terms[phase] = append(terms[phase], Points(u.model.Term(u.feature, r, 0)))
+		terms[phase] = append(terms[phase], Points(score(i)))
 	}
 	var variance mean
 	for _, inPhase := range terms[s.from:s.to] {

@@ -50,7 +50,9 @@ func (g *Guide) Outline(ctx context.Context, subjects []*features.Feature) (*Out
 		if err != nil {
 			return nil, err
 		}
-		at.meaning, at.feature = &meaning, weighed
+		if at.meaning, at.feature = &meaning, weighed; f.Clause.Shape.HasEntries() {
+			at.knownAs = g.KnownName(f)
+		}
 	}
 	root.sort()
 	return &Outline{guide: g, roots: root.children}, nil
@@ -88,11 +90,11 @@ func (g *Guide) condense(branches []*branch, above []string) (kept []*branch) {
 		id, form := b.ID, slices.IndexFunc(b.children, func(child *branch) bool { return child.meaning != nil && child.Transformation == Form(child.feature) })
 		if b.by = []string{b.Transformation}; b.meaning == nil && form >= 0 {
 			heir := b.children[form]
-			b.Step, b.feature, b.meaning = heir.Step, heir.feature, heir.meaning
+			b.Step, b.feature, b.meaning, b.knownAs = heir.Step, heir.feature, heir.meaning, cmp.Or(b.knownAs, heir.knownAs)
 			b.children = slices.Replace(b.children, form, form+1, heir.children...)
 		}
 		b.children = g.condense(b.children, append(slices.Clip(above), id))
-		if b.meaning != nil || len(b.children) > 1 && !slices.Contains(above, id) && columns(g.Narrator.Phrase(b.Derivation.Clause)) <= longestFork && Form(b.feature) != "table" {
+		if b.meaning != nil || len(b.children) > 1 && !slices.Contains(above, id) && columns(g.Narrator.Phrase(b.Derivation.Clause)) <= longestFork && b.feature.Clause.Cells() == nil {
 			kept = append(kept, b)
 			continue
 		}

@@ -3,8 +3,6 @@ package explain
 import (
 	"fmt"
 	"strings"
-
-	"zenith/theory"
 )
 
 // Text draws the outline for a terminal. It breaks long lines, and cuts none.
@@ -25,17 +23,6 @@ func (o *Outline) legend() string {
 		return "● active  ○ a step. " + o.guide.Units()
 	}
 	return "● active  ○ inactive. [Vars]: Conditions counts the values that Vars can take."
-}
-
-// Units says how to read the numbers and the cells of a verdict.
-func (g *Guide) Units() string {
-	if said := g.diagram.look.Text(Say, theory.Make("worths")); said != "" {
-		return said
-	}
-	if g.model.Rules.Symmetries.Len() > 1 && len(g.model.Rules.Board.Cells) > 0 {
-		return "Worths are in points of payoff. A cell stands for its mirror images too."
-	}
-	return "Worths are in points of payoff."
 }
 
 func (o *Outline) writeBranches(out *strings.Builder, branches []*branch, indent string, style Style) {

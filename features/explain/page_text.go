@@ -15,8 +15,8 @@ func (p *Page) Text(style Style) string {
 	} else if p.Readable {
 		notes[1] = "explains the model's moves"
 	}
-	if p.KnownAs != "" {
-		notes = append(notes, "known as "+p.KnownAs)
+	if known := p.guide.KnownName(p.feature); known != "" {
+		notes = append(notes, "known as "+known)
 	}
 	fmt.Fprintf(&out, "%s (%s)\n\n%s\n", style.paint(bold, p.Name), strings.Join(notes, ", "), style.Paragraph(p.Sentence))
 	if p.Verdict != "" {

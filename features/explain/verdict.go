@@ -45,12 +45,16 @@ func changesSign(list []staged) bool {
 	return low < 0 && high > 0 && min(-low, high) > negligible*max(-low, high)
 }
 
+func (u *usage) whom() string {
+	if u.shared {
+		return " for the player to move"
+	}
+	return ""
+}
+
 // overTime words a worth that may change with the stage. The unit is " each" or "".
 func (u *usage) overTime(overall float64, list []staged, unit string) string {
-	whom := ""
-	if u.shared {
-		whom = " for the player to move"
-	}
+	whom := u.whom()
 	if len(list) < 2 || !changesSign(list) && math.Abs(slices.MaxFunc(list, bySize).worth) < notableRatio*math.Abs(slices.MinFunc(list, bySize).worth) {
 		return fmt.Sprintf("%s%s, %s%s", judgement(overall), whom, Signed(overall), unit)
 	}
@@ -100,11 +104,13 @@ func whoseTurn(w worth) string {
 	return ""
 }
 
-// when remarks on the stage in which a feature moves the score most.
+// when remarks on the stage in which a feature has the largest share in how scores differ.
 func (u *usage) when() string {
 	var list []staged
 	for _, s := range u.stages {
-		list = append(list, staged{s.name, u.spread(s)})
+		if all := u.scoreSpread(s); all > 0 {
+			list = append(list, staged{s.name, u.spread(s) / all})
+		}
 	}
 	if len(list) < 2 || slices.MaxFunc(list, bySize).worth <= notableRatio*slices.MinFunc(list, bySize).worth {
 		return ""

@@ -22,6 +22,8 @@ const additionWords = `
 %% '$short'(Number, Player, Square): Square is one of Number that would win for Player
 %% '$short'(Number, Player, Square): Square is Number from Player's win
 %% '$group'(1, Thing): Thing is lone
+%% '$group'(2, Thing): Thing is in a group of two
+%% '$group'(3, Thing): Thing is in a group of three
 %% '$group'(Number, Thing): Thing is in a group of Number
 %% '$joined'(Thing1, Thing2): Thing1 is connected to Thing2
 `

@@ -41,14 +41,14 @@ const common = `
 `
 
 // newLexicon prefers a theory's own comments to the common ones, and makes up what both lack.
-func newLexicon(rules *compile.Rules) lexicon {
-	l := lexicon{}
+func newLexicon(rules *compile.Rules) *lexicon {
+	l := emptyLexicon()
 	l.read(rules.Theory.Source, fromTheory)
 	l.read(common+additionWords, fromZenith)
 	nouns, pieces := argumentNouns(rules), pieceFacts(rules)
 	for p, parameters := range nouns {
 		head := theory.Make(p.Name, theory.Vars(numbered(parameters))...)
-		if len(pieces) == 1 && pieces[0] == p && l[p] == nil {
+		if len(pieces) == 1 && pieces[0] == p && l.templates[p] == nil {
 			player := slices.Index(parameters, "Player")
 			l.add(head, fmt.Sprintf("Player has a piece on %s", head.Args[1-max(0, player)]), fromZenith)
 		}
@@ -210,10 +210,10 @@ func optional(preposition string, parameters []string) (text string) {
 }
 
 // wordings lists the ways to say a call, or with denied the ways that are given for its negation.
-func (l lexicon) wordings(call theory.Term, denied bool) []wording {
+func (l *lexicon) wordings(call theory.Term, denied bool) []wording {
 	var found []wording
 	from := fromName
-	for _, t := range l[call.Predicate()] {
+	for _, t := range l.templates[call.Predicate()] {
 		if w, ok := t.match(call); ok {
 			if found = append(found, w); !t.denied {
 				from = min(from, t.source)
@@ -222,13 +222,13 @@ func (l lexicon) wordings(call theory.Term, denied bool) []wording {
 	}
 	found = slices.DeleteFunc(found, func(w wording) bool { return w.source > from || w.denied != denied })
 	if len(found) == 0 && !denied {
-		plain, head := lexicon{}, theory.Make(call.Name, theory.Vars(numbered(slices.Repeat([]string{unknown}, len(call.Args))))...)
+		plain, head := emptyLexicon(), theory.Make(call.Name, theory.Vars(numbered(slices.Repeat([]string{unknown}, len(call.Args))))...)
 		plain.add(head, plainWords(head), fromName)
-		w, _ := plain[call.Predicate()][0].match(call) // its parameters match anything
+		w, _ := plain.templates[call.Predicate()][0].match(call) // its parameters match anything
 		return []wording{w}
 	}
 	return found
 }
 
 // has reports whether a comment gives words for a call.
-func (l lexicon) has(call theory.Term) bool { return l.wordings(call, false)[0].source != fromName }
+func (l *lexicon) has(call theory.Term) bool { return l.wordings(call, false)[0].source != fromName }

@@ -24,14 +24,18 @@ import (
 // Narrator says the clauses of one theory. Goroutines may share it.
 type Narrator struct {
 	rules   *compile.Rules
-	lexicon lexicon
+	lexicon *lexicon
 	opposes map[theory.Predicate]bool // the predicates that give each role the other
 }
 
 // New reads the words in a theory's comments.
 func New(rules *compile.Rules) *Narrator {
 	n := &Narrator{rules, newLexicon(rules), map[theory.Predicate]bool{}}
-	for _, d := range rules.Theory.Definitions() {
+	definitions := rules.Theory.Definitions()
+	for _, a := range rules.Theory.Additions() {
+		definitions = append(definitions, rules.Theory.Definition(a.Head.Predicate()))
+	}
+	for _, d := range definitions {
 		n.opposes[d.Predicate] = d.Predicate.Arity == 2 && len(d.Rules) == 2 && !slices.ContainsFunc(d.Rules, func(r theory.Rule) bool {
 			first, second := rules.Role(r.Head.Args[0]), rules.Role(r.Head.Args[1])
 			return len(r.Body) > 0 || first+second != 1 || first*second != 0
@@ -77,6 +81,8 @@ func (s *speech) clause() (d description) {
 	d.things = s.describe(root, s.nounFor(root), !s.single)
 	if d.amount && !s.outline.amount {
 		d.noun = "counts of " + d.noun
+	} else if !d.amount && s.outline.amount {
+		d.adjectives = slices.Insert(d.adjectives, 0, "summed")
 	}
 	d.after = s.proviso()
 	var others []string
@@ -159,7 +165,10 @@ func (n *Narrator) Names(c features.Clause) []string {
 	} else if len(cells) > 0 {
 		return []string{join("pattern", join(cells...))}
 	}
-	o := n.outline(c)
+	o, opening := n.outline(c), ""
+	if root := n.begin(o, mine).firstThing(); len(o.counted) == 0 && root != "" {
+		o.counted, opening = []string{root}, "any "
+	}
 	say := func(terse bool, depth int) description {
 		s := n.begin(o, mine)
 		s.terse, s.depth = terse, depth
@@ -167,7 +176,8 @@ func (n *Narrator) Names(c features.Clause) []string {
 	}
 	shallow := say(true, 1)
 	least := shallow
-	least.modifiers, least.after = least.modifiers[:min(1, len(least.modifiers))], ""
+	telling := max(0, slices.IndexFunc(least.modifiers, func(m modifier) bool { return m.complex }))
+	least.modifiers, least.after = least.modifiers[telling:min(telling+1, len(least.modifiers))], ""
 	whole, deep := clipped(say(false, anyDepth)), clipped(say(true, anyDepth))
 	names := []string{deep, clipped(shallow), clipped(least)}
 	fits := slices.IndexFunc(names, func(name string) bool { return utf8.RuneCountInString(name) <= longestName })
@@ -179,21 +189,24 @@ func (n *Narrator) Names(c features.Clause) []string {
 	if utf8.RuneCountInString(whole) <= plainName {
 		names = slices.Insert(names, 0, whole)
 	}
+	names = append(names, whole)
 	for i, name := range names {
-		names[i] = shaped(c.Shape, name)
+		names[i] = shaped(c.Shape, opening+name)
 	}
 	return slices.Compact(names)
 }
 
-var isFiller = oneOf("a an the that is are am there")
+var (
+	isFiller = oneOf("a an the is are there")
+	clipping = strings.NewReplacer(",", "", "(", "", ")", "", "the opponent's", "enemy", "that I ", "I ", "that the ", "", "that is ", "", "that are ", "")
+)
 
 // clipped leaves out the small words, as a headline does.
 func clipped(d description) string {
 	if d.owner != nil && *d.owner == Me {
 		d.owner = nil
 	}
-	text := strings.NewReplacer(",", "", "(", "", ")", "", "the opponent's", "enemy").Replace(d.String())
-	words := strings.Fields(text)
+	words := strings.Fields(clipping.Replace(d.String()))
 	if kept := slices.DeleteFunc(slices.Clone(words), isFiller); len(kept) > 0 {
 		words = kept
 	}

@@ -48,7 +48,9 @@ func TestOthello(t *testing.T) {
 		[S]: flips(Opponent, _, S) | my discs that the opponent can flip | discs opponent can flip
 		[S]: owns(Player, S), \+ flips(Opponent, _, S) | my discs that the opponent cannot flip | safe discs
 		[S, N]: blank(S), neighbor(S, _, N), owns(Opponent, N) | empty squares beside an enemy disc, once for each such disc | empty squares beside enemy discs
-		[S]: blank(S), neighbor(S, D, N), owns(Opponent, N), neighbor(N, D, M), blank(M) | empty squares beside an enemy disc that is beside an empty square in the same direction | empty squares beside enemy discs
+		[S]: blank(S), neighbor(S, D, N), owns(Opponent, N), neighbor(N, D, M), blank(M) | empty squares in line with an enemy disc and then an empty square | empty squares in line with enemy discs and then empty squares
+		[S]: owns(Player, S), neighbor(A, D, S), neighbor(S, D, B), blank(A), owns(Opponent, B) | my discs between an empty square and an enemy disc | discs between empty squares and enemy discs
+		[S]: owns(Player, S), neighbor(_, D, S), neighbor(S, D, B), blank(B) | my discs beside an empty square (not backed by the edge) | discs beside empty squares
 		[S]: (symmetric([S], [b1]) ; symmetric([S], [b2])), owns(Player, S) | my discs on b1 or b2, mirror images included | discs on b1 or b2
 		[A, B]: symmetric([A, B], [a1, b2]), blank(A), owns(Player, B) | a1 is empty and I have a disc on b2, or a mirror image of that | a1 empty and b2 my disc
 		[]: \+ can_move(Opponent) | the opponent cannot move | opponent cannot move
@@ -59,10 +61,12 @@ func TestOthello(t *testing.T) {
 func TestOtherGames(t *testing.T) {
 	check(t, shipped("connect-four"), `
 		[A, B, C, D]: line(A, B, C, D), \+ owns(Opponent, A), \+ owns(Opponent, B), \+ owns(Opponent, C), \+ owns(Opponent, D) | lines with nothing of the opponent's | lines with nothing of enemy
-		[D]: line(A, B, C, D), owns(Player, A), owns(Player, B), blank(D) | empty squares in a line that runs (mine, mine, any, it) | empty squares in line runs mine mine any it`)
+		[D]: line(A, B, C, D), owns(Player, A), owns(Player, B), blank(D) | empty squares in a line that runs (mine, mine, any, it) | empty squares in line that runs mine mine any it`)
 	check(t, shipped("breakthrough"), `
 		[F, T]: legal(Player, move(F, T)) | my legal moves | legal moves
-		[S]: owns(Player, S), \+ legal(Opponent, move(_, S)) | my pieces that the opponent cannot reach | pieces opponent cannot reach
+		[S]: owns(Player, S), \+ legal(Opponent, move(_, S)) | my pieces that the opponent cannot reach | safe pieces
+		[S]: owns(Player, S), \+ (diagonal(Player, F, S), owns(Player, F)) | my unguarded pieces | unguarded pieces
+		[]: owns(Player, S), diagonal(Opponent, F, S), owns(Opponent, F) | I have a piece guarded by the opponent | any pieces guarded by opponent
 		[S]: owns(Player, S), legal(Player, M), M = move(S, T), far_row(Player, T) | my pieces that I can move to a square that is on my far row | pieces I can move to squares on my far row`)
 	check(t, shipped("pig"), `
 		[K]: banked(Player, N), between(1, N, K) | points that I have banked | points I have banked
@@ -100,17 +104,17 @@ func TestAdditions(t *testing.T) {
 	), `
 		[S]: p1(Player, S) | my discs that can never be flipped | unflippable discs
 		[S]: owns(Player, S), \+ p1(Player, S) | my discs that are not mine for good | discs not mine for good
-		[S]: p2(Player, S) | squares that may yet be mine | squares may yet be mine
+		[S]: p2(Player, S) | squares that may yet be mine | squares that may yet be mine
 		[S]: p3(S), legal(Player, S) | lone empty squares that I can play | lone empty squares I can play
-		[S]: p4(S) | empty squares in a group of 2 | empty squares in group of 2
+		[S]: p4(S) | empty squares in a group of two | empty squares in group of two
 		[S]: p5(Opponent, S) | empty squares connected to the opponent's legal moves | empty squares connected to enemy moves
 		[S]: p6(Opponent, S), flips(Player, _, S) | enemy discs that I can flip, beside an empty square | enemy discs beside empty squares`)
 	check(t, extend(shipped("connect-four"),
 		[3]string{"p1(Player, A)", "short_of(1, win(Player), owns(Player, A))", "owns(Player, A)"},
 		[3]string{"p2(Player, A, B, C, D)", "can_ever(win(Player))", "line(A, B, C, D), owns(Player, A)"},
 	), `
-		[S]: p1(Player, S) | empty squares that would complete a line of mine | threats
-		[S]: p1(Player, S), above(S, B), p1(Opponent, B) | empty squares that would complete a line of mine, just above an empty square that would complete a line of the opponent | threats just above enemy threats
+		[S]: p1(Player, S) | squares that would complete a line of mine | threats
+		[S]: p1(Player, S), above(S, B), p1(Opponent, B) | squares that would complete a line of mine, just above a square that would complete a line of the opponent | threats just above enemy threats
 		[A, B, C, D]: p2(Player, A, B, C, D) | lines still open to me | open lines`)
 }
 

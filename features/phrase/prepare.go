@@ -6,6 +6,7 @@ import (
 
 	"zenith/features"
 	"zenith/theory"
+	"zenith/theory/compile"
 )
 
 // outline is a clause rewritten so that it can be said.
@@ -18,7 +19,7 @@ type outline struct {
 
 // The conditions that only an outline has.
 const (
-	wholeName = "$whole" // (Whole, Noun, Parts): the parts make up a thing such as a line
+	wholeName = "$whole" // (Whole, Noun, Parts, NounOfAPart): the parts make up a thing such as a line
 	amongName = "$among" // (Variable, Constants)
 )
 
@@ -32,9 +33,8 @@ type preparer struct {
 func (n *Narrator) outline(c features.Clause) outline {
 	p := &preparer{Narrator: n}
 	o := outline{counted: slices.Clone(c.Vars), conditions: c.Conditions}
-	if o.conditions = p.unfold(o.conditions, 0); len(o.counted) == 1 {
-		o.countAmount()
-	}
+	o.conditions = p.unfold(o.conditions, 0)
+	o.countAmount()
 	o.countTerms()
 	o.conditions, o.counted = p.scope(o.conditions, features.Sides(), o.counted)
 	o.mirrored = p.mirrored && n.rules.Symmetries.Len() > 1
@@ -50,11 +50,13 @@ func (n *Narrator) outline(c features.Clause) outline {
 	return o
 }
 
-// countAmount reads "each K from 1 to N" as the amount N.
+// countAmount reads "each K from 1 to N" as the amount N, which is summed over any other counted variables.
 func (o *outline) countAmount() {
 	for i, c := range o.conditions {
-		counts := c.Calls(theory.Predicate{Name: "between", Arity: 3}) && c.Args[0].Equal(theory.Int(1)) && c.Args[2].Equal(theory.Var(o.counted[0]))
-		if counts && c.Args[1].Kind == theory.Variable && theory.Occurrences(o.conditions...)[o.counted[0]] == 1 {
+		if !c.Calls(compile.Between) || !c.Args[0].Equal(theory.Int(1)) || len(theory.VarNames(c)) != 2 {
+			continue
+		}
+		if unit := c.Args[2].Name; slices.Contains(o.counted, unit) && theory.Occurrences(o.conditions...)[unit] == 1 && c.Args[1].Kind == theory.Variable {
 			o.counted, o.conditions, o.amount = []string{c.Args[1].Name}, slices.Delete(slices.Clone(o.conditions), i, i+1), true
 			return
 		}
@@ -85,15 +87,15 @@ func (p *preparer) newVariable(like string) theory.Term {
 // that are counted, but for any that an example fixes.
 func (p *preparer) scope(conditions []theory.Term, outer, counted []string) ([]theory.Term, []string) {
 	conditions, counted = p.pin(conditions, outer, counted)
-	conditions = p.equate(conditions, slices.Concat(outer, counted))
+	conditions = p.lexicon.join(p.equate(conditions, slices.Concat(outer, counted)), slices.Concat(outer, counted))
 	var tidy []theory.Term
 	for i, c := range conditions {
 		if c.Kind == theory.Not || c.Kind == theory.Or {
 			c = p.inner(c, slices.Concat(outer, counted, theory.Shared(conditions, i, slices.Concat(outer, counted))))
 		} else if noun, parts := p.whole(c); parts != nil {
-			c = theory.Make(wholeName, wholeOf(parts), theory.Make(noun), theory.ListOf(parts...))
+			c = theory.Make(wholeName, wholeOf(parts), theory.Make(noun), theory.ListOf(parts...), theory.Make(p.partNoun(c)))
 		}
-		if !p.goesWithoutSaying(c) && !slices.ContainsFunc(tidy, c.Equal) {
+		if !p.goesWithoutSaying(c, conditions) && !slices.ContainsFunc(tidy, c.Equal) {
 			tidy = append(tidy, c)
 		}
 	}
@@ -201,8 +203,13 @@ func (p *preparer) otherSide(c theory.Term) (theory.Term, bool) {
 	return theory.Var(features.Sides()[1-slices.Index(features.Sides(), c.Args[0].Name)]), true
 }
 
-func (p *preparer) goesWithoutSaying(c theory.Term) bool {
-	return c.Calls(theory.Role) && c.Args[0].Kind == theory.Variable && features.IsSide(c.Args[0].Name)
+func (p *preparer) goesWithoutSaying(c theory.Term, conditions []theory.Term) bool {
+	isRoles := c.Calls(theory.Role) || c.Kind == theory.Compound && p.opposes[c.Predicate()] && theory.Occurrences(conditions...)[c.Args[1].Name] == 1
+	return isRoles && c.Args[0].Kind == theory.Variable
+}
+
+func (p *preparer) partNoun(c theory.Term) string {
+	return nounOf(p.lexicon.wordings(c, false)[0].head.Args[0].Name)
 }
 
 // whole returns the noun and the parts of a call whose words are "there is a line through A, B and C".

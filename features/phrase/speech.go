@@ -45,6 +45,8 @@ func (n *Narrator) begin(o outline, voice Voice) *speech {
 	}
 	theory.EachCall(o.conditions, func(call theory.Term, _ bool) {
 		ways := s.wordings(plainCall(call), false)
+		fewest := s.vague(slices.MinFunc(ways, func(a, b wording) int { return s.vague(a) - s.vague(b) }))
+		ways = slices.DeleteFunc(ways, func(w wording) bool { return s.vague(w) > fewest })
 		for _, name := range theory.VarNames(call) {
 			s.needed[name] = s.needed[name] || !slices.ContainsFunc(ways, func(w wording) bool { return !w.needs(name) })
 			s.tacit[name] = s.tacit[name] || ways[0].identifies(name)
@@ -73,7 +75,7 @@ func (s *speech) wordings(call theory.Term, denied bool) []wording {
 		return all
 	}
 	if s.terse && !denied && len(call.Args) == 0 {
-		for _, t := range s.lexicon[call.Predicate()] { // the predicate's own name may be the shortest
+		for _, t := range s.lexicon.templates[call.Predicate()] { // the predicate's own name may be the shortest
 			if w, _ := t.match(call); t.source == fromName {
 				fit = append(fit, w)
 			}
@@ -222,11 +224,12 @@ func (s *speech) giveNoun(t *things, w wording, variable string) {
 	if len(tail) > 1 && tail[0].text == "of" && tail[1].isParameter && s.side(w.args[tail[1].text]) != nil {
 		t.owner, tail = s.side(w.args[tail[1].text]), tail[2:]
 	}
+	before := s.described
 	if rest := s.fill(w, tail, variable, new(bool)); len(rest) > 0 {
 		if len(rest) > 1 && rest[0] == "that" && !tail[1].isParameter {
 			rest[1] = agree(rest[1], number(t.many))
 		}
-		t.modifiers = append(t.modifiers, modifier{text: join(rest...), bare: isPreposition(rest[0]) && rest[0] != "of"})
+		t.modifiers = append(t.modifiers, modifier{text: join(rest...), bare: isPreposition(rest[0]) && rest[0] != "of", complex: s.described > before})
 	}
 }
 
@@ -370,16 +373,14 @@ func (s *speech) proviso() string {
 func (s *speech) facts(variable string) string {
 	var said []string
 	for len(s.pending) > 0 {
+		if thing := s.firstThing(); thing != "" && variable == "" {
+			said = append(said, s.existence(thing, false))
+			continue
+		}
 		at := max(0, slices.IndexFunc(s.pending, func(c theory.Term) bool {
 			return c.Kind == theory.Compound && (variable == "" || mentions(c, variable))
 		}))
 		c := s.pending[at]
-		if first := slices.IndexFunc(theory.VarNames(c), func(name string) bool {
-			return s.isNew(theory.Var(name)) && s.uses[name] > 1 && s.needed[name] && s.nounFor(name) != "number"
-		}); first >= 0 && c.Kind == theory.Compound && variable == "" {
-			said = append(said, s.existence(theory.VarNames(c)[first], false))
-			continue
-		}
 		s.pending = slices.Delete(s.pending, at, at+1)
 		if !s.isObvious(c) {
 			said = append(said, s.fact(c, variable))
@@ -393,6 +394,21 @@ func (s *speech) facts(variable string) string {
 		}
 	}
 	return cmp.Or(Series(said), "always")
+}
+
+// firstThing returns a variable of the first pending call that is best said as "there is a ...", or "".
+func (s *speech) firstThing() string {
+	at := slices.IndexFunc(s.pending, func(c theory.Term) bool { return c.Kind == theory.Compound })
+	if at < 0 {
+		return ""
+	}
+	for _, name := range theory.VarNames(s.pending[at]) {
+		hasNoun, _ := s.bestNoun(s.pending[at:at+1], name)
+		if s.isNew(theory.Var(name)) && s.nounFor(name) != "number" && (s.uses[name] > 1 && s.needed[name] || hasNoun == 0 && len(s.pending[at].Args) <= 2) {
+			return name
+		}
+	}
+	return ""
 }
 
 // existence says that there is a thing of which the pending conditions hold, or with none that there is not.
@@ -441,6 +457,9 @@ func (s *speech) fact(c theory.Term, variable string) string {
 func (s *speech) nounFor(variable string) string {
 	noun := anyValue
 	theory.EachCall(s.conditions, func(call theory.Term, _ bool) {
+		if call.Name == wholeName && mentions(call.Args[2], variable) {
+			noun = call.Args[3].Name
+		}
 		for _, w := range s.lexicon.wordings(plainCall(call), false)[:1] {
 			for _, parameter := range theory.VarNames(w.head) {
 				if vague := noun == anyValue || noun == "thing" || noun == "move"; vague && w.args[parameter].Equal(theory.Var(variable)) && nounOf(parameter) != anyValue {

@@ -56,6 +56,9 @@ func (s *speech) stateCall(call theory.Term, variable string, denied bool) state
 	case !plainCall(call).Equal(call) && (!s.lexicon.has(call) || denied && len(s.wordings(call, true)) == 0):
 		return s.stateFuture(call, variable, denied)
 	}
+	if owner := s.ownerBy(call, variable); owner != nil && denied && len(s.pending) == 0 && len(s.wordings(call, true)) == 0 {
+		return statement{subject: gap, person: s.personOf(variable), verb: "is", rest: []string{owner.alone}, nominal: true, denied: true}
+	}
 	ways := s.wordings(call, false)
 	if own := s.wordings(call, true); denied && len(own) > 0 && len(s.pending) == 0 {
 		ways, denied = own, false
@@ -114,12 +117,21 @@ func (s *speech) isFact(call theory.Term) bool {
 	return definition != nil && definition.IsState
 }
 
-// awkwardness ranks the templates that could say a call about a variable which already has its noun.
-func (s *speech) awkwardness(w wording, variable string) (rank int) {
+// vague counts the places in which a template would have to say "a square" of what could be anything.
+func (s *speech) vague(w wording) (places int) {
 	for _, one := range w.words {
 		if one.isParameter && one.bracket == 0 && s.isAnything(w.args[one.text]) {
-			rank += 3
+			places++
 		}
+	}
+	return places
+}
+
+// awkwardness ranks the templates that could say a call about a variable which already has its noun.
+func (s *speech) awkwardness(w wording, variable string) int {
+	rank := 3 * s.vague(w)
+	if variable != "" && !w.needs(variable) {
+		rank += 2
 	}
 	switch subject := w.args[w.words[0].text].Name; {
 	case w.isNoun(subject):
@@ -246,9 +258,13 @@ func sideWord(side Side, words []word, i int) string {
 }
 
 // omits reports whether the words in a pair of brackets add nothing: they hold a variable that
-// could be anything, or that is first met here and that no call needs to name.
+// could be anything, or that is first met here and that no call needs to name. A name also leaves out
+// the brackets that hold no parameter.
 func (s *speech) omits(w wording, bracket int, variable string) bool {
-	return bracket > 0 && slices.ContainsFunc(w.words, func(one word) bool {
+	if isAside := !slices.ContainsFunc(w.words, func(one word) bool { return one.bracket == bracket && one.isParameter }); bracket == 0 || isAside {
+		return bracket > 0 && s.terse
+	}
+	return slices.ContainsFunc(w.words, func(one word) bool {
 		arg := w.args[one.text]
 		if one.bracket != bracket || !one.isParameter || arg.Kind != theory.Variable || arg.Name == variable {
 			return false
@@ -372,7 +388,7 @@ func (s *speech) qualifyByWhole(t *things, whole theory.Term, variable string) {
 	if name != variable {
 		s.pending = append(s.pending, whole)
 		line := s.describe(name, noun, false)
-		t.modifiers = append(t.modifiers, modifier{text: join("in", line.some(false)), bare: true, complex: true})
+		t.modifiers = append(t.modifiers, modifier{text: join(s.placeIn(whole, variable), line.some(false)), bare: true, complex: true})
 		return
 	}
 	t.noun, s.nouns[name] = noun, noun
@@ -398,6 +414,21 @@ func (s *speech) qualifyByWhole(t *things, whole theory.Term, variable string) {
 		t.modifiers = append(t.modifiers, modifier{text: join("that", agree("is", number(t.many)), "all", told[0])})
 	default:
 		t.modifiers = append(t.modifiers, modifier{text: fmt.Sprintf("that %s (%s)", agree("runs", number(t.many)), strings.Join(parts, ", "))})
+	}
+}
+
+// placeIn says where a part lies in a whole, unless the other parts will show that.
+func (s *speech) placeIn(whole theory.Term, part string) string {
+	parts := whole.Args[2].Args
+	switch at := slices.IndexFunc(parts, theory.Var(part).Equal); {
+	case slices.ContainsFunc(parts, func(other theory.Term) bool { return other.Name != part && !s.isAnything(other) }):
+		return "in"
+	case at == 0:
+		return "at the start of"
+	case at == len(parts)-1:
+		return "at the end of"
+	default:
+		return fmt.Sprintf("at place %d of", at+1)
 	}
 }
 

@@ -45,10 +45,15 @@ var (
 )
 
 // lexicon holds the templates of each predicate, in the order of preference.
-type lexicon map[theory.Predicate][]template
+type lexicon struct {
+	templates map[theory.Predicate][]template
+	joints    []joint
+}
+
+func emptyLexicon() *lexicon { return &lexicon{templates: map[theory.Predicate][]template{}} }
 
 // read adds the templates in some text. Other comments are passed over.
-func (l lexicon) read(text string, from source) {
+func (l *lexicon) read(text string, from source) {
 	for _, line := range commentLine.FindAllStringSubmatch(text, -1) {
 		if head, err := theory.ParseTerm(line[1]); err == nil && head.Kind == theory.Compound {
 			l.add(head, harness.Printable(line[2]), from)
@@ -56,14 +61,14 @@ func (l lexicon) read(text string, from source) {
 	}
 }
 
-func (l lexicon) add(head theory.Term, text string, from source) {
+func (l *lexicon) add(head theory.Term, text string, from source) {
 	t := template{head: head, source: from}
 	if head.Calls(theory.Predicate{Name: `\+`, Arity: 1}) {
 		t.head, t.denied = head.Args[0], true
 	}
 	parameters, brackets, current := theory.VarNames(head), 0, word{}
-	if slices.Contains(parameters, features.Player) {
-		parameters = append(parameters, features.Opponent)
+	if slices.ContainsFunc(parameters, features.IsSide) {
+		parameters = append(parameters, features.Sides()...)
 	}
 	for _, text := range token.FindAllString(strings.ReplaceAll(text, "’", "'"), -1) {
 		switch text {
@@ -83,13 +88,13 @@ func (l lexicon) add(head theory.Term, text string, from source) {
 	if len(t.words) == 0 || t.words[0].bracket > 0 {
 		return
 	}
-	t.verb = findVerb(t.words)
-	l[t.head.Predicate()] = append(l[t.head.Predicate()], t)
+	t.verb, t.head = findVerb(t.words), l.addJoint(t)
+	l.templates[t.head.Predicate()] = append(l.templates[t.head.Predicate()], t)
 	l.addPieceNoun(head, t)
 }
 
 // addPieceNoun reads "Player has a disc on Square" also as "Square is Player's disc".
-func (l lexicon) addPieceNoun(head theory.Term, t template) {
+func (l *lexicon) addPieceNoun(head theory.Term, t template) {
 	if w := t.words; len(w) == 6 && t.verb == 1 && w[1].text == "has" && isArticle(w[2].text) && w[4].text == "on" && w[5].isParameter {
 		l.add(head, w[5].text+" is "+w[0].text+"'s "+w[3].text, t.source)
 	}
@@ -133,10 +138,12 @@ func (t template) match(call theory.Term) (wording, bool) {
 	if !w.args.Match(t.head, call, free) {
 		return w, false
 	}
-	if _, bound := w.args[features.Opponent]; !bound {
-		w.args[features.Opponent] = theory.Var(features.Opponent)
-		if w.args[features.Player].Equal(theory.Var(features.Opponent)) {
-			w.args[features.Opponent] = theory.Var(features.Player)
+	for i, side := range features.Sides() { // a side that the head lacks is the other one
+		other := features.Sides()[1-i]
+		if _, bound := w.args[side]; !bound && w.args[other].Equal(theory.Var(side)) {
+			w.args[side] = theory.Var(other)
+		} else if !bound {
+			w.args[side] = theory.Var(side)
 		}
 	}
 	return w, true
@@ -144,7 +151,7 @@ func (t template) match(call theory.Term) (wording, bool) {
 
 func (t template) mentions(parameter string) bool {
 	return slices.ContainsFunc(t.words, func(w word) bool {
-		return w.isParameter && (w.text == parameter || parameter == features.Player && w.text == features.Opponent)
+		return w.isParameter && (w.text == parameter || features.IsSide(parameter) && features.IsSide(w.text))
 	})
 }
 

@@ -46,6 +46,8 @@ func (t things) tail(inner bool) (text string) {
 			text = m.text
 		case strings.HasPrefix(m.text, ","):
 			text += m.text
+		case strings.HasPrefix(modifiers[i-1].text, "not ") && !strings.HasPrefix(m.text, "not "):
+			text = join(text, "but", m.text)
 		case m.bare == modifiers[i-1].bare || inner:
 			text = join(text, "and", m.text)
 		case m.bare:
@@ -79,6 +81,8 @@ func (t things) owned() string {
 func (t things) some(none bool) string {
 	var head string
 	switch possessed := t.owner != nil && !t.isEnemys(); {
+	case none && possessed && len(t.modifiers) > 0:
+		return t.one(none)
 	case none && possessed:
 		t.many = true
 		head = "none of " + t.owned()

@@ -118,7 +118,7 @@ func (w *worker) score(ctx context.Context, v *Verdict, limits othello.Limits) e
 // One search a turn is enough, since the move played scores what the next position does.
 func (w *worker) solveBackwards(ctx context.Context, end othello.Position, turns []Verdict, nodes int) error {
 	const hopelessEmpties = 26
-	if nodes == 0 || end.Empties() > hopelessEmpties && !end.Over() {
+	if nodes == 0 || end.Empties() > hopelessEmpties {
 		return nil
 	}
 	solve := func(p othello.Position) (othello.Result, error) {
@@ -128,7 +128,7 @@ func (w *worker) solveBackwards(ctx context.Context, end othello.Position, turns
 	}
 	next := end
 	after, err := solve(next)
-	for i := len(turns) - 1; i >= 0 && err == nil && after.Exact; i-- {
+	for i := len(turns) - 1; i >= 0 && err == nil && after.Exact && turns[i].Empties() <= hopelessEmpties; i-- {
 		v, played := &turns[i], after
 		if played.Move = v.Played.Move; next.Mover != v.Mover {
 			played.Score = -played.Score
