@@ -34,13 +34,14 @@ type Kind struct {
 	Chance  bool // some states are chance's turn
 	Moves   int  // every Move is below this
 	Stakes  int  // no score is further from zero, and a score of this size is an outright win or loss
-	// Pass is the only move that costs a search no depth. If it is NoMove, every forced move is free.
+	// Pass is the only move that costs a search no depth. If it is NoMove, every forced move is free in a game without chance.
 	Pass Move
 }
 
-// IsFree reports whether a state's legal moves cost a search no depth.
+// IsFree reports whether a state's legal moves cost a search no depth. Where there is chance a forced
+// move is not free, since forced moves and unlucky throws could follow each other for ever.
 func (k Kind) IsFree(moves []Move) bool {
-	return len(moves) == 1 && (k.Pass == NoMove || k.Pass == moves[0])
+	return len(moves) == 1 && (k.Pass == NoMove && !k.Chance || k.Pass == moves[0])
 }
 
 // ShortOfAWin bounds an estimate that is to be shown beside payoffs, so that none passes or looks like a win.
