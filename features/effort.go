@@ -27,7 +27,9 @@ const (
 	namelessEffort  = 2   // for counting things that no condition gives a noun
 	asideEffort     = 2   // for a condition that is not about anything counted
 	equationEffort  = 1
-	lopsidedEffort  = 8 // for telling apart two things that the rules treat alike
+	lopsidedEffort  = 8   // for telling apart two things that the rules treat alike
+	chainEffort     = 1.5 // for each static relation after the first
+	whetherEffort   = 1.5 // for asking whether there is any, and not how many
 	additionEffort  = 0.5
 )
 
@@ -52,10 +54,18 @@ func (c Clause) Effort(rules *compile.Rules) float64 {
 			effort += namelessEffort
 		}
 	}
+	links := 0
 	for _, condition := range c.Conditions {
-		if len(c.Vars) > 0 && t.IsDynamic(condition) && theory.IsBound(condition, Sides()) {
+		def := t.Definition(condition.Predicate())
+		switch {
+		case len(c.Vars) > 0 && t.IsDynamic(condition) && theory.IsBound(condition, Sides()):
 			effort += asideEffort
+		case condition.Kind == theory.Compound && def != nil && !def.Dynamic && len(theory.VarNames(condition)) > 1:
+			effort, links = effort+chainEffort*float64(links), links+1
 		}
+	}
+	if len(c.Vars) == 0 && !theory.IsBound(theory.AllOf(c.Conditions...), Sides()) {
+		effort += whetherEffort
 	}
 	theory.AllOf(c.Conditions...).Walk(func(part theory.Term) {
 		if part.Kind == theory.Not {
