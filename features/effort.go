@@ -33,13 +33,13 @@ const (
 	additionEffort  = 0.5
 )
 
-var shapeEffort = map[ShapeKind]float64{Parity: 1.5, SquareRoot: 3, AtLeast: 2, Curve: 1, Map: 1, RoleMap: 2}
+var shapeEffort = map[ShapeKind]float64{Parity: 1.5, SquareRoot: 3, AtLeast: 2, Curve: 1, Map: 1, RoleMap: 3.5}
 
 // Effort measures how hard a clause is to put into words. It starts from the Size, and a named set
 // counts for all that it stands for. A table is as hard as the part of the board that shows it is large.
 func (c Clause) Effort(rules *compile.Rules) float64 {
 	if cells := c.Cells(); cells != nil {
-		return fixedCellEffort + float64(extent(rules.Board, cells))
+		return 1 + float64(len(cells))/4 + 1.25*float64(extent(rules.Board, cells))
 	}
 	t := rules.Theory
 	effort := shapeEffort[c.Shape.Kind] + float64(c.Size()) + variableEffort*float64(max(0, len(c.Vars)-1))
@@ -55,10 +55,10 @@ func (c Clause) Effort(rules *compile.Rules) float64 {
 		}
 	}
 	links := 0
-	for _, condition := range c.Conditions {
+	for i, condition := range c.Conditions {
 		def := t.Definition(condition.Predicate())
 		switch {
-		case len(c.Vars) > 0 && t.IsDynamic(condition) && theory.IsBound(condition, Sides()):
+		case len(c.Vars) > 0 && t.IsDynamic(condition) && !slices.ContainsFunc(theory.Shared(c.Conditions, i, c.Vars), func(name string) bool { return !IsSide(name) }):
 			effort += asideEffort
 		case condition.Kind == theory.Compound && def != nil && !def.Dynamic && len(theory.VarNames(condition)) > 1:
 			effort, links = effort+chainEffort*float64(links), links+1
@@ -67,10 +67,11 @@ func (c Clause) Effort(rules *compile.Rules) float64 {
 	if len(c.Vars) == 0 && !theory.IsBound(theory.AllOf(c.Conditions...), Sides()) {
 		effort += whetherEffort
 	}
+	isLopsided := func(arg theory.Term) bool { return arg.IsAtom() && rules.Symmetries.Moves(arg) }
 	theory.AllOf(c.Conditions...).Walk(func(part theory.Term) {
 		if part.Kind == theory.Not {
 			effort += negationEffort
-		} else if part.Calls(theory.Equals) && slices.ContainsFunc(part.Args, rules.Symmetries.Moves) {
+		} else if part.Kind == theory.Compound && slices.ContainsFunc(part.Args, isLopsided) {
 			effort += lopsidedEffort
 		} else if part.Calls(theory.Equals) {
 			effort += equationEffort

@@ -24,6 +24,7 @@ type Evaluation struct {
 	counter *compile.VectorKernel // count 0 is the progress, and count 1+i is counted[i]
 	kernel  *compile.Kernel       // what counter was made from
 	counted []countedSide
+	maps    []mapWord // the kernel's output words
 	lookups lookups
 	phaseOf []uint8 // by progress
 	phases  []func() *phaseScores
@@ -40,6 +41,7 @@ type countedSide struct {
 type phaseScores struct {
 	offset  int
 	counted []countScores
+	maps    []wordScores
 	tables  []blockTables
 }
 
@@ -60,15 +62,28 @@ func ProgressQuery(t *theory.Theory) compile.Query {
 
 // Compile prepares the model for the states in which one role is to move.
 func (m *Model) Compile(c *compile.Compiler, mover int, help Help) (*Evaluation, error) {
+	return m.compile(c, mover, help, true)
+}
+
+// compile weighs a map by words, or else as a count for each kind of cell.
+func (m *Model) compile(c *compile.Compiler, mover int, help Help, byWords bool) (*Evaluation, error) {
 	progress, err := c.Count(ProgressQuery(m.Rules.Theory), compile.MaxWork)
 	if err != nil {
 		return nil, err
 	}
+	e := &Evaluation{}
 	var active, tables []*Feature
 	for _, f := range m.Active() {
-		if f.Table != nil {
+		switch {
+		case f.Table != nil:
 			tables = append(tables, f)
-		} else {
+		case byWords && f.Clause.Shape.IsMap():
+			words, err := mapWordsOf(c, f, mover)
+			if err != nil {
+				return nil, err
+			}
+			e.maps = append(e.maps, words...)
+		default:
 			active = append(active, f)
 		}
 	}
@@ -76,8 +91,10 @@ func (m *Model) Compile(c *compile.Compiler, mover int, help Help) (*Evaluation,
 	if err != nil {
 		return nil, err
 	}
-	e := &Evaluation{}
 	outputs := compile.Outputs{Counts: [][]compile.Lit{progress.Terms[mover]}, LegalSupplied: help.LegalSupplied}
+	for _, word := range e.maps {
+		outputs.Bits = append(outputs.Bits, word.terms[:]...)
+	}
 	folding, err := newFolding(c, mover, tables, help.OneFactACell)
 	if err != nil {
 		return nil, err
@@ -105,7 +122,11 @@ func (m *Model) Compile(c *compile.Compiler, mover int, help Help) (*Evaluation,
 }
 
 func (e *Evaluation) scoresFor(phase, offset int) *phaseScores {
-	scores := &phaseScores{offset: offset, tables: e.lookups.fill(phase)}
+	scores := &phaseScores{offset: offset, tables: e.lookups.fill(phase), maps: make([]wordScores, len(e.maps))}
+	for i := range e.maps {
+		scores.maps[i].register = e.counter.Word(i)
+		e.maps[i].fill(&scores.maps[i], phase)
+	}
 	for i, side := range e.counted {
 		byCount := make([]int32, side.most+1)
 		for n := range byCount {
@@ -160,6 +181,9 @@ func (e *Evaluator) Run() int {
 	}
 	for _, c := range scores.counted {
 		total += int(c.byCount[registers[c.register]])
+	}
+	for i := range scores.maps {
+		total += scores.maps[i].of(registers[scores.maps[i].register])
 	}
 	return total
 }

@@ -134,26 +134,32 @@ func (d *Data) columnsOf(inputs []Input) (columns []Column, starts []int) {
 // Accuracy returns the share of the pairs in TestFold that some sums put in the right order.
 // A pair with no margin is left out, and one whose sums tie counts a half.
 func (d *Data) Accuracy(sums []float64) float64 {
-	var right, all float64
+	var score agreement
 	for g, group := range d.groups {
-		if group.Fold != TestFold {
-			continue
-		}
-		sums := sums[d.starts[g]:]
-		for p := range group.Pairs.All() {
-			if p.Margin == 0 {
-				continue
-			}
-			all++
-			if sums[p.Better] > sums[p.Worse] {
-				right++
-			} else if sums[p.Better] == sums[p.Worse] {
-				right += 0.5
-			}
+		if group.Fold == TestFold {
+			score.add(group.Pairs, sums[d.starts[g]:])
 		}
 	}
-	return right / max(1, all)
+	return score.share()
 }
+
+// agreement counts the pairs that some sums put in the right order.
+type agreement struct{ right, all float64 }
+
+func (a *agreement) add(pairs Pairs, sums []float64) {
+	for p := range pairs.All() {
+		if p.Margin == 0 {
+			continue
+		}
+		if a.all++; sums[p.Better] > sums[p.Worse] {
+			a.right++
+		} else if sums[p.Better] == sums[p.Worse] {
+			a.right += 0.5
+		}
+	}
+}
+
+func (a agreement) share() float64 { return a.right / max(1, a.all) }
 
 // inParallel calls do for each index below n. No result may depend on the order of the calls.
 func inParallel(n int, do func(i int)) {

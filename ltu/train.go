@@ -7,21 +7,46 @@ import (
 	"gonum.org/v1/gonum/floats"
 )
 
-// Unit is a linear threshold unit with its data summed up, so that training again is cheap.
+// Unit is a linear threshold unit with its data summed up, so that training again is cheap. It keeps no column.
 type Unit struct {
-	data    *Data
-	inputs  []Input
-	columns []Column
-	starts  []int      // of each input's columns, and then their end
-	moments []triangle // by group: the products of the columns, with the margins last
+	data   *Data // the first that was added
+	inputs []Input
+	starts []int // of each input's columns, and then their end
+	groups []summedGroup
+}
+
+// summedGroup is all that a unit keeps of a group.
+type summedGroup struct {
+	Group
+	products triangle    // of the columns, with the margins last
+	totals   []float64   // of each column
+	tested   [][]float32 // each column's values, in TestFold
 }
 
 // New sums up the data for some inputs.
 func New(data *Data, inputs []Input) *Unit {
-	u := &Unit{data: data, inputs: inputs, moments: make([]triangle, len(data.groups))}
-	u.columns, u.starts = data.columnsOf(inputs)
-	u.data.inParallel(len(data.groups), func(g int) { u.moments[g] = gram(u.columns, data.rows[g:g+1]) })
+	u := &Unit{data: data, inputs: inputs}
+	u.Add(data, inputs)
 	return u
+}
+
+// Add sums up more data, of the same phases, for the same inputs. Data that comes in parts takes less memory.
+func (u *Unit) Add(data *Data, inputs []Input) {
+	columns, starts := data.columnsOf(inputs)
+	groups, tested := make([]summedGroup, len(data.groups)), 0
+	data.inParallel(len(groups), func(g int) { groups[g].products = gram(columns, data.rows[g:g+1]) })
+	for g, group := range data.groups {
+		groups[g].Group = group
+		for _, c := range columns[:len(columns)-1] {
+			if groups[g].totals = append(groups[g].totals, c.totals[g]); group.Fold == TestFold {
+				groups[g].tested = append(groups[g].tested, slices.Clone(c.tested[tested:][:group.Pairs.Examples()]))
+			}
+		}
+		if group.Fold == TestFold {
+			tested += group.Pairs.Examples()
+		}
+	}
+	u.starts, u.groups = starts, append(u.groups, groups...)
 }
 
 // Weights holds, for each phase, a weight for each column of each input in turn.
@@ -33,10 +58,10 @@ var errUndetermined = errors.New("the weights are not determined: a penalty is t
 func (u *Unit) Train(folds Folds) (Weights, error) {
 	weights := make(Weights, u.data.phases)
 	u.data.inParallel(len(weights), func(phase int) {
-		equations := newTriangle(len(u.columns))
-		for g, group := range u.data.groups {
-			if share := u.data.share(group, phase); folds(group.Fold) && share > leastShare {
-				for i, row := range u.moments[g] {
+		equations := newTriangle(u.starts[len(u.inputs)] + 1)
+		for _, group := range u.groups {
+			if share := u.data.share(group.Group, phase); folds(group.Fold) && share > leastShare {
+				for i, row := range group.products {
 					floats.AddScaled(equations[i], share, row)
 				}
 			}
@@ -57,30 +82,29 @@ const leastShare = 1e-3
 
 // Accuracy returns the share of the pairs in TestFold that some weights put in the right order.
 func (u *Unit) Accuracy(weights Weights) float64 {
-	d, tested := u.data, 0
-	sums := make([]float64, d.Examples())
-	for g, group := range d.groups {
+	var score agreement
+	for _, group := range u.groups {
 		if group.Fold != TestFold {
 			continue
 		}
-		own := sums[d.starts[g]:d.starts[g+1]]
+		sums := make([]float64, group.Pairs.Examples())
 		for c, weight := range weights[group.Phase] {
-			for i, value := range u.columns[c].tested[tested:][:len(own)] {
-				own[i] += weight * float64(value)
+			for i, value := range group.tested[c] {
+				sums[i] += weight * float64(value)
 			}
 		}
-		tested += len(own)
+		score.add(group.Pairs, sums)
 	}
-	return d.Accuracy(sums)
+	return score.share()
 }
 
 // MeanSums returns the mean weighted sum of each phase's examples.
 func (u *Unit) MeanSums(weights Weights) []float64 {
 	means, sizes := make([]float64, len(weights)), make([]float64, len(weights))
-	for g, group := range u.data.groups {
+	for _, group := range u.groups {
 		sizes[group.Phase] += float64(group.Pairs.Examples())
 		for c, weight := range weights[group.Phase] {
-			means[group.Phase] += weight * u.columns[c].totals[g]
+			means[group.Phase] += weight * group.totals[c]
 		}
 	}
 	for phase, size := range sizes {

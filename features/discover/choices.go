@@ -96,7 +96,7 @@ func (d *Discovery) learnFromChoices(ctx context.Context, report *Cycle) (err er
 	for step := 0; last && step < finalSteps && err == nil; step++ {
 		var w *weigher
 		if w, err = d.choiceWeigher(ctx); err == nil {
-			report.Accuracy, err = w.activate(ctx, w.activeWeighings())
+			report.Accuracy, err = w.activate(ctx, w.examples, w.activeWeighings())
 		}
 	}
 	return err
@@ -123,7 +123,7 @@ func (d *Discovery) competeOnChoices(ctx context.Context, last bool) (float64, e
 		return 0, err
 	}
 	w.credit(c)
-	return w.activate(ctx, c.chosen())
+	return w.activate(ctx, w.examples, c.chosen())
 }
 
 // choiceWeigher makes a lesson of each choice, given what the model so far thinks of its options.

@@ -13,9 +13,9 @@ import (
 // Candidates reach the unit in two steps. Each is first tried beside the chosen features on a few
 // examples. The best of them then compete with those features on many.
 const (
-	trialExamples, trialStages         = 6000, 2
+	trialExamples, trialStages         = 8000, 2
 	selectionExamples, selectionStages = 36_000, 4
-	finalistColumns                    = 420 // of the candidates that compete
+	finalistColumns                    = 400 // of the candidates that compete
 	mostFinalists                      = 60
 )
 
@@ -59,7 +59,7 @@ func (w *weigher) try(ctx context.Context, chosen []weighing, candidates []*cand
 			if slices.Contains(chosen, form) {
 				continue
 			}
-			in, err := w.input(worker, e, form, worker.columns)
+			in, err := w.input(worker, e, form, worker.store.reclaimed())
 			if err != nil {
 				return nil, err
 			}
@@ -67,7 +67,7 @@ func (w *weigher) try(ctx context.Context, chosen []weighing, candidates []*cand
 			if t.Merit, t.gain = selection.Try(in); len(chosen) < size {
 				t.gain = max(t.gain, t.Net)
 			}
-			trials, worker.columns = append(trials, t), in.Columns
+			trials = append(trials, t)
 		}
 		return trials, nil
 	})
@@ -102,24 +102,36 @@ func (w *weigher) choose(ctx context.Context, chosen []weighing, size int) (cont
 	}
 	c.Selection = ltu.NewSelection(e.Data, inputs, len(chosen), selectionStages, w.method.Chance)
 	c.Improve(size)
-	if w.wide != nil {
+	if w.last = c; w.wide != nil {
 		err = w.afford(c)
 	}
 	return c, err
 }
 
-// contenders lists the new candidates, a person's own, the chosen ones, and the old ones of most promise.
+// contenders lists the new candidates, a person's own, the chosen ones, and of the old ones both those
+// of most promise and the simplest of those that have waited longest. Few examples say little of a
+// candidate, so the more there are, the more old ones are tried again.
 func (w *weigher) contenders(chosen []weighing) []*candidate {
 	var first, old []*candidate
 	for _, c := range w.filter(w.isReadable) {
-		if !c.Screened || c.isUsers() || isAmong(c, chosen) || c.Clause.Calls() == 1 && !isTable(c) {
+		if !c.Screened || c.isUsers() || isAmong(c, chosen) {
 			first = append(first, c)
 		} else {
 			old = append(old, c)
 		}
 	}
-	return append(first, byPromise(old)[:min(len(old), w.method.Retried)]...)
+	promising := min(len(old), w.method.Retried*min(mostRetrials, 1+len(w.states)/selectionExamples))
+	overdue := func(c *candidate) float64 { return float64(w.Contests-c.LastContest) / math.Pow(w.effortOf(c), 2) }
+	slices.SortStableFunc(byPromise(old)[promising:], func(a, b *candidate) int { return cmp.Compare(overdue(b), overdue(a)) })
+	all := append(first, old[:min(len(old), 3*promising)]...)
+	w.Contests++
+	for _, c := range all {
+		c.LastContest = w.Contests
+	}
+	return all
 }
+
+const mostRetrials = 3
 
 func isAmong(c *candidate, chosen []weighing) bool {
 	return slices.ContainsFunc(chosen, func(form weighing) bool { return form.candidate == c })
@@ -140,7 +152,7 @@ func (w *weigher) compete(ctx context.Context) (float64, error) {
 		return 0, err
 	}
 	w.credit(c)
-	return w.activate(ctx, c.chosen())
+	return w.activate(ctx, w.thinned(w.sample, 2*selectionExamples), c.chosen())
 }
 
 // credit gives the chosen features their benefits.
@@ -167,8 +179,8 @@ func (w *weigher) mostUseful(ctx context.Context, active, candidates []*candidat
 		if err := worker.compile(c); err != nil {
 			return struct{}{}, err
 		}
-		in, err := w.input(worker, w.examples, weighing{c, c.Clause.Shape}, worker.columns)
-		if worker.columns = in.Columns; err == nil {
+		in, err := w.input(worker, w.examples, weighing{c, c.Clause.Shape}, worker.store.reclaimed())
+		if err == nil {
 			merit, _ := selection.Try(in)
 			c.Benefit = merit.Benefit
 		}

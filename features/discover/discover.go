@@ -171,6 +171,7 @@ func newDiscovery(ctx context.Context, settings Settings, options Options) (*Dis
 	if err != nil {
 		return nil, err
 	}
+	s.threads = options.Threads
 	wide, err := newWideRun(options.Game)
 	if err != nil {
 		return nil, err

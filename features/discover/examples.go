@@ -1,6 +1,7 @@
 package discover
 
 import (
+	"iter"
 	"slices"
 	"sync"
 
@@ -91,6 +92,7 @@ func examplesOf(s *sample, phases []int, groups []lesson) *examples {
 		e.means[phase] /= max(1, size)
 	}
 	e.Data, e.batch = ltu.NewData(list, len(phases), s.borrow), s.rules.NewBatch(e.states)
+	e.Threads = s.threads
 	return e
 }
 
@@ -100,15 +102,34 @@ func (e *examples) thinned(s *sample, most int) *examples {
 		return e
 	}
 	if e.thinner[most] == nil {
-		groups := make([]lesson, len(e.groups))
-		for g, group := range e.groups {
-			groups[g] = group.part(func(k int) bool {
-				return theory.Mix(uint64(len(e.states)+g), uint64(k))%uint64(len(e.states)) < uint64(most)
-			})
-		}
-		e.thinner[most] = examplesOf(s, e.phases, groups)
+		e.thinner[most] = e.drawn(s, 0, most)
 	}
 	return e.thinner[most]
+}
+
+// parts deals the examples out into parts of about most each.
+func (e *examples) parts(s *sample, most int) iter.Seq[*examples] {
+	n := (len(e.states) + most - 1) / most
+	return func(yield func(*examples) bool) {
+		if n <= 1 {
+			yield(e)
+			return
+		}
+		for i := 0; i < n && yield(e.drawn(s, i*len(e.states)/n, (i+1)*len(e.states)/n)); i++ {
+		}
+	}
+}
+
+// drawn gives each example a random number below the number of examples, and returns those in a range.
+func (e *examples) drawn(s *sample, from, to int) *examples {
+	groups := make([]lesson, len(e.groups))
+	for g, group := range e.groups {
+		groups[g] = group.part(func(k int) bool {
+			number := int(theory.Mix(uint64(len(e.states)+g), uint64(k)) % uint64(len(e.states)))
+			return from <= number && number < to
+		})
+	}
+	return examplesOf(s, e.phases, groups)
 }
 
 // part returns the values, rankings or pairs of a lesson whose numbers keep accepts.

@@ -186,7 +186,7 @@ func restore(ctx context.Context, dir string, options Options) (*Discovery, erro
 	for _, c := range saved.Pool.Candidates {
 		d.Pool.insert(c)
 	}
-	d.Pool.Seen, saved.Pool = saved.Pool.Seen, d.Pool
+	d.Pool.Seen, d.Pool.Contests, saved.Pool = saved.Pool.Seen, saved.Pool.Contests, d.Pool
 	d.state, d.dir, d.origin = saved, dir, origin
 	return d, d.reloadGiven()
 }

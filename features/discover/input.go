@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"sync"
 
 	"zenith/features"
 	"zenith/internal/harness"
@@ -73,6 +74,15 @@ func (w *weigher) weighings(c *candidate, chosen bool) []weighing {
 	return list
 }
 
+// price returns the share of the error that a weighing must remove.
+func (w *weigher) price(of weighing) float64 {
+	c := of.clause()
+	if w.knowledge.Sided && c.Shape.IsMap() {
+		c.Shape.Kind = features.Map // a player of such a game expects a map for each role
+	}
+	return w.method.price(c.Effort(w.rules), of.Cost)
+}
+
 // scale is what a candidate's values are multiplied by on their way to the unit.
 func (w *weigher) scale(c *candidate) float64 {
 	if w.method.Turnover && c.Max > c.Min {
@@ -81,14 +91,19 @@ func (w *weigher) scale(c *candidate) float64 {
 	return 1
 }
 
-// input makes a compiled weighing's columns on some examples. It reuses the storage of earlier columns.
-func (w *weigher) input(worker *worker, e *examples, of weighing, reuse []ltu.Column) (ltu.Input, error) {
-	in := ltu.Input{Columns: reuse[:0], Caution: w.method.Caution, Price: w.method.price(of.clause().Effort(w.rules), of.Cost)}
+// selectionCaution only keeps the equations sound. More would pay a feature for repeating another,
+// since two halves of an effect are charged less than the whole.
+const selectionCaution = 0.002
+
+// input makes a compiled weighing's columns on some examples.
+func (w *weigher) input(worker *worker, e *examples, of weighing, store *columnStore) (ltu.Input, error) {
+	in := ltu.Input{Caution: selectionCaution, Price: w.price(of)}
 	values := slices.Grow(worker.values[:0], e.Examples())[:e.Examples()]
 	worker.values = values
 	addColumn := func() {
-		in.Columns = slices.Grow(in.Columns, 1)[:len(in.Columns)+1]
-		e.Fill(&in.Columns[len(in.Columns)-1], values)
+		column := store.take()
+		e.Fill(column, values)
+		in.Columns = append(in.Columns, *column)
 	}
 	if isTable(of.candidate) {
 		layout, err := w.patternLayout(of.Clause)
@@ -137,14 +152,37 @@ func (w *weigher) input(worker *worker, e *examples, of weighing, reuse []ltu.Co
 	return in, nil
 }
 
-// inputs makes the columns of some weighings.
+// columnStore lends out columns, so that their storage serves again. Goroutines may share it.
+type columnStore struct {
+	lock    sync.Mutex
+	columns []*ltu.Column
+	lent    int
+}
+
+func (s *columnStore) take() *ltu.Column {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	if s.lent++; s.lent > len(s.columns) {
+		s.columns = append(s.columns, &ltu.Column{})
+	}
+	return s.columns[s.lent-1]
+}
+
+// reclaimed takes back every column.
+func (s *columnStore) reclaimed() *columnStore {
+	s.lent = 0
+	return s
+}
+
+// inputs makes the columns of some weighings. They last until the next call.
 func (w *weigher) inputs(ctx context.Context, e *examples, list []weighing) ([]ltu.Input, error) {
 	for _, form := range list { // two may share a candidate
 		if err := w.workers[0].compile(form.candidate); err != nil {
 			return nil, err
 		}
 	}
-	return harness.MapWith(ctx, len(list), w.workers, func(worker *worker, i int) (ltu.Input, error) { return w.input(worker, e, list[i], nil) })
+	store := w.store.reclaimed()
+	return harness.MapWith(ctx, len(list), w.workers, func(worker *worker, i int) (ltu.Input, error) { return w.input(worker, e, list[i], store) })
 }
 
 // weighed returns a weighing's feature, given the weights of its columns in each phase.

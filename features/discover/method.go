@@ -52,7 +52,9 @@ type Method struct {
 	// A game is studied along detours of at most DetourLength searched positions. In the last cycle,
 	// those of one game have about DetourMoves legal moves in all.
 	DetourLength, DetourMoves int
-	Evenness                  int
+
+	// Evenness is how many other games a detour is offered, to start from the most even.
+	Evenness int
 
 	// Each candidate is first tried on TrialExamples examples, with the phases in TrialStages groups.
 	// Zero suits a dozen features that learn from values.
@@ -96,13 +98,13 @@ func MethodNamed(name string) (Method, error) {
 		return Method{
 			Transformations: transform.All(), Definers: transform.Definers(), Phases: 8,
 			Forms:     []features.ShapeKind{features.Curve, features.Map, features.RoleMap, features.Tabulated},
-			MaxActive: DefaultSize, Working: 16, MaxConditions: 4, MaxEffort: 8,
-			EffortPrice: 0.0002, OperationPrice: 0.000015, Chance: 1.5, Caution: 0.03, Retried: 60,
+			MaxActive: DefaultSize, Working: 14, MaxConditions: 4, MaxEffort: 8,
+			EffortPrice: 0.00003, OperationPrice: 0.000003, Chance: 1.2, Caution: 0.02, Retried: 30,
 			Lambda: 0.9, DetourLength: 16, DetourMoves: 2400, Evenness: 2,
 			Cycles: 14, FeatureGames: 500, TableGames: 2000, Develop: 300, Explore: 70,
 		}, nil
 	case RawMethod:
-		return Method{Phases: 8, Lambda: lambda, DetourLength: 12, DetourMoves: 3000, Cycles: 14, FeatureGames: 500, FactsAlone: true}, nil
+		return Method{Phases: 8, Lambda: 0.9, DetourLength: 16, DetourMoves: 2400, Evenness: 2, Cycles: 14, FeatureGames: 500, FactsAlone: true}, nil
 	case "paper":
 		return Method{
 			Transformations: transform.Paper(), Critic: WinnersMoves, Phases: 1, MaxActive: 30, Lambda: lambda,

@@ -15,7 +15,7 @@ import (
 const (
 	mostPatternCells   = 4
 	mostPatternEntries = 81
-	patternsGrown      = 3 // in a cycle
+	mostPatterns       = 300
 )
 
 // patternLayout says what a pattern learns. Configurations that a symmetry ties together share a column.
@@ -119,39 +119,39 @@ func (p *pool) isPattern(c features.Clause) bool {
 	return p.grid != nil && cells > 0 && cells <= mostPatternCells && math.Pow(float64(p.grid.Radix), float64(cells+p.grid.Digits()-len(p.rules.Board.Cells))) <= mostPatternEntries
 }
 
-// makePatterns tabulates what the goal counts, and then adds a cell to the patterns of most promise.
+// makePatterns tabulates the single cells that the goal counts, and grows them a cell at a time while
+// they are easy enough to say. It does so once.
 func (g *generator) makePatterns() error {
-	if g.grid == nil || !slices.Contains(g.method.Forms, features.Tabulated) {
+	if g.grid == nil || !slices.Contains(g.method.Forms, features.Tabulated) || slices.ContainsFunc(g.Candidates, isTable) {
 		return nil
 	}
+	var patterns []*candidate
 	add := func(transformation string, made []features.Clause, parent *candidate) {
 		for _, c := range made {
-			if _, seen := g.Seen[c.Key(g.rules.Symmetries)]; seen || !g.isPattern(c) || c.Effort(g.rules) > g.method.MaxEffort {
+			if !g.isPattern(c) || c.Effort(g.rules) > g.method.MaxEffort || len(patterns) == mostPatterns {
 				continue
 			}
-			if shape, err := g.grid.Indexed(c.Cells()); err == nil {
-				g.table(offer{Derivation: features.Derivation{Transformation: transformation, Parents: []features.Parent{parent.asParent()}, Clause: c}, shape: shape}).Screened = false
+			shape, err := g.grid.Indexed(c.Cells())
+			if _, seen := g.Seen[c.Key(g.grid.Symmetries)]; err == nil && !seen {
+				derivation := features.Derivation{Transformation: transformation, Parents: []features.Parent{parent.asParent()}, Clause: c}
+				patterns = append(patterns, g.table(offer{Derivation: derivation, shape: shape}))
+				patterns[len(patterns)-1].Screened = len(c.Cells()) == 1 // a map says as much
 			}
 		}
 	}
-	patterns := g.filter(func(c *candidate) bool { return g.isPattern(c.Clause) })
-	if len(patterns) == 0 {
-		for _, c := range g.filter(func(c *candidate) bool { return len(c.Forms) > 0 && c.Forms[0].Distance == 0 }) {
-			compiler := g.workers[0].compiler
-			compiler.Recycle()
-			count, err := c.Compile(compiler)
-			if err != nil {
-				return err
-			}
-			add(transform.TabulateName, g.knowledge.Tabulate(compiler, count, 1), c)
+	for _, c := range g.filter(func(c *candidate) bool { return len(c.Forms) > 0 && c.Forms[0].Distance == 0 }) {
+		compiler := g.workers[0].compiler
+		compiler.Recycle()
+		count, err := c.Compile(compiler)
+		if err != nil {
+			return err
 		}
+		add(transform.TabulateName, g.knowledge.Tabulate(compiler, count, 1), c)
 	}
-	patterns = byPromise(slices.DeleteFunc(patterns, func(c *candidate) bool {
-		return c.Developed || !c.Screened || len(c.Clause.Cells()) == mostPatternCells
-	}))
-	for _, c := range patterns[:min(len(patterns), patternsGrown)] {
-		c.Developed = true
-		add(transform.GrowName, g.knowledge.Grow(c.Clause), c)
+	for i := 0; i < len(patterns) && len(patterns) < mostPatterns; i++ {
+		if c := patterns[i]; len(c.Clause.Cells()) < mostPatternCells {
+			add(transform.GrowName, g.knowledge.Grow(c.Clause), c)
+		}
 	}
 	return nil
 }

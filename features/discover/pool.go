@@ -8,7 +8,6 @@ import (
 
 	"zenith/features"
 	"zenith/internal/harness"
-	"zenith/ltu"
 	"zenith/theory"
 	"zenith/theory/compile"
 	"zenith/transform"
@@ -32,15 +31,16 @@ const weighingCost = 8
 // candidate is a feature with what the cycle knows of it. Its exported fields are checkpointed.
 type candidate struct {
 	features.Feature
-	Forms     []form
-	Signature uint64 // a hash of its values on the sample
-	Counts    [2]int // the least and greatest count on the sample, before shaping
-	Developed bool
-	Defined   bool // the definers have been applied to it
-	Screened  bool
-	Dear      bool    // it costs too much to be active in a wide problem
-	Proven    bool    // it was active when tables took over
-	Promise   float64 // the share of the error that admitting it would have removed, less its price, when it was last tried
+	Forms       []form
+	Signature   uint64 // a hash of its values on the sample
+	Counts      [2]int // the least and greatest count on the sample, before shaping
+	Developed   bool
+	LastContest int  // in which it was tried
+	Defined     bool // the definers have been applied to it
+	Screened    bool
+	Dear        bool    // it costs too much to be active in a wide problem
+	Proven      bool    // it was active when tables took over
+	Promise     float64 // the share of the error that admitting it would have removed, less its price, when it was last tried
 
 	compiled         // empty until it is needed
 	effort   float64 // of its clause, or zero
@@ -100,6 +100,7 @@ type form struct {
 type pool struct {
 	Candidates []*candidate
 	Seen       map[features.Key]filing
+	Contests   int // how many times candidates have been tried
 	Additions  []theory.Addition
 
 	rules       *compile.Rules
@@ -129,7 +130,7 @@ type worker struct {
 	counts   compile.Counts
 	parts    []compile.Counts
 	values   []float32
-	columns  []ltu.Column
+	store    columnStore
 }
 
 func newPool(s *sample, method Method, threads int) *pool {
@@ -402,8 +403,8 @@ func (w *worker) compile(c *candidate) error {
 	return err
 }
 
-// keptGates bounds the circuits of the inactive candidates, at about 200 MB.
-const keptGates = 16_000_000
+// keptGates bounds the circuits of the inactive candidates, at about 70 MB.
+const keptGates = 6_000_000
 
 // forgetCircuits frees those that are least likely to be needed again.
 func (p *pool) forgetCircuits() {

@@ -89,7 +89,7 @@ func (d *Discovery) detourStarts(episodes []Episode) [][]int {
 func (d *Discovery) detourSearches(games int) int {
 	const fewestMoves = 4
 	progress := float64(min(games, d.method.FeatureGames)) / float64(max(1, min(d.schedule.Games, d.method.FeatureGames)))
-	share := progress * progress * min(1, float64(d.method.FeatureGames)/float64(max(1, games)))
+	share := progress * progress * progress * min(1, float64(d.method.FeatureGames)/float64(max(1, games)))
 	return int(share * float64(d.method.DetourMoves) / float64(max(fewestMoves, d.Pool.sample.usualMoves)))
 }
 

@@ -28,6 +28,7 @@ type sample struct {
 	ending   *ending // nil unless it is dear
 
 	borrow      float64 // how much a phase learns from the phase beside it
+	threads     int     // that train on its examples
 	usualLength int     // of a random game
 	usualMoves  int     // in a state
 	outcomes    int     // how many different scores the games ended with

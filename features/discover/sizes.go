@@ -56,11 +56,11 @@ func (d *Discovery) writeSizes() error {
 
 // shrink takes features away one at a time, swapping others in where that helps, and records the
 // model of each size. It returns the features of the size that the method asks for.
-func (d *Discovery) shrink(ctx context.Context, w *weigher, chosen []weighing) (wanted []weighing, err error) {
-	var c contest
+func (d *Discovery) shrink(ctx context.Context, w *weigher) (wanted []weighing, err error) {
+	c, chosen := w.last, w.last.chosen()
 	d.Sizes = nil
 	for size := d.method.workingSize(); size > 0; size = min(size, len(chosen)) - 1 {
-		if c.Selection == nil || size == d.method.MaxActive || size == d.method.MaxActive/2 {
+		if size == d.method.MaxActive || size == d.method.MaxActive/2 {
 			c, err = d.polish(ctx, w, chosen, size)
 		} else {
 			c.Improve(size)
@@ -82,7 +82,7 @@ func (d *Discovery) shrink(ctx context.Context, w *weigher, chosen []weighing) (
 }
 
 // polishings bounds how often the chosen features are tried with a condition or a variable fewer.
-const polishings = 3
+const polishings = 2
 
 // polish chooses features until none has a simpler neighbour that has not been tried.
 func (d *Discovery) polish(ctx context.Context, w *weigher, chosen []weighing, size int) (c contest, err error) {
@@ -100,8 +100,11 @@ func (d *Discovery) polish(ctx context.Context, w *weigher, chosen []weighing, s
 	return c, err
 }
 
+// sizeExamples is enough to tell one size from the next.
+const sizeExamples = 36_000
+
 func (d *Discovery) recordSize(ctx context.Context, w *weigher, list []weighing) error {
-	model, accuracy, err := w.train(ctx, w.thinned(w.sample, selectionExamples), list)
+	model, accuracy, err := w.train(ctx, w.thinned(w.sample, sizeExamples), list)
 	if err != nil {
 		return err
 	}
@@ -124,11 +127,11 @@ func (d *Discovery) conclude(ctx context.Context, report *Cycle) error {
 		return d.fitReadable(ctx, d.fresh)
 	}
 	w := d.latest
-	wanted, err := d.shrink(ctx, w, w.activeWeighings())
+	wanted, err := d.shrink(ctx, w)
 	if err != nil {
 		return err
 	}
-	report.Accuracy, err = w.activate(ctx, wanted)
+	report.Accuracy, err = w.activate(ctx, w.examples, wanted)
 	d.Offsets = w.offsets
 	return err
 }
@@ -150,16 +153,16 @@ func (d *Discovery) fitReadable(ctx context.Context, episodes []Episode) error {
 		chosen = append(chosen, w.weighingOf(w.Candidates[w.byName[f.Name]]))
 	}
 	for range readableCycles {
+		if err := d.generator.makeCandidates(ctx, chosen); err != nil {
+			return err
+		}
 		c, err := w.choose(ctx, chosen, d.method.workingSize())
 		if err != nil {
 			return err
 		}
 		chosen = c.chosen()
-		if err := d.generator.makeCandidates(ctx, chosen); err != nil {
-			return err
-		}
 	}
-	if chosen, err = d.shrink(ctx, w, chosen); err != nil {
+	if chosen, err = d.shrink(ctx, w); err != nil {
 		return err
 	}
 	d.Readable, _, err = w.train(ctx, w.examples, chosen)

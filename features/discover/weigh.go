@@ -15,17 +15,30 @@ type weigher struct {
 	*pool
 	*examples
 	offsets []int // as last trained
+	store   columnStore
+	last    contest
 }
 
 // train returns the model of some weighings that all the examples call for, and the accuracy of
 // their weights on games that they were not trained on.
 func (w *weigher) train(ctx context.Context, e *examples, list []weighing) (snapshot, float64, error) {
 	model := snapshot{Phases: w.phases}
-	inputs, err := w.inputs(ctx, e, list)
-	if err != nil {
-		return model, 0, err
+	var unit *ltu.Unit
+	var inputs []ltu.Input
+	for part := range e.parts(w.sample, selectionExamples) {
+		var err error
+		if inputs, err = w.inputs(ctx, part, list); err != nil {
+			return model, 0, err
+		}
+		for i := range inputs {
+			inputs[i].Caution = w.method.Caution
+		}
+		if unit == nil {
+			unit = ltu.New(part.Data, inputs)
+		} else {
+			unit.Add(part.Data, inputs)
+		}
 	}
-	unit := ltu.New(e.Data, inputs)
 	weights, err := unit.Train(ltu.TrainingFolds)
 	if err != nil {
 		return model, 0, err
@@ -53,8 +66,8 @@ func (w *weigher) train(ctx context.Context, e *examples, list []weighing) (snap
 }
 
 // activate trains some weighings, and makes them the only active features besides any large tables.
-func (w *weigher) activate(ctx context.Context, list []weighing) (float64, error) {
-	model, accuracy, err := w.train(ctx, w.examples, list)
+func (w *weigher) activate(ctx context.Context, e *examples, list []weighing) (float64, error) {
+	model, accuracy, err := w.train(ctx, e, list)
 	if err != nil {
 		return 0, err
 	}
@@ -90,7 +103,7 @@ func (w *weigher) fit(ctx context.Context, list []*candidate, size int) (float64
 	for _, f := range list {
 		f.Screened, c.list = true, append(c.list, weighing{f, f.Clause.Shape})
 	}
-	accuracy, err := w.activate(ctx, c.list)
+	accuracy, err := w.activate(ctx, w.examples, c.list)
 	if err != nil {
 		return 0, err
 	}
@@ -100,16 +113,17 @@ func (w *weigher) fit(ctx context.Context, list []*candidate, size int) (float64
 		}
 		return accuracy, nil
 	}
-	inputs, err := w.inputs(ctx, w.examples, c.list)
+	e := w.thinned(w.sample, selectionExamples)
+	inputs, err := w.inputs(ctx, e, c.list)
 	if err != nil {
 		return 0, err
 	}
-	c.Selection = ltu.NewSelection(w.Data, inputs, len(inputs), selectionStages, w.method.Chance)
+	c.Selection = ltu.NewSelection(e.Data, inputs, len(inputs), selectionStages, w.method.Chance)
 	w.credit(c)
 	if size > 0 && size < len(list) {
 		c.Improve(size)
 		w.credit(c)
-		return w.activate(ctx, c.chosen())
+		return w.activate(ctx, w.examples, c.chosen())
 	}
 	return accuracy, nil
 }

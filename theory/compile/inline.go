@@ -7,6 +7,9 @@ import (
 	"zenith/theory"
 )
 
+// inlinedWork is the rows that an inlined call may visit, since its table would have had a budget of its own.
+const inlinedWork = 50_000
+
 // inline replaces a call with its rule's body where a query has no use for one of its arguments. The
 // joins can then drop that argument early, where the predicate's table would have a gate for each value.
 func (c *Compiler) inline(q Query) []theory.Term {
@@ -20,7 +23,7 @@ func (c *Compiler) inline(q Query) []theory.Term {
 				result = append(result, call.With(rewrite(call.Args)))
 			case slices.ContainsFunc(call.Args, unused) && c.canInline(c.rules.Theory.Definition(call.Predicate())):
 				rule, names := c.rules.Theory.Definition(call.Predicate()).Rules[0], theory.Bindings{}
-				calls++
+				calls, c.work = calls+1, c.work+inlinedWork
 				for _, name := range theory.VarNames(rule.Body...) {
 					names[name] = theory.Var(fmt.Sprint(name, " ", calls))
 				}
