@@ -170,6 +170,8 @@ func (b Bindings) matchLists(pattern, target Term) bool {
 	return pattern.SameFunctor(target) && slices.EqualFunc(pattern.Args, target.Args, b.matchLists)
 }
 
+const maxRememberedCalls = 1 << 16
+
 // apart answers a call of def in a proof of its own, within the limit for one call.
 func (in *Interpreter) apart(def *Definition, cautious bool) action {
 	return func(ctx context.Context, goal engine.Term, k engine.Cont, env *engine.Env) (*engine.Promise, error) {
@@ -179,7 +181,13 @@ func (in *Interpreter) apart(def *Definition, cautious bool) action {
 			return nil, err
 		}
 		template := packed(Vars(VarNames(call))...)
-		found, err := in.callRules(ctx, def, cautious, template, call)
+		found, known := in.called[call.Hash()]
+		if !known {
+			found, err = in.callRules(ctx, def, cautious, template, call)
+		}
+		if err == nil && def.Procedural && len(in.called) < maxRememberedCalls {
+			in.called[call.Hash()] = found
+		}
 		return offer(toEngine(template, variablesOf(names)), found, k, env), err
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/ichiban/prolog/engine"
 )
@@ -164,6 +166,22 @@ func (t *Theory) overlong(def *Definition, call Term) error {
 		advice = fmt.Sprintf("does %s, at line %d, call itself for ever? If not, %s", loop.Predicate, loop.Rules[0].Place.Line, advice)
 	}
 	return def.Rules[0].Place.Errorf("%.200s: %w; %s", Anonymous(call), errCallSteps, advice)
+}
+
+// MayNotEnd reports whether a predicate is recursive and makes new values, so that it may have no end of answers.
+func (t *Theory) MayNotEnd(def *Definition) (makes bool) {
+	isNew := func(arg Term) bool { return len(arg.Args) > 0 && !arg.IsGround() }
+	for _, member := range def.Cycle {
+		for _, rule := range member.Rules {
+			makes = makes || slices.ContainsFunc(rule.Head.Args, isNew)
+			EachCall(rule.Body, func(call Term, guarded bool) {
+				p, callee := call.Predicate(), t.definitions[call.Predicate()]
+				computes := t.isLibrary(p) && slices.ContainsFunc(library[p], func(w way) bool { return strings.Contains(w.mode, "?") })
+				makes = makes || !guarded && (computes || callee != nil && !callee.Enumerable || slices.ContainsFunc(call.Args, isNew) && p == Equals)
+			})
+		}
+	}
+	return makes
 }
 
 // recursionUnder returns a recursive predicate that runs as part of a call of def, if there is one.

@@ -35,9 +35,9 @@ func Conditions(body Term) ([]Term, error) { return new(Theory).Conditions(body)
 func (t *Theory) Conditions(body Term) ([]Term, error) {
 	conditions, err := t.rewrite(body)
 	if calls, depth := extent(conditions); calls > MaxConditions {
-		return nil, fmt.Errorf("the clause has more than the limit of %d conditions", MaxConditions)
+		return nil, fmt.Errorf("the clause has more than the limit of %d conditions; give some of its parts names of their own", MaxConditions)
 	} else if depth > MaxNesting {
-		return nil, fmt.Errorf("the clause nests conditions deeper than the limit of %d", MaxNesting)
+		return nil, fmt.Errorf("the clause nests conditions deeper than the limit of %d; give some of its parts names of their own", MaxNesting)
 	}
 	return conditions, err
 }

@@ -16,6 +16,7 @@ type Interpreter struct {
 	theory     *Theory
 	symmetries Symmetries
 	tables     map[*Definition]*table
+	called     map[uint64][]Term // the answers of calls of procedures
 
 	vm         *engine.VM
 	actions    []placedAction
@@ -36,7 +37,7 @@ type clauseKey struct {
 // NewInterpreter returns an interpreter whose state holds no fact.
 func NewInterpreter(t *Theory, symmetries Symmetries) (*Interpreter, error) {
 	in := &Interpreter{
-		theory: t, symmetries: symmetries, tables: map[*Definition]*table{},
+		theory: t, symmetries: symmetries, tables: map[*Definition]*table{}, called: map[uint64][]Term{},
 		vm: &engine.VM{}, translated: map[clauseKey]string{}, stepLimit: math.MaxInt,
 	}
 	in.vm.Register2(engine.NewAtom(matchHead), match)

@@ -147,7 +147,7 @@ func (r *reader) read(from, line int) error {
 		r.end = min(offset(), len(r.text))
 		switch {
 		case in.clauseBytes > MaxClauseBytes:
-			return start.Errorf("the clause is longer than the limit of %d KiB", MaxClauseBytes>>10)
+			return start.Errorf("the clause is longer than the limit of %d KiB; is a full stop missing? If not, split it into several facts", MaxClauseBytes>>10)
 		case err != nil && offset() > len(r.text):
 			return start.Errorf("syntax error: the file ends inside this clause; is a full stop missing?")
 		case err != nil:
@@ -161,7 +161,7 @@ func (r *reader) read(from, line int) error {
 		}
 		term := fromEngine(parsed, nil, names)
 		if term.depth() > MaxTermDepth {
-			return start.Errorf("the clause nests terms deeper than the limit of %d", MaxTermDepth)
+			return start.Errorf("the clause nests terms deeper than the limit of %d; split it into several clauses", MaxTermDepth)
 		}
 		if term.Contains(isInfinite) {
 			return start.Errorf("syntax error: %w", errOutOfRange)

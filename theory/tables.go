@@ -3,6 +3,7 @@ package theory
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/ichiban/prolog/engine"
 )
@@ -129,6 +130,9 @@ func (in *Interpreter) proveOnce(def *Definition) (added bool, err error) {
 		facts := []Term{rule.Head}
 		if len(rule.Body) > 0 {
 			if facts, err = in.solve(rule.Place, rule.Head, rule.Body); err != nil {
+				if errors.Is(err, ErrTooManySteps) && !errors.As(err, new(Fault)) && in.theory.MayNotEnd(def) {
+					err = fmt.Errorf("%w. %s makes new values each time that it calls itself: does it ever end?", err, def.Predicate)
+				}
 				return false, rule.Place.blame(err)
 			}
 		}

@@ -140,7 +140,8 @@ func (f *discoverFlags) run(cmd *cobra.Command) error {
 	if (f.Games > defaultGames || f.Games == 0) && os.Getenv("GOGC") == "" {
 		defer debug.SetGCPercent(debug.SetGCPercent(longRunGCPercent))
 	}
-	a, err := arena.Open(f.theory)
+	progress := harness.NewProgress(cmd.ErrOrStderr())
+	a, err := harness.During(progress, "Reading the rules", func() (*arena.Arena, error) { return arena.Open(f.theory) })
 	if err != nil {
 		return err
 	}
@@ -153,7 +154,7 @@ func (f *discoverFlags) run(cmd *cobra.Command) error {
 	noteEngine(cmd, a)
 	ctx, stop := interruptible(cmd)
 	defer stop()
-	model, cycles, err := f.discover(ctx, harness.NewProgress(cmd.ErrOrStderr()), a)
+	model, cycles, err := f.discover(ctx, progress, a)
 	if waiting := (discover.Waiting{}); errors.As(err, &waiting) {
 		return printWaiting(cmd, f.Dir, waiting.Round, f.asJSON)
 	}
@@ -185,8 +186,7 @@ func (f *discoverFlags) discover(ctx context.Context, progress *harness.Progress
 	if f.resume {
 		open = runs.Resume
 	}
-	progress.Statusf("Reading the rules")
-	run, err := open(ctx, a, f.Plan)
+	run, err := harness.During(progress, "Making the first features", func() (*runs.Run, error) { return open(ctx, a, f.Plan) })
 	if errors.Is(err, harness.ErrNotEmpty) {
 		err = fmt.Errorf("%w; choose another --out, or add --resume to go on with a run", err)
 	}
@@ -201,7 +201,8 @@ func (f *discoverFlags) discover(ctx context.Context, progress *harness.Progress
 		progress.Linef("Discovering the features of %s from %s, in %s.", f.theory, describeLength(f.Settings), f.Dir)
 	}
 	progress.Linef("cycle    games  accuracy  candidates  active  new")
-	if err := run.Run(ctx); errors.Is(err, discover.ErrIncomplete) {
+	_, err = harness.During(progress, "Playing, and weighing features", func() (struct{}, error) { return struct{}{}, run.Run(ctx) })
+	if errors.Is(err, discover.ErrIncomplete) {
 		return nil, nil, fmt.Errorf("%w\nRemove any file that is named above. To list the shares to play again:\n  zenith selfplay --model %s --missing", err, shellWord(f.Dir))
 	} else if err != nil {
 		return nil, nil, fmt.Errorf("%w\nEvery finished cycle is saved. To go on:\n  zenith discover --resume --out %s", orInterrupted(ctx, err, ""), shellWord(f.Dir))

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 )
@@ -59,9 +60,25 @@ func stoppable[T any](cmd *cobra.Command, work func(ctx context.Context) (T, err
 	return result, orInterrupted(ctx, err, "")
 }
 
-// interruptible returns a context that ends at the first Ctrl-C; a second one ends the process.
+// graceAfterSignal is how long work may take to notice a signal.
+const graceAfterSignal = 5 * time.Second
+
+// interruptible returns a context that ends at the first Ctrl-C. A second one ends the process, and so
+// does work that fails to notice the first. Files are replaced whole, so that loses nothing saved.
 func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop)
-	return ctx, stop
+	working, finish := context.WithCancel(cmd.Context())
+	context.AfterFunc(ctx, func() {
+		stop()
+		select {
+		case <-working.Done():
+		case <-time.After(graceAfterSignal):
+			fmt.Fprintln(cmd.ErrOrStderr(), "\nzenith: interrupted")
+			os.Exit(exitFailure)
+		}
+	})
+	return ctx, func() {
+		finish()
+		stop()
+	}
 }

@@ -21,7 +21,8 @@ func newTheoryCheckCommand() *cobra.Command {
 		Long: `Check names each mistake in a theory with its file and line: syntax, a misspelt or undefined
 predicate, a missing declaration, a variable that never gets a value, negation through recursion, a
 misplaced cut. It then plays random games, which show a game that never ends or has no outcome, and
-reports their length, branching and outcomes, and the symmetries of the rules.
+reports their length, branching and outcomes, and the symmetries of the rules. Last, it compares the
+compiled rules with the interpreter in some positions.
 
 A warning is something that is allowed but is probably a slip. Only an error gives exit status 1.`,
 		Example: `  zenith theory check mine.pl
@@ -82,5 +83,10 @@ func describeCheck(r *author.Report) string {
 		fmt.Fprintf(&out, "  Outcomes    %s won %d, %s won %d, and %d were drawn\n", r.Roles[0], r.Wins[0], r.Roles[1], r.Wins[1], r.Draws)
 	}
 	fmt.Fprintf(&out, "  Score       %+.2f for %s, from %g to %g\n", r.Score.Mean, r.Roles[0], r.Score.Min, r.Score.Max)
+	if r.Verified == 0 {
+		fmt.Fprintln(&out, "\nThe compiled rules were not compared with the interpreter, which did not finish one position.")
+	} else {
+		fmt.Fprintf(&out, "\nThe compiled rules agree with the interpreter in %s.\n", counted(r.Verified, "position"))
+	}
 	return out.String()
 }

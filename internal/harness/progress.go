@@ -48,6 +48,7 @@ type Progress struct {
 	width   int    // of the terminal; 0 for plain lines
 	status  string // what the terminal's last line shows
 	began   time.Time
+	lastSet time.Time // when Statusf was last called
 	quietTo time.Time // statuses before this time are dropped
 }
 
@@ -65,7 +66,7 @@ func NewProgress(w io.Writer) *Progress {
 func (p *Progress) Statusf(format string, args ...any) {
 	p.locked(func() {
 		now := time.Now()
-		if now.Before(p.quietTo) {
+		if p.lastSet = now; now.Before(p.quietTo) {
 			return
 		}
 		text := fmt.Sprintf(format, args...)
@@ -81,11 +82,13 @@ func (p *Progress) Statusf(format string, args ...any) {
 }
 
 // During does some work that cannot say how far it has got. The status tells what the work is,
-// and how long it has taken, from two seconds after the Progress was made.
+// and how long it has taken, from two seconds after the Progress was made, unless the work sets one itself.
 func During[T any](p *Progress, what string, work func() (T, error)) (T, error) {
 	began, done := time.Now(), make(chan struct{})
 	tell := func() {
-		if p != nil && time.Since(p.began) >= patience {
+		silent := false
+		p.locked(func() { silent = time.Since(p.began) >= patience && time.Since(p.lastSet) >= time.Second/2 })
+		if silent {
 			p.Statusf("%s (%v)", what, time.Since(began).Round(time.Second))
 		}
 	}

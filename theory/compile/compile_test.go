@@ -164,7 +164,7 @@ func TestSymmetriesComeFromTheRules(t *testing.T) {
 
 func TestRulesThatNeverEnd(t *testing.T) {
 	for rule, want := range map[string]string{
-		"deep(z). deep(f(X, X)) :- deep(X).":          "too many cases",
+		"deep(z). deep(f(X, X)) :- deep(X).":          "limit of 10000 parts",
 		"deep(X) :- between(1, 1000000000, X).":       "too many steps",
 		"deep(1) :- up(1). up(N) :- M is N+1, up(M).": "does it ever end",
 	} {

@@ -17,7 +17,25 @@ const MaxWork = 4_000_000
 const MaxTerms = 1<<16 - 1
 
 // ErrTooLarge refuses a clause that has too many ground instances, or infinitely many.
-var ErrTooLarge = errors.New("it has too many cases to compile; does a rule never end?")
+var ErrTooLarge = errors.New("it has too many cases to compile")
+
+var (
+	errTooManyRows  = fmt.Errorf("%w, past the limit of %d rows for one predicate or %d for all; split it into predicates that have fewer variables", ErrTooLarge, MaxWork, maxTheoryWork)
+	errTooManyGates = fmt.Errorf("%w, past the limit of %d gates in all; use fewer or smaller clauses", ErrTooLarge, maxGates)
+	errTermTooLarge = fmt.Errorf("%w, as a term has grown past the limit of %d parts; keep large things as facts", ErrTooLarge, maxTermSize)
+)
+
+// blame places an error at a rule of def, unless it has a place. Where a limit was passed by a recursion
+// that makes new values, it asks whether that ends.
+func (r *Rules) blame(def *theory.Definition, rule theory.Rule, err error) error {
+	if errors.As(err, new(theory.Fault)) {
+		return err
+	}
+	if (errors.Is(err, ErrTooLarge) || errors.Is(err, errTooManySteps)) && r.Theory.MayNotEnd(def) {
+		err = fmt.Errorf("%w. It makes new values each time that it calls itself: does it ever end?", err)
+	}
+	return rule.Place.Errorf("%s: %w", def.Predicate, err)
+}
 
 // Compiler grounds clauses into one graph, in which they share their equal gates. What it makes
 // of a clause does not depend on the clauses before it. One goroutine may use it at a time.
@@ -101,8 +119,13 @@ func (c *Compiler) Afford(lits ...[]Lit) error {
 
 func (c *Compiler) spend(rows int) error {
 	c.work, c.allowance = c.work-rows, c.allowance-rows
-	if c.work < 0 || c.allowance < 0 || c.oversize || len(c.gates) > maxGates {
-		return ErrTooLarge
+	switch {
+	case c.oversize:
+		return errTermTooLarge
+	case c.work < 0 || c.allowance < 0:
+		return errTooManyRows
+	case len(c.gates) > maxGates:
+		return errTooManyGates
 	}
 	return nil
 }
@@ -181,7 +204,7 @@ func (c *Compiler) Count(q Query, work int) (Count, error) {
 		}
 	}
 	if count.Most() > MaxTerms {
-		return Count{}, fmt.Errorf("it could count more than %d things: %w", MaxTerms, ErrTooLarge)
+		return Count{}, fmt.Errorf("%w, as it could count more than the limit of %d things; count fewer variables", ErrTooLarge, MaxTerms)
 	}
 	return count, nil
 }

@@ -48,7 +48,7 @@ func (r *Rules) loadFacts(c *Compiler) error {
 		end++
 	}
 	if end > MaxStateBits {
-		return r.Errorf(theory.State, "the state has more than the limit of %d facts", MaxStateBits)
+		return r.Errorf(theory.State, "the state has more than the limit of %d facts; split a fact that has many arguments into several", MaxStateBits)
 	}
 	for _, fact := range r.Facts {
 		r.bitOf[fact.Term.Hash()] = fact.Bit

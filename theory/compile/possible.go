@@ -89,7 +89,8 @@ func (r *Rules) listFacts(c *Compiler) ([]theory.Term, error) {
 	search := factSearch{Compiler: c.relax(), known: map[value]bool{}, changed: map[*theory.Definition]int{}}
 	if _, err := search.Within(maxTheoryWork, search.run); err != nil {
 		if errors.Is(err, ErrTooLarge) && search.latest != nil {
-			err = r.Errorf(theory.State, "the values of %s are too many to work out; say in state/1 which it takes", search.latest.Predicate)
+			err = r.Errorf(theory.State, "the values of %s cannot be worked out within the limits of %d rows, %d facts and %d steps of a counter; say in state/1 which it takes",
+				search.latest.Predicate, maxTheoryWork, MaxStateBits, maxCounter)
 		}
 		return nil, err
 	}

@@ -1,7 +1,6 @@
 package compile
 
 import (
-	"errors"
 	"fmt"
 
 	"zenith/theory"
@@ -69,7 +68,7 @@ func (c *Compiler) onDemand(def *theory.Definition, r relation, call theory.Term
 		return c.join(r, parts, &table{width: len(parts)})
 	}
 	if c.depth == maxDepth {
-		return r, fmt.Errorf("%s calls itself more than %d deep; does it ever end?", def.Predicate, maxDepth)
+		return r, fmt.Errorf("%s calls itself deeper than the limit of %d; does it ever end?", def.Predicate, maxDepth)
 	}
 	c.depth++
 	defer func() { c.depth-- }()
@@ -98,10 +97,7 @@ func (c *Compiler) applyRules(def *theory.Definition, rules []theory.Rule, given
 			r, err = c.solve(r, rule.Body, theory.VarNames(rule.Head))
 		}
 		if err != nil {
-			if !errors.As(err, new(theory.Fault)) {
-				err = rule.Place.Errorf("%s: %w", def.Predicate, err)
-			}
-			return nil, err
+			return nil, c.rules.blame(def, rule, err)
 		}
 		c.gather(answers, r, rule.Head.Args, false)
 	}

@@ -211,7 +211,7 @@ func (c *Compiler) join(left relation, args []theory.Term, right *table) (relati
 		}
 	}
 	if pairs > c.work {
-		return left, ErrTooLarge
+		return left, errTooManyRows
 	}
 	if err := c.spend(len(keys) + pairs); err != nil {
 		return left, err

@@ -170,7 +170,7 @@ func (r *Rules) loadBoard(c *Compiler) error {
 	left, top := slices.Min(xs), slices.Min(ys)
 	b := Board{Width: int(slices.Max(xs)-left) + 1, Height: int(slices.Max(ys)-top) + 1, index: map[uint64]int{}}
 	if b.Width*b.Height > MaxCells {
-		return r.Errorf(theory.Cell, "the board is larger than the limit of %d cells", MaxCells)
+		return r.Errorf(theory.Cell, "the board is larger than the limit of %d cells; number its columns and rows without gaps, or leave out cell/3", MaxCells)
 	}
 	b.Cells = make([]theory.Term, b.Width*b.Height)
 	for i, cell := range cells {
@@ -219,7 +219,7 @@ func (r *Rules) loadMoves(c *Compiler) error {
 		r.Moves = append(r.Moves, move)
 	}
 	if len(r.Moves) > MaxMoves {
-		return r.Errorf(theory.Legal, "the game has more than the limit of %d different moves", MaxMoves)
+		return r.Errorf(theory.Legal, "the game has more than the limit of %d different moves; let a player make a long move in several turns", MaxMoves)
 	}
 	return nil
 }

@@ -16,7 +16,7 @@ const (
 	maxRemembered  = 1 << 21 // terms and answers that it keeps from one state to the next
 )
 
-var errTooManySteps = fmt.Errorf("it takes more than the limit of %d steps in one position; does a rule never end?", maxSolverSteps)
+var errTooManySteps = fmt.Errorf("it takes more than the limit of %d steps in one position; split it into predicates that have fewer variables", maxSolverSteps)
 
 // Solver runs the rules of play in one state at a time, without grounding them. It works top down, on
 // just the facts that hold, with the move as an argument and numbers as numbers. So it applies to any

@@ -2,7 +2,6 @@ package compile
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 
@@ -113,7 +112,7 @@ func (s *Solver) solveSubgoal(p *plan, args []value) *subgoal {
 // runRules runs each rule of a plan once for the current subgoal.
 func (s *Solver) runRules(p *plan, args []value) {
 	if s.nesting == maxSolverDepth {
-		s.fail(fmt.Errorf("%s calls itself more than %d deep; does it ever end?", p.def.Predicate, maxSolverDepth))
+		s.fail(fmt.Errorf("%s calls itself deeper than the limit of %d; does it ever end?", p.def.Predicate, maxSolverDepth))
 		return
 	}
 	if p.rules == nil {
@@ -139,9 +138,7 @@ func (s *Solver) runRules(p *plan, args []value) {
 
 // blame notes the innermost rule in which a question failed.
 func (s *Solver) blame(p *plan, rule int) {
-	if s.err = cmp.Or(s.err, errTooManySteps); !errors.As(s.err, new(theory.Fault)) {
-		s.err = p.source[rule].Place.Errorf("%s: %w", p.def.Predicate, s.err)
-	}
+	s.err = s.rules.blame(p.def, p.source[rule], cmp.Or(s.err, errTooManySteps))
 	if s.failedWithInputs == nil && p.def.Enumerable && len(p.given) > 0 && !s.unguided[p.def] {
 		s.failedWithInputs = p.def
 	}
@@ -157,7 +154,7 @@ func (s *Solver) answering(p *plan, outputs []pattern) goal {
 			g.answers = append(g.answers, s.build(&outputs[i], frame))
 		}
 		if s.oversize {
-			return s.fail(ErrTooLarge)
+			return s.fail(errTermTooLarge)
 		}
 		if _, isNew := p.subgoals.answers.add(hashFrom(g.key, g.answers[end:])); !isNew {
 			g.answers = g.answers[:end]

@@ -8,7 +8,9 @@ import (
 	"fmt"
 
 	"zenith/cmd/internal/arena"
+	"zenith/internal/harness"
 	"zenith/theory"
+	"zenith/theory/game"
 	"zenith/theory/gdl"
 )
 
@@ -72,5 +74,18 @@ func (r *Report) fill(ctx context.Context, games int, seed uint64) error {
 		return err
 	}
 	r.Warnings = append(r.Warnings, r.doubts...)
-	return nil
+	return r.verify(ctx, seed)
+}
+
+// verifySteps lets the interpreter take about a second.
+const verifySteps = 1_500_000
+
+func (r *Report) verify(ctx context.Context, seed uint64) error {
+	v, err := game.Verify(ctx, r.played, harness.Rand(seed, "verify", 0), verifySteps)
+	var fault theory.Fault
+	if r.Verified = v.Positions; errors.As(v.Obstacle, &fault) {
+		fault.Err = fmt.Errorf("the interpreter cannot run this, so 'zenith theory query' may fail: %w", fault.Err)
+		r.Warnings = append(r.Warnings, findings(fault)...)
+	}
+	return err
 }

@@ -34,8 +34,12 @@ type Survey struct {
 	Wins      []int  `json:"wins"`  // of each role, if there are two
 	Draws     int    `json:"draws"`
 
+	// Verified is the number of positions in which the compiled rules were compared with the interpreter.
+	Verified int `json:"verified"`
+
 	Start  []string `json:"-"` // the first position, drawn
 	doubts []Finding
+	played game.Game // with the kernels that the games have earned it
 }
 
 // Spread sums up some numbers.
@@ -73,7 +77,7 @@ func NewSurvey(ctx context.Context, rules *compile.Rules, games int, seed uint64
 	}
 	s := &Survey{
 		Width: rules.Board.Width, Height: rules.Board.Height, Facts: len(rules.Facts), Symmetries: describeSymmetries(rules),
-		Games: games, Wins: []int{},
+		Games: games, Wins: []int{}, played: g,
 	}
 	diagram := explain.NewDiagram(rules, explain.Style{})
 	if s.Start = diagram.Lines(rules.Start, explain.Marks{}); diagram.Legend() != "" {

@@ -69,6 +69,9 @@ func planOptions(ctx context.Context, a *arena.Arena, p Plan) (discover.Options,
 	return options, players.TryOut(options.Opponent)
 }
 
+// verifySteps lets the interpreter take about a tenth of a second before a discovery.
+const verifySteps = 200_000
+
 // Start prepares a discovery, and makes its folder only when nothing else has failed.
 func Start(ctx context.Context, a *arena.Arena, p Plan) (*Run, error) {
 	if err := harness.CheckNewRun(p.Dir); err != nil {
@@ -76,6 +79,9 @@ func Start(ctx context.Context, a *arena.Arena, p Plan) (*Run, error) {
 	}
 	options, err := planOptions(ctx, a, p)
 	if err != nil {
+		return nil, err
+	}
+	if _, err := game.Verify(ctx, options.Game, harness.Rand(p.Seed, "verify", 0), verifySteps); err != nil {
 		return nil, err
 	}
 	d, err := discover.New(ctx, p.Settings, options)
