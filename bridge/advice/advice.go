@@ -123,11 +123,25 @@ func (s Search) Advise(ctx context.Context, record *bridge.Record, view *bridge.
 func (s Search) Player(ctx context.Context, record *bridge.Record) bridge.Player {
 	return func(view *bridge.View) (bridge.Card, error) {
 		if legal := view.Legal(); view.Equals(legal.Lowest()) == legal {
-			return runsOf(view, bidding.Read(record.Auction, view.Contract))[0].usual, nil
+			return Usual(record, view, legal.Lowest()).Card, nil
 		}
 		advice, err := s.Advise(ctx, record, view)
 		return advice.Card, err
 	}
+}
+
+// Usual returns a legal card and its equals as an option with no figures, with the usual one of them first.
+func Usual(record *bridge.Record, view *bridge.View, card bridge.Card) Option {
+	runs := runsOf(view, bidding.Read(record.Auction, view.Contract))
+	return runs[slices.IndexFunc(runs, func(r run) bool { return r.cards.Has(card) })].option()
+}
+
+func (r run) option() Option {
+	o := Option{Card: r.usual, Equals: slices.AppendSeq([]bridge.Card{}, (r.cards &^ r.usual.Set()).All())}
+	if r.usual != r.cards.Lowest() {
+		slices.Reverse(o.Equals)
+	}
+	return o
 }
 
 func (s Search) scaled(limit int) int { return int(s.Effort * float64(limit)) }
@@ -206,10 +220,7 @@ func (s *search) solveOne(dd *solver.Solver, layout bridge.Deal) result {
 func (s *search) options() []Option {
 	options := make([]Option, len(s.runs))
 	for i, r := range s.runs {
-		options[i] = Option{Card: r.usual, Equals: slices.AppendSeq([]bridge.Card{}, (r.cards &^ r.usual.Set()).All())}
-		if r.usual != r.cards.Lowest() {
-			slices.Reverse(options[i].Equals)
-		}
+		options[i] = r.option()
 		for _, layout := range s.solved {
 			s.aim.credit(&options[i], layout.tricks[i], layout.weight)
 		}

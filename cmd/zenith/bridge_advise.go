@@ -108,7 +108,7 @@ only at the hands that the player sees, so the others may be left out of the dea
 			if by == "search" {
 				answer, err = adviser.bySearch(cmd, record, view)
 			} else {
-				answer, err = adviser.byPrecedent(view)
+				answer, err = adviser.byPrecedent(record, view)
 			}
 			if err != nil {
 				return err
@@ -131,9 +131,17 @@ only at the hands that the player sees, so the others may be left out of the dea
 	return cmd
 }
 
-func (a *bridgeAdviser) byPrecedent(view *bridge.View) (bridgeRecalled, error) {
+func (a *bridgeAdviser) byPrecedent(record *bridge.Record, view *bridge.View) (bridgeRecalled, error) {
 	learned, err := a.model.Advise(view, a.precedents)
-	return bridgeRecalled{"precedent", learned}, err
+	if err != nil {
+		return bridgeRecalled{}, err
+	}
+	for i, option := range learned.Options { // the learner does not tell equal cards apart
+		usual := advice.Usual(record, view, option.Card)
+		learned.Options[i].Card, learned.Options[i].Equals = usual.Card, usual.Equals
+	}
+	learned.Card = learned.Options[0].Card
+	return bridgeRecalled{"precedent", learned}, nil
 }
 
 func (a *bridgeAdviser) bySearch(cmd *cobra.Command, record *bridge.Record, view *bridge.View) (bridgeSearched, error) {

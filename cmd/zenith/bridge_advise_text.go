@@ -105,6 +105,20 @@ func printBridgeExplanation(w io.Writer, e model.Explanation, deal bridge.Deal) 
 			p.Title += " (this very deal)"
 		}
 		fmt.Fprintf(w, "\nCloseness %.2f: %s\n", p.Closeness, harness.Printable(p.String()+"  "+p.Title))
-		fmt.Fprintf(w, "  In %s by %v, at trick %d, %v played %v from %s.\n  %s\n", p.Contract, p.Declarer, p.Trick, last.Seat, last.Card, p.Holding, bridgePlays(p.Sequence))
+		fmt.Fprintf(w, "  In %s by %v, at trick %d, %v played %v%s from %s.\n  %s\n", p.Contract, p.Declarer, p.Trick, last.Seat, last.Card, bridgeEqualLead(p), p.Holding, bridgePlays(p.Sequence))
 	}
+}
+
+// bridgeEqualLead points out that a precedent led from inside a sequence, and so speaks for its top as well.
+func bridgeEqualLead(p model.Precedent) string {
+	led := p.Sequence[len(p.Sequence)-1].Card
+	holding, _ := bridge.ParseHolding(led.Suit(), p.Holding) // the model wrote it
+	top := led
+	for holding.Has(top + 1) {
+		top++
+	}
+	if top == led || len(p.Sequence)%4 != 1 {
+		return ""
+	}
+	return fmt.Sprintf(", an equal of %v,", top)
 }

@@ -114,6 +114,8 @@ func TestBridgeAdvise(t *testing.T) {
 	wantBridgeText(t, out, `{"by":"search","seat":"N","card":"DQ","scoring":"matchpoints"`, `"chance":`, `"support":`, `"precedents":`)
 	out, _ = callBridge(t, 0, "", append(duck, "--model", "builtin", "--json")...)
 	wantBridgeText(t, out, `{"by":"precedent","seat":"N"`)
+	out, _ = callBridge(t, 0, "", "bridge", "advise", "--deal", "W:KQJ98.J95.72.J96 - - -", "--contract", "3NT", "--by", "precedent")
+	wantBridgeText(t, out, "SK SQ SJ")
 }
 
 func TestBridgeWrongCalls(t *testing.T) {
