@@ -70,7 +70,7 @@ func (m maze) value(s game.State, depth int) int {
 	switch {
 	case len(moves) == 0:
 		return testgame.Must(m.Payoff(s))
-	case len(moves) == 1 || s[2] == game.Chance:
+	case len(moves) == 1 && !m.chance || s[2] == game.Chance:
 		depth++
 	case depth == 0:
 		return m.Score(s)
