@@ -144,10 +144,13 @@ operational(partner_was_winning/0). operational(may_play/2).            operatio
 %% trump(Card): Card is a trump
 %% master(Card): Card is a master
 %% of_suit_led(Card): Card is in the suit led
+%% of_suit_led(Card): Card is led-suit
 %% holds(partner, Card): Card is in partner's hand
+%% holds(partner, Card): Card is partner's
 %% holds(lho, Card): Card is in dummy on my left
 %% holds(rho, Card): Card is in dummy on my right
 %% holds(Player, Card): Card is in Player's hand
+%% holds(Player, Card): Card is mine
 %% holds(Seat, Card): Card is in a hand that I can see [at the place of Seat]
 %% unseen(Card): Card is unseen
 %% played(partner, Card): Card is played by partner
@@ -157,15 +160,24 @@ operational(partner_was_winning/0). operational(may_play/2).            operatio
 %% played(Seat, Card): Card is played to this trick [by the hand of Seat]
 %% may_play(Seat, Card): Card is playable [by Seat]
 %% ours(Card): Card is in our hands
+%% ours(Card): Card is ours
 %% theirs(Card): Card is still out
+%% theirs(Card): Card is outstanding
 %% on_table(Card): Card is on the table
 %% threat(Card): Card is playable by an opponent
+%% threat(Card): Card is threatening
 %% tops(Card): Card is good enough so far
+%% tops(Card): Card is winning
 %% sure(Card): Card is sure to win this trick
+%% sure(Card): Card is unbeatable
 %% same_suit(Card): Card is in my card's suit
+%% same_suit(Card): Card is same-suit
 %% higher(Card): Card is above my card
+%% higher(Card): Card is higher
 %% lower(Card): Card is below my card
+%% lower(Card): Card is lower
 %% equal(Card): Card is in sequence with my card
+%% equal(Card): Card is touching
 %% declaring: we are declaring
 %% \+ declaring: we are defending
 %% dummy(me): I play from dummy

@@ -95,7 +95,10 @@ func Parse(data []byte) (*Model, error) {
 
 func (b fileBody) model() (*Model, error) {
 	var noTables embed.FS
-	found, err := features.Read(features.ModelFile, b.Features, noTables, func(name, _ string) (*theory.Theory, error) {
+	found, err := features.Read(features.ModelFile, b.Features, noTables, func(name, fingerprint string) (*theory.Theory, error) {
+		if current, err := theory.New(name, cardPlay); err == nil && current.Fingerprint() == fingerprint {
+			return current, nil // the same rules, with today's words
+		}
 		return theory.New(name, b.Theory)
 	})
 	if err != nil {

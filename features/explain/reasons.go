@@ -102,7 +102,8 @@ func (c *comparison) sign(i int) float64 {
 	return -1
 }
 
-// weigh finds what each feature adds, and returns the sum of their sizes.
+// weigh finds what each feature adds, and returns the sum of their sizes. Those that run against the
+// gap count for more, since they are no reason for it.
 func (c *comparison) weigh() (size float64) {
 	c.adds, c.rest = make([]float64, len(c.readableList)), c.Gap
 	if c.isOver() { // features play no part in the score of a finished game
@@ -112,7 +113,9 @@ func (c *comparison) weigh() (size float64) {
 		for i, r := range c.readings {
 			c.adds[k] += c.sign(i) * Points(c.readable.Term(f, r, k))
 		}
-		size, c.rest = size+math.Abs(c.adds[k]), c.rest-c.adds[k]
+		if size, c.rest = size+math.Abs(c.adds[k]), c.rest-c.adds[k]; c.adds[k]*c.Gap < 0 {
+			size += math.Abs(c.adds[k]) / 2
+		}
 	}
 	return size
 }

@@ -17,11 +17,14 @@ func (r Reasons) Gap() float64 {
 	return gap
 }
 
-// Main returns the few reasons that are worth telling.
+// Main returns the few reasons that are worth telling. Any that runs against the gap comes last.
 func (r Reasons) Main() []Reason {
 	const most, leastShare = 3, 0.12
 	main := slices.DeleteFunc(slices.Clone(r.Items), func(item Reason) bool { return math.Abs(item.Adds) < leastShare*math.Abs(r.Gap()) })
-	return main[:min(most, len(main))]
+	main = main[:min(most, len(main))]
+	against := func(item Reason) int { return cmp.Compare(0, item.Adds*r.Gap()) }
+	slices.SortStableFunc(main, func(a, b Reason) int { return against(a) - against(b) })
+	return main
 }
 
 // Text draws the two positions under their captions, with the cells of the main reasons in brackets
@@ -59,6 +62,9 @@ func (r Reasons) Text(d *Diagram, captions [2]string, style Style) string {
 	}
 	for _, item := range slices.Concat(main, ending) {
 		const indent = 10
+		if item.Adds*r.Gap() < 0 && item.ID != "" && item.ID != rest.ID {
+			item.Sentence = "on the other hand, " + item.Sentence
+		}
 		text := strings.TrimSuffix(item.Name+": "+item.Sentence, ": ")
 		text = strings.Join(wrap(text, style.Width-indent), "\n"+blanks(indent))
 		fmt.Fprintf(&out, "%*s  %s\n", indent-2, signedLike(item.Adds, r.Gap()), strings.Replace(text, item.Name, style.paint(bold, item.Name), 1))

@@ -58,6 +58,9 @@ func (u *usage) overTime(overall float64, list []staged, unit string) string {
 	if len(list) < 2 || !changesSign(list) && math.Abs(slices.MaxFunc(list, bySize).worth) < notableRatio*math.Abs(slices.MinFunc(list, bySize).worth) {
 		return fmt.Sprintf("%s%s, %s%s", judgement(overall), whom, Signed(overall), unit)
 	}
+	if len(list) > 3 {
+		return grouped(list, whom, unit)
+	}
 	if len(list) == 3 && (list[0].worth < list[1].worth) == (list[1].worth < list[2].worth) && list[1].name == "midway" {
 		list = []staged{list[0], list[2]}
 	}
@@ -69,6 +72,39 @@ func (u *usage) overTime(overall float64, list []staged, unit string) string {
 		unit, whom = "", ""
 	}
 	return opening + phrase.Series(parts)
+}
+
+// grouped words the worths of many stages: those in which it is good, and those in which it is bad.
+func grouped(list []staged, whom, unit string) string {
+	var parts []string
+	largest := slices.MaxFunc(list, bySize)
+	for _, sign := range []float64{largest.worth, -largest.worth} {
+		group := slices.DeleteFunc(slices.Clone(list), func(s staged) bool { return s.worth/sign < negligible })
+		if len(group) == 0 {
+			continue
+		}
+		var names []string
+		for i, s := range group {
+			words := strings.Fields(s.name) // "in second and third seat"
+			if i+1 < len(group) && len(words) > 2 && strings.HasSuffix(group[i+1].name, " "+words[len(words)-1]) {
+				words = words[:len(words)-1]
+			}
+			if i > 0 && strings.HasPrefix(group[i-1].name, words[0]+" ") {
+				words = words[1:]
+			}
+			names = append(names, strings.Join(words, " "))
+		}
+		low, high := slices.MinFunc(group, bySize), slices.MaxFunc(group, bySize)
+		span := Signed(high.worth)
+		if Signed(low.worth) != span {
+			span = Signed(low.worth) + " to " + span
+		}
+		if len(group) == len(list) {
+			return fmt.Sprintf("%s%s, %s%s, most %s", judgement(sign), whom, span, unit, high.name)
+		}
+		parts, unit = append(parts, fmt.Sprintf("%s%s %s (%s%s)", judgement(sign), whom, phrase.Series(names), span, unit)), ""
+	}
+	return strings.Join(parts, "; ")
 }
 
 func (u *usage) countVerdict() string {

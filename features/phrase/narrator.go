@@ -60,6 +60,7 @@ var mine = Voice{Me, Enemy}
 // description is what a clause counts, or else what it states.
 type description struct {
 	things
+	isSolo    bool   // it is of a game for one, in which "my" is not understood
 	after     string // the conditions that are not about the things
 	statement string
 }
@@ -84,7 +85,7 @@ func (s *speech) clause() (d description) {
 	} else if !d.amount && s.outline.amount {
 		d.adjectives = slices.Insert(d.adjectives, 0, "summed")
 	}
-	d.after = s.proviso()
+	d.after, d.isSolo = s.proviso(), s.rules.Solo
 	var others []string
 	for _, name := range s.counted {
 		if noun := cmp.Or(s.nouns[name], s.nounFor(name)); name != root && !s.tacit[name] && s.needed[name] {
@@ -155,7 +156,7 @@ func constants(terms []theory.Term) []string {
 // Lengths of a name, in letters.
 const (
 	plainName   = 16 // up to which the phrase itself will do
-	longestName = 36 // past which a name leaves things out, if it can
+	longestName = 48 // past which a name leaves things out, if it can
 )
 
 // Names lists names for a clause, the best first. The others serve where the best is taken.
@@ -167,7 +168,7 @@ func (n *Narrator) Names(c features.Clause) []string {
 	}
 	o, opening := n.outline(c), ""
 	if root := n.begin(o, mine).firstThing(); len(o.counted) == 0 && root != "" {
-		o.counted, opening = []string{root}, "any "
+		o.counted, opening = []string{root}, "any"
 	}
 	say := func(terse bool, depth int) description {
 		s := n.begin(o, mine)
@@ -178,23 +179,23 @@ func (n *Narrator) Names(c features.Clause) []string {
 	least := shallow
 	telling := max(0, slices.IndexFunc(least.modifiers, func(m modifier) bool { return m.complex }))
 	least.modifiers, least.after = least.modifiers[telling:min(telling+1, len(least.modifiers))], ""
-	whole, deep := clipped(say(false, anyDepth)), clipped(say(true, anyDepth))
-	names := []string{deep, clipped(shallow), clipped(least)}
-	fits := slices.IndexFunc(names, func(name string) bool { return utf8.RuneCountInString(name) <= longestName })
-	if fits < 0 {
-		fits = len(names) - 1
+	whole, deep := clipped(opening, say(false, anyDepth)), clipped(opening, say(true, anyDepth))
+	names := []string{deep, whole}
+	for _, d := range []description{shallow, least} { // "certain" owns up to what is left out
+		if name := clipped("certain", d); length(names[0]) > longestName && length(name)+len("certain ") < length(names[0]) {
+			names = slices.Insert(names, 0, name)
+		}
 	}
-	names = names[:fits+1]
-	slices.Reverse(names)
-	if utf8.RuneCountInString(whole) <= plainName {
+	if length(whole) <= plainName {
 		names = slices.Insert(names, 0, whole)
 	}
-	names = append(names, whole)
 	for i, name := range names {
-		names[i] = shaped(c.Shape, opening+name)
+		names[i] = shaped(c.Shape, name)
 	}
 	return slices.Compact(names)
 }
+
+func length(text string) int { return utf8.RuneCountInString(text) }
 
 var (
 	isFiller = oneOf("a an the is are there")
@@ -202,15 +203,18 @@ var (
 )
 
 // clipped leaves out the small words, as a headline does.
-func clipped(d description) string {
-	if d.owner != nil && *d.owner == Me {
+func clipped(opening string, d description) string {
+	if d.owner != nil && *d.owner == Me && !d.isSolo {
 		d.owner = nil
+	}
+	if opening != "" && d.owner != nil && !d.isEnemys() {
+		opening += " of"
 	}
 	words := strings.Fields(clipping.Replace(d.String()))
 	if kept := slices.DeleteFunc(slices.Clone(words), isFiller); len(kept) > 0 {
 		words = kept
 	}
-	return join(words...)
+	return join(opening, join(words...))
 }
 
 func shaped(shape features.Shape, name string) string {

@@ -47,7 +47,7 @@ func TestOthello(t *testing.T) {
 		[S]: flips(Player, _, S) | enemy discs that I can flip | flippable discs
 		[S]: flips(Opponent, _, S) | my discs that the opponent can flip | discs opponent can flip
 		[S]: owns(Player, S), \+ flips(Opponent, _, S) | my discs that the opponent cannot flip | safe discs
-		[S, N]: blank(S), neighbor(S, _, N), owns(Opponent, N) | empty squares beside an enemy disc, once for each such disc | empty squares beside enemy discs
+		[S, N]: blank(S), neighbor(S, _, N), owns(Opponent, N) | empty squares beside an enemy disc, once for each such disc | empty squares beside enemy discs by disc
 		[S]: blank(S), neighbor(S, D, N), owns(Opponent, N), neighbor(N, D, M), blank(M) | empty squares in line with an enemy disc and then an empty square | empty squares in line with enemy discs and then empty squares
 		[S]: owns(Player, S), neighbor(A, D, S), neighbor(S, D, B), blank(A), owns(Opponent, B) | my discs between an empty square and an enemy disc | discs between empty squares and enemy discs
 		[S]: owns(Player, S), neighbor(_, D, S), neighbor(S, D, B), blank(B) | my discs beside an empty square (not backed by the edge) | discs beside empty squares
@@ -108,7 +108,7 @@ func TestAdditions(t *testing.T) {
 		[S]: p3(S), legal(Player, S) | lone empty squares that I can play | lone empty squares I can play
 		[S]: p4(S) | empty squares in a group of two | empty squares in group of two
 		[S]: p5(Opponent, S) | empty squares connected to the opponent's legal moves | empty squares connected to enemy moves
-		[S]: p6(Opponent, S), flips(Player, _, S) | enemy discs that I can flip, beside an empty square | enemy discs beside empty squares`)
+		[S]: p6(Opponent, S), flips(Player, _, S) | enemy discs that I can flip, beside an empty square | enemy discs I can flip beside empty squares`)
 	check(t, extend(shipped("connect-four"),
 		[3]string{"p1(Player, A)", "short_of(1, win(Player), owns(Player, A))", "owns(Player, A)"},
 		[3]string{"p2(Player, A, B, C, D)", "can_ever(win(Player))", "line(A, B, C, D), owns(Player, A)"},

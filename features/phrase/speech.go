@@ -291,6 +291,8 @@ func (s *speech) qualify(t *things, c theory.Term, variable string) {
 	case !ok:
 		add(modifier{text: ", unless " + s.within(c.Args, func() string { return s.facts(variable) })})
 	case said.isPlainly() && len(said.rest) == 0:
+	case said.isPlainly() && len(said.rest) == 1 && t.owner == nil && s.ownerCalled(said.rest[0]) != nil:
+		t.owner = s.ownerCalled(said.rest[0])
 	case said.isPlainly() && len(said.rest) == 1 && isAdjective(said.rest[0]) && c.Name != theory.Equals.Name:
 		if !slices.Contains(t.adjectives, said.rest[0]) {
 			t.adjectives = slices.Insert(t.adjectives, 0, said.rest[0])
@@ -303,6 +305,19 @@ func (s *speech) qualify(t *things, c theory.Term, variable string) {
 // isObvious reports whether a condition only says what kind of thing a variable is.
 func (s *speech) isObvious(c theory.Term) bool {
 	return c.Kind == theory.Compound && len(c.Args) == 1 && s.wordings(c, false)[0].isObvious(c.Args[0].Name)
+}
+
+// ownerCalled returns the owner that a word such as "mine" or "partner's" stands for, or nil.
+func (s *speech) ownerCalled(word string) *Side {
+	for _, side := range []Side{s.voice[0], s.voice[1], {"we", "us", "our", "ours", plural}, {"they", "them", "their", "theirs", plural}} {
+		if word == side.alone {
+			return &side
+		}
+	}
+	if name, owns := strings.CutSuffix(word, "'s"); owns && !strings.Contains(name, " ") {
+		return new(Named(name))
+	}
+	return nil
 }
 
 func isAdjective(word string) bool {
@@ -393,6 +408,9 @@ func (s *speech) facts(variable string) string {
 			}
 		}
 	}
+	if slices.ContainsFunc(said, func(fact string) bool { return strings.Contains(fact, " and ") }) {
+		return strings.Join(said, ", and ")
+	}
 	return cmp.Or(Series(said), "always")
 }
 
@@ -404,7 +422,7 @@ func (s *speech) firstThing() string {
 	}
 	for _, name := range theory.VarNames(s.pending[at]) {
 		hasNoun, _ := s.bestNoun(s.pending[at:at+1], name)
-		if s.isNew(theory.Var(name)) && s.nounFor(name) != "number" && (s.uses[name] > 1 && s.needed[name] || hasNoun == 0 && len(s.pending[at].Args) <= 2) {
+		if s.isNew(theory.Var(name)) && s.nounFor(name) != "number" && (s.uses[name] > 1 && s.needed[name] || hasNoun == 0 && len(s.pending[at].Args) <= 2 || len(s.pending[at].Args) == 1) {
 			return name
 		}
 	}

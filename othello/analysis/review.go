@@ -151,7 +151,7 @@ func (a *Analyst) explain(ctx context.Context, w *worker, v *Verdict, plies int)
 			return err
 		}
 	}
-	const solvedPlies, nodesForAMove = 8, 100_000
+	const solvedPlies, nodesForAMove = 12, 100_000
 	limits := othello.Limits{Depth: plies}
 	if v.Best.Exact {
 		limits = othello.Limits{Depth: solvedPlies, Exact: v.Empties(), Nodes: nodesForAMove}
