@@ -146,8 +146,12 @@ func NewExamples(ctx context.Context, g game.Game) (*Examples, error) {
 			byDistance[distance] = append(byDistance[distance], s)
 		}
 	}
-	states := slices.Concat(byDistance...)
-	return &Examples{states, g.Rules().NewBatch(states)}, nil
+	return ExamplesAmong(g.Rules(), slices.Concat(byDistance...)), nil
+}
+
+// ExamplesAmong is for a theory whose own games are not typical.
+func ExamplesAmong(rules *compile.Rules, states []game.State) *Examples {
+	return &Examples{states, rules.NewBatch(states)}
 }
 
 // For returns the index of the first state in which a feature has something to count, or else 0,

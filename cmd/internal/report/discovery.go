@@ -52,8 +52,10 @@ func OfModel(ctx context.Context, a *arena.Arena, m *models.Model) (*Document, e
 // readRunFile returns no text for a model that is kept without that file of its run.
 func readRunFile(m *models.Model, name string) (path string, text []byte, err error) {
 	read, path := harness.ReadFile, filepath.Join(m.Dir(), name)
-	if m.Dir() == "" {
+	if m.Path == builtin.Name {
 		read = builtin.ReadFile
+	} else if m.Dir() == "" {
+		return path, nil, nil
 	}
 	if text, err = read(path); errors.Is(err, fs.ErrNotExist) {
 		err = nil

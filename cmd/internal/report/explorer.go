@@ -98,8 +98,15 @@ type describer struct {
 	guide    *explain.Guide
 }
 
+func examplesOf(ctx context.Context, a *arena.Arena, m *models.Model) (*explain.Examples, error) {
+	if m.Bridge != nil {
+		return explain.ExamplesAmong(m.Rules, m.Bridge.Examples()), nil
+	}
+	return explain.NewExamples(ctx, a.Game.Clone())
+}
+
 func newExplorer(ctx context.Context, a *arena.Arena, m *models.Model) (*Explorer, error) {
-	examples, err := explain.NewExamples(ctx, a.Game.Clone())
+	examples, err := examplesOf(ctx, a, m)
 	if err != nil {
 		return nil, err
 	}

@@ -152,6 +152,29 @@ func TestReviewingAGame(t *testing.T) {
 	tab.Wait("document.querySelector('.sides').textContent.includes('White 34')")
 }
 
+func TestALongSearchIsAnnouncedAndCanBeStopped(t *testing.T) {
+	tab, s := browser.ForTest(t), othelloServer(t)
+	visit(t, tab, s)
+	s.modelLock.Lock() // as a search does
+	tab.Click("[data-key=make]")
+	tab.Wait("document.querySelector('.searching:not([hidden])')")
+	wantText(t, tab, ".searching", "Thinking", "Move now")
+	tab.Click("[name=hurry]")
+	s.modelLock.Unlock()
+	tab.Wait("document.querySelectorAll('.record li').length === 2")
+
+	// A move can be made before the moves have scores.
+	tab.Set("[name=side]", "all")
+	tab.Settle()
+	s.modelLock.Lock()
+	defer s.modelLock.Unlock()
+	tab.Set("[name=depth]", "3")
+	tab.Wait("document.querySelector('.searching:not([hidden])')")
+	tab.Click(".legal button")
+	tab.Click(".legal button")
+	tab.Wait("document.querySelectorAll('.record li').length === 3")
+}
+
 func TestChanceAndShippedBoards(t *testing.T) {
 	tab := browser.ForTest(t)
 	serve := func(name, count string) {

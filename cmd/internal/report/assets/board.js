@@ -133,7 +133,7 @@ export function cloth({ labels = true, only, label }, ...content) {
   return svg('svg.board', { viewBox: `${left} ${top} ${width} ${height}`, role: 'img', 'aria-label': label, style: only ? { width: `${20 * width}px` } : {} },
     !only && borders(),
     svg('path.cell', { d: cells.map(outline).join('') }),
-    chequered && svg('path.cell.pale', { d: cells.filter(isPale).map(outline).join('') }),
+    chequered && svg('path.cell.pale', { d: (only ?? [...cells, ...explorer.frame.holes]).filter(isPale).map(outline).join('') }),
     margin > 0 && coordinates(), content);
 }
 

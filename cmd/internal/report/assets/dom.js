@@ -73,6 +73,16 @@ export function keepingFocus(redraw) {
   if (again instanceof HTMLElement) again.focus({ preventScroll: true });
 }
 
+/**
+ * Scrolls a list, and not the page, until one of its items is in sight.
+ * @type {(list: Element, item?: Element | null) => void}
+ */
+export function reveal(list, item) {
+  if (!item) return;
+  const frame = list.getBoundingClientRect(), box = item.getBoundingClientRect();
+  list.scrollTop += Math.min(0, box.top - frame.top) + Math.max(0, box.bottom - frame.bottom);
+}
+
 /** @param {() => void} task */
 export const afterPaint = (task) => requestAnimationFrame(() => setTimeout(task));
 

@@ -54,7 +54,8 @@ function content() {
   spotlight(contrast, id, false);
   fill(details, h('summary', { 'data-key': 'details' }, 'Every feature’s part, at the ends of the lines'), ends, parts,
     contrast.parts.length === 0 && h('p.note', {}, 'No feature tells these two positions apart.'));
-  return [heading, story(contrast, now.mode === 'review' || now.picked === chosen.moves[0]), details];
+  const caution = now.hurried && h('p.note', {}, 'The search was stopped, so these scores look only one move ahead.');
+  return [heading, caution, story(contrast, now.mode === 'review' || now.picked === chosen.moves[0]), details];
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { pieceIcon } from 'report/board.js';
 import { explorer } from 'report/data.js';
-import { card, fill, h, keepingFocus, menu } from 'report/dom.js';
+import { card, fill, h, keepingFocus, menu, reveal } from 'report/dom.js';
 import { plural } from 'report/numbers.js';
 import { ask, messageOf } from 'serve/api.js';
 import { goTo, newGame, now, on } from 'serve/session.js';
@@ -36,6 +36,7 @@ function draw() {
     'data-key': `ply ${ply}`, 'aria-current': ply + past === game().ply && 'step', onclick: () => goTo(ply + past),
   }, h('span.number', {}, numbers[ply] ? `${numbers[ply]}.` : ''), !explorer.frame.solo && pieceIcon(move.mover), h('span.move', {}, move.name), losses[ply]))));
   drawLosses();
+  reveal(moveList, moveList.querySelector('[aria-current]'));
   drawSideLines(numbers);
   fill(earlier, study.games.length > 1 && menu('game', 'Games', study.games.map((g, i) => [i, titleOf(g, i)]), study.game, (i) => {
     study.game = Number(i);

@@ -26,6 +26,8 @@ export const now = {
   live: false,
   /** Whether a review should go to the worst move once it has found it. */
   seeksWorst: false,
+  /** Whether the scores in sight come from a search that was cut short. */
+  hurried: false,
   busy: true,
   /** When the search that is running began. */
   searchingSince: 0,
@@ -102,7 +104,7 @@ export function refresh({ hurry = false } = {}) {
   return work(async (signal) => {
     for (let hurried = hurry; ; hurried = false) {
       const reply = await ask('game', { ...played(Infinity), ply: game().ply }, signal), { legal, turn } = reply;
-      Object.assign(now, { game: reply, current: true, lines: null, chosen: null, contrast: null });
+      Object.assign(now, { game: reply, current: true, lines: null, chosen: null, contrast: null, hurried });
       announce('position');
       let next = legal[0]?.id;
       if (legal.length === 0 || turn === chance && !playGoesOn()) return void announce('reasons');

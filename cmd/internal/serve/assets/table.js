@@ -2,7 +2,7 @@
 
 import { board, boardText, centre, dice, factList, hasBoard, lights, paint, pieceIcon, sideName, symbolLegend } from 'report/board.js';
 import { explorer } from 'report/data.js';
-import { fill, h, isShortcut, svg } from 'report/dom.js';
+import { fill, h, isShortcut, reveal, svg } from 'report/dom.js';
 import { percentage, sum } from 'report/numbers.js';
 import { goTo, lineOf, makeMove, mayMove, modelToMove, now, on, pick, press, refresh, roles, showsScores, undo } from 'serve/session.js';
 import { game, line } from 'serve/study.js';
@@ -106,7 +106,9 @@ function drawMoves() {
       onclick: () => press(move), onkeydown: (event) => onMoveKey(event, moves, move),
     }, move.name, scored ? h('b', {}, scoreText(scored)) : move.weight && h('b', {}, percentage(move.weight / lots)));
   });
-  fill(legal, buttons);
+  const { scrollTop } = legal;
+  fill(legal, buttons).scrollTop = now.picked === null ? 0 : scrollTop;
+  if (now.picked !== null) reveal(legal, buttons[moves.indexOf(stop)]);
   if (held) (buttons[moves.indexOf(stop)] ?? legal).focus({ preventScroll: true });
 }
 

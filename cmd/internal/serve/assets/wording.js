@@ -27,7 +27,8 @@ export function scoreText(line) {
  */
 export function lossText(best, other) {
   const loss = best.score - other.score;
-  return loss.toFixed(best.exact && other.exact && Number.isInteger(loss) ? 0 : scorePlaces());
+  if (best.exact && other.exact && Number.isInteger(loss)) return String(loss);
+  return loss < 10 ** -scorePlaces() ? figure(loss, 1) : loss.toFixed(scorePlaces());
 }
 
 /**
