@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -48,6 +49,9 @@ func (a bridgeSearched) print(w io.Writer, record *bridge.Record, view *bridge.V
 		if promises := bridgePromises(shown); promises != "" && len(record.Auction.Calls) > 0 {
 			fmt.Fprintf(w, "%v's calls show %s.\n", shown.Seat, promises)
 		}
+	}
+	if liked := slices.MaxFunc(a.Options, func(a, b bridgeOption) int { return cmp.Compare(a.Support, b.Support) }); liked.Card != a.Card {
+		fmt.Fprintf(w, "The learner, which does no search, would play %v.\n", liked.Card)
 	}
 	if len(a.Options) > 1 {
 		printBridgeExplanation(w, a.Explanation, record.Deal)
