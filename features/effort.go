@@ -13,6 +13,9 @@ var NamedSet = theory.Make("set")
 
 // Calls returns how many conditions a clause has, at any depth.
 func (c Clause) Calls() int {
+	if set, _, isSum := c.AsSum(); isSum {
+		return set.Calls()
+	}
 	calls := 0
 	theory.EachCall(c.Conditions, func(theory.Term, bool) { calls++ })
 	return calls
@@ -40,6 +43,9 @@ var shapeEffort = map[ShapeKind]float64{Parity: 1.5, SquareRoot: 3, AtLeast: 2, 
 func (c Clause) Effort(rules *compile.Rules) float64 {
 	if cells := c.Cells(); cells != nil {
 		return 1 + float64(len(cells))/4 + 1.25*float64(extent(rules.Board, cells))
+	}
+	if set, _, isSum := c.AsSum(); isSum {
+		return set.Effort(rules) - variableEffort*float64(min(1, len(set.Vars)-1))
 	}
 	t := rules.Theory
 	effort := shapeEffort[c.Shape.Kind] + float64(c.Size()) + variableEffort*float64(max(0, len(c.Vars)-1))
@@ -77,6 +83,9 @@ func (c Clause) Effort(rules *compile.Rules) float64 {
 			effort += equationEffort
 		} else if a, added := t.Addition(part); added {
 			effort += additionEffort + max(0, namedClause(t, a).Effort(rules)-1)
+			if things := slices.DeleteFunc(theory.VarNames(part), IsSide); len(things) > 1 && !theory.IsBound(theory.ListOf(theory.Vars(things)...), c.Vars) {
+				effort += lopsidedEffort // it picks one end of something, such as a line
+			}
 		}
 	})
 	return effort

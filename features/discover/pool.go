@@ -54,7 +54,7 @@ type compiled struct {
 
 func newCompiled(c *compile.Compiler, clause features.Clause, count compile.Count) compiled {
 	ready := compiled{circuit: c.Circuit(count.Terms)}
-	if len(clause.Vars) == 1 || clause.Shape.IsMap() {
+	if clause.Things() == 1 || clause.Shape.IsMap() {
 		ready.cells = c.Cells(count)
 	}
 	return ready
