@@ -27,16 +27,15 @@ const (
 	negationEffort  = 0.75
 	variableEffort  = 1   // for each counted variable after the first
 	hiddenEffort    = 0.5 // for each variable that is not counted
-	namelessEffort  = 2   // for counting things that no condition gives a noun
+	namelessEffort  = 3   // for counting things that no condition gives a noun
 	asideEffort     = 2   // for a condition that is not about anything counted
 	equationEffort  = 1
-	lopsidedEffort  = 8   // for telling apart two things that the rules treat alike
 	chainEffort     = 1.5 // for each static relation after the first
 	whetherEffort   = 1.5 // for asking whether there is any, and not how many
 	additionEffort  = 0.5
 )
 
-var shapeEffort = map[ShapeKind]float64{Parity: 1.5, SquareRoot: 3, AtLeast: 2, Curve: 1, Map: 1, RoleMap: 3.5}
+var shapeEffort = map[ShapeKind]float64{Parity: 1.5, SquareRoot: 3, AtLeast: 2, Curve: 1.5, Map: 1, RoleMap: 3.5}
 
 // Effort measures how hard a clause is to put into words. It starts from the Size, and a named set
 // counts for all that it stands for. A table is as hard as the part of the board that shows it is large.
@@ -73,19 +72,13 @@ func (c Clause) Effort(rules *compile.Rules) float64 {
 	if len(c.Vars) == 0 && !theory.IsBound(theory.AllOf(c.Conditions...), Sides()) {
 		effort += whetherEffort
 	}
-	isLopsided := func(arg theory.Term) bool { return arg.IsAtom() && rules.Symmetries.Moves(arg) }
 	theory.AllOf(c.Conditions...).Walk(func(part theory.Term) {
 		if part.Kind == theory.Not {
 			effort += negationEffort
-		} else if part.Kind == theory.Compound && slices.ContainsFunc(part.Args, isLopsided) {
-			effort += lopsidedEffort
 		} else if part.Calls(theory.Equals) {
 			effort += equationEffort
 		} else if a, added := t.Addition(part); added {
 			effort += additionEffort + max(0, namedClause(t, a).Effort(rules)-1)
-			if things := slices.DeleteFunc(theory.VarNames(part), IsSide); len(things) > 1 && !theory.IsBound(theory.ListOf(theory.Vars(things)...), c.Vars) {
-				effort += lopsidedEffort // it picks one end of something, such as a line
-			}
 		}
 	})
 	return effort

@@ -55,7 +55,7 @@ func (w *weigher) try(ctx context.Context, chosen []weighing, candidates []*cand
 		if err := worker.compile(candidates[i]); err != nil {
 			return nil, err
 		}
-		for _, form := range w.weighings(candidates[i], isAmong(candidates[i], chosen)) {
+		for _, form := range w.weighings(candidates[i], isAmong(candidates[i], chosen) || w.polishing) {
 			if slices.Contains(chosen, form) {
 				continue
 			}
@@ -85,7 +85,11 @@ func (w *weigher) try(ctx context.Context, chosen []weighing, candidates []*cand
 
 // choose has the best of the pool compete with some features, and leaves at most size chosen.
 func (w *weigher) choose(ctx context.Context, chosen []weighing, size int) (contest, error) {
-	trials, err := w.try(ctx, chosen, w.contenders(chosen), size)
+	return w.chooseAmong(ctx, chosen, w.contenders(chosen), size)
+}
+
+func (w *weigher) chooseAmong(ctx context.Context, chosen []weighing, candidates []*candidate, size int) (contest, error) {
+	trials, err := w.try(ctx, chosen, candidates, size)
 	if err != nil {
 		return contest{}, err
 	}

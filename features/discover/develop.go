@@ -70,10 +70,9 @@ func (g *generator) develop(ctx context.Context, chosen []weighing) error {
 	})
 }
 
-// worthMaking keeps a clause that could be active, or that exploring could make one from. A map says
-// all that fixing a cell would.
+// worthMaking keeps a clause that could be active, or that exploring could make one from.
 func (g *generator) worthMaking(transformation string, c features.Clause) bool {
-	if _, fixed := c.Pins(); g.rules.Board.First(fixed) >= 0 && slices.Contains(g.method.Forms, features.Map) {
+	if g.mapSaysIt(c) {
 		return false
 	}
 	return stepLength(transformation) < fullStep || transformation == transform.Regress.Name ||
@@ -126,25 +125,30 @@ func (g *generator) developAsInPaper(ctx context.Context) error {
 	})
 }
 
-// simplify makes each of some features with a condition or a counted variable fewer. It reports
-// whether any of those clauses was new.
-func (g *generator) simplify(ctx context.Context, chosen []weighing) (bool, error) {
-	made := 0
-	for before := -1; before < made; { // a shorter clause with the same values is shortened in turn
+// simplify makes each of some features with a condition or a counted variable fewer, and returns the
+// readable results. One that has the same values takes its feature's place, and is shortened in turn.
+func (g *generator) simplify(ctx context.Context, chosen []weighing) (simpler []*candidate, err error) {
+	for added := 1; added > 0; {
 		var proposals []proposal
 		for _, form := range chosen {
 			if len(form.Forms) > 0 && !form.isUsers() {
-				proposals = append(proposals, g.run(task{parent: form.candidate, form: form.ownForm(), transformations: []transform.Transformation{transform.Drop, transform.Recount}})...)
+				shorter := func(_ string, c features.Clause) bool { return c.Effort(g.rules) < g.effortOf(form.candidate) }
+				proposals = append(proposals, g.run(task{parent: form.candidate, form: form.ownForm(), transformations: simplifying, wanted: shorter})...)
 			}
 		}
-		added, err := g.add(ctx, proposals)
-		if err != nil {
-			return false, err
+		if added, err = g.add(ctx, proposals); err != nil {
+			return nil, err
 		}
-		before, made = made, made+added
+		for _, p := range proposals {
+			if at := g.Seen[p.key].Candidate; at != rejected && g.isReadable(g.Candidates[at]) && !slices.Contains(simpler, g.Candidates[at]) {
+				simpler = append(simpler, g.Candidates[at])
+			}
+		}
 	}
-	return made > 0, nil
+	return simpler, nil
 }
+
+var simplifying = []transform.Transformation{transform.Drop, transform.Recount}
 
 // siblings lists the counts of one variable that were made from the same clause as c, in the same way.
 // Among many kinds of cell it lists none, since some pair would then seem to belong together by chance.

@@ -63,8 +63,9 @@ type Options struct {
 	// Calibrate, if set, gives a finished model with tables its SearchErrors.
 	Calibrate func(ctx context.Context, m *features.Model, threads int) ([]int, error)
 
-	// Gauge, if set, measures each cycle's model for the log. Nothing learns from it.
-	Gauge func(ctx context.Context, m *features.Model) (Strength, error)
+	// Gauge, if set, measures a model for the log: against a rival, or against a baseline if that is nil.
+	// Nothing learns from it.
+	Gauge func(ctx context.Context, m, rival *features.Model) (Strength, error)
 
 	// Played is told of each game, from any goroutine, and Finished of each cycle.
 	Played   func(games int)
@@ -378,7 +379,7 @@ func (d *Discovery) cycle(ctx context.Context) error {
 	d.Pool.forgetCircuits()
 	after := d.snapshot()
 	if d.options.Gauge != nil {
-		if report.Strength, err = d.options.Gauge(ctx, d.playable(after)); err != nil {
+		if report.Strength, err = d.options.Gauge(ctx, d.playable(after), nil); err != nil {
 			return err
 		}
 	}

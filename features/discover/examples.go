@@ -51,6 +51,7 @@ func newExamples(s *sample, model *features.Model, lessons []lesson, foldOf func
 		for k, value := range l.values {
 			group := groupAt(k)
 			group.states, group.values = append(group.states, l.states[k]), append(group.values, value)
+			group.moments = append(group.moments, compile.Roles*int(progress[k])+s.rules.Mover(l.states[k]))
 		}
 		first := 0
 		for _, ranking := range l.rankings {
@@ -70,6 +71,9 @@ func newExamples(s *sample, model *features.Model, lessons []lesson, foldOf func
 		}
 		progress = progress[len(l.states):]
 	}
+	for g := range groups {
+		groups[g].sortByMoment()
+	}
 	return examplesOf(s, model.Phases, groups)
 }
 
@@ -78,7 +82,7 @@ func examplesOf(s *sample, phases []int, groups []lesson) *examples {
 	sizes := make([]float64, len(phases))
 	var list []ltu.Group
 	for i, group := range groups {
-		var pairs ltu.Pairs = ltu.Ranking(group.values)
+		var pairs ltu.Pairs = group.byMoment()
 		if group.rankings != nil {
 			pairs, group.values = group.rankings, slices.Concat(group.rankings...)
 		} else if group.values == nil {
@@ -137,6 +141,7 @@ func (l lesson) part(keep func(number int) bool) (part lesson) {
 	for k, value := range l.values {
 		if keep(k) {
 			part.states, part.values = append(part.states, l.states[k]), append(part.values, value)
+			part.moments = append(part.moments, l.moments[k])
 		}
 	}
 	first := 0
@@ -159,4 +164,24 @@ func (l lesson) part(keep func(number int) bool) (part lesson) {
 		}
 	}
 	return part
+}
+
+func (l *lesson) sortByMoment() {
+	order := make([]int, len(l.moments))
+	for i := range order {
+		order[i] = i
+	}
+	if slices.SortStableFunc(order, func(a, b int) int { return l.moments[a] - l.moments[b] }); len(order) > 0 {
+		l.states, l.values, l.moments = pick(l.states, order), pick(l.values, order), pick(l.moments, order)
+	}
+}
+
+// byMoment ranks sorted values only against those of the same progress and mover. A search compares
+// such positions, so a feature earns nothing for telling the time.
+func (l lesson) byMoment() (rankings ltu.Rankings) {
+	for first := 0; first < len(l.values); {
+		size, _ := slices.BinarySearch(l.moments[first:], l.moments[first]+1)
+		rankings, first = append(rankings, l.values[first:first+size]), first+size
+	}
+	return rankings
 }

@@ -35,7 +35,8 @@ type candidate struct {
 	Signature   uint64 // a hash of its values on the sample
 	Counts      [2]int // the least and greatest count on the sample, before shaping
 	Developed   bool
-	LastContest int  // in which it was tried
+	LastContest int // in which it was tried
+	Lopsided    bool
 	Defined     bool // the definers have been applied to it
 	Screened    bool
 	Dear        bool    // it costs too much to be active in a wide problem
@@ -71,10 +72,16 @@ func (p *pool) isReadable(c *candidate) bool {
 		return true
 	case isTable(c):
 		return p.isPattern(c.Clause) && p.effortOf(c) <= p.method.MaxEffort
-	case c.Dear || c.isForm() || !p.method.makesSense(c.Clause):
+	case c.Dear || c.Lopsided || p.mapSaysIt(c.Clause) || c.isForm() || !p.method.makesSense(c.Clause):
 		return false
 	}
 	return c.Clause.Calls() <= p.method.MaxConditions && p.effortOf(c) <= p.method.MaxEffort
+}
+
+// mapSaysIt reports whether a clause fixes a cell, in a run whose maps and patterns say as much.
+func (p *pool) mapSaysIt(c features.Clause) bool {
+	_, fixed := c.Pins()
+	return p.rules.Board.First(fixed) >= 0 && slices.Contains(p.method.Forms, features.Map)
 }
 
 func (p *pool) effortOf(c *candidate) float64 {
@@ -126,11 +133,11 @@ const rejected = -1
 
 // worker is one thread's means of compiling and counting.
 type worker struct {
-	compiler *compile.Compiler
-	counts   compile.Counts
-	parts    []compile.Counts
-	values   []float32
-	store    columnStore
+	compiler            *compile.Compiler
+	counts, imageCounts compile.Counts
+	parts               []compile.Counts
+	values              []float32
+	store               columnStore
 }
 
 func newPool(s *sample, method Method, threads int) *pool {
@@ -180,7 +187,7 @@ type proposal struct {
 type measurement struct {
 	compiled
 	cost              int
-	dear              bool
+	dear, lopsided    bool
 	signature, mirror uint64
 	counts            [2]int
 	min, max          float64
@@ -227,7 +234,8 @@ func (p *pool) measure(w *worker, c features.Clause, work int, near bool) (*meas
 	if m.min == m.max || p.wide != nil {
 		return m, nil
 	}
-	if work < compile.MaxWork && p.method.chooses() && (c.Calls() > p.method.MaxConditions || p.hasSimplerTwin(c, m)) {
+	m.lopsided = p.sample.isLopsided(w, m.circuit)
+	if work < compile.MaxWork && p.method.chooses() && (m.lopsided || c.Calls() > p.method.MaxConditions || p.hasSimplerTwin(c, m)) {
 		m.cost, m.compiled = weighingCost+m.circuit.Gates()/64, compiled{} // it will not be weighed, so a guess will do
 		return m, nil
 	}
@@ -325,7 +333,7 @@ func (p *pool) file(proposed proposal, m *measurement) {
 	}
 	if !same {
 		at = len(p.Candidates)
-		c := &candidate{Feature: features.Feature{Name: p.newName(proposed.name), Min: m.min, Max: m.max}, Signature: m.signature}
+		c := &candidate{Feature: features.Feature{Name: p.newName(proposed.name), Min: m.min, Max: m.max}, Signature: m.signature, Lopsided: m.lopsided}
 		c.Derivations, c.Forms = []features.Derivation{proposed.Derivation}, []form{{Distance: proposed.distance, Size: proposed.Clause.Size()}}
 		p.insert(c)
 		p.Seen[proposed.key] = filing{Candidate: at}

@@ -24,6 +24,7 @@ type sample struct {
 	rules    *compile.Rules
 	states   []game.State
 	batch    *compile.Batch
+	turned   *compile.Batch // see images
 	progress *compile.Circuit
 	ending   *ending // nil unless it is dear
 
@@ -63,7 +64,7 @@ func newSample(ctx context.Context, g game.Game, threads int) (*sample, error) {
 
 // prepare compiles what a sample needs besides its states.
 func (s *sample) prepare() (err error) {
-	s.batch = s.rules.NewBatch(s.states)
+	s.batch, s.turned = s.rules.NewBatch(s.states), s.images()
 	c := s.rules.NewCompiler()
 	if !s.rules.Solo {
 		if s.ending, err = newEnding(c); err != nil {

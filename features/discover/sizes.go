@@ -58,6 +58,7 @@ func (d *Discovery) writeSizes() error {
 // model of each size. It returns the features of the size that the method asks for.
 func (d *Discovery) shrink(ctx context.Context, w *weigher) (wanted []weighing, err error) {
 	c, chosen := w.last, w.last.chosen()
+	var largest *features.Model
 	d.Sizes = nil
 	for size := d.method.workingSize(); size > 0; size = min(size, len(chosen)) - 1 {
 		if size == d.method.MaxActive || size == d.method.MaxActive/2 {
@@ -74,49 +75,57 @@ func (d *Discovery) shrink(ctx context.Context, w *weigher) (wanted []weighing, 
 			wanted = chosen
 			w.credit(c)
 		}
-		if err := d.recordSize(ctx, w, pick(c.list, order)); err != nil {
+		m, err := d.recordSize(ctx, w, pick(c.list, order), largest)
+		if err != nil {
 			return nil, err
 		}
+		largest = cmp.Or(largest, m)
 	}
 	return wanted, err
 }
 
 // polishings bounds how often the chosen features are tried with a condition or a variable fewer.
-const polishings = 2
+const polishings = 3
 
-// polish chooses features until none has a simpler neighbour that has not been tried.
-func (d *Discovery) polish(ctx context.Context, w *weigher, chosen []weighing, size int) (c contest, err error) {
-	for round := range polishings {
-		made, err := d.generator.simplify(ctx, chosen)
-		if err != nil || round > 0 && !made {
-			return c, err
+// polish chooses from the whole pool, and then gives way to simpler clauses for as long as they do nearly as well.
+func (d *Discovery) polish(ctx context.Context, w *weigher, chosen []weighing, size int) (contest, error) {
+	c, err := w.choose(ctx, chosen, size)
+	w.polishing = true
+	defer func() { w.polishing = false }()
+	var tried []*candidate
+	for round := 0; err == nil; round++ {
+		var simpler []*candidate
+		if simpler, err = d.generator.simplify(ctx, c.chosen()); err != nil {
+			break
 		}
-		if c, err = w.choose(ctx, chosen, size); err != nil {
-			return c, err
+		simpler = slices.DeleteFunc(simpler, func(s *candidate) bool { return slices.Contains(tried, s) })
+		if round == polishings || len(simpler) == 0 {
+			break
 		}
-		chosen = c.chosen()
+		tried = append(tried, simpler...)
+		c, err = w.chooseAmong(ctx, c.chosen(), simpler, size)
 	}
-	_, err = d.generator.simplify(ctx, chosen) // a clause with the same values takes the longer one's place
 	return c, err
 }
 
 // sizeExamples is enough to tell one size from the next.
 const sizeExamples = 36_000
 
-func (d *Discovery) recordSize(ctx context.Context, w *weigher, list []weighing) error {
+// recordSize trains a model, and measures it against the largest, if there is one yet.
+func (d *Discovery) recordSize(ctx context.Context, w *weigher, list []weighing, largest *features.Model) (*features.Model, error) {
 	model, accuracy, err := w.train(ctx, w.thinned(w.sample, sizeExamples), list)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	size := Size{Accuracy: accuracy}
+	m, size := d.playable(model), Size{Accuracy: accuracy}
 	for _, f := range model.Features {
 		size.Features = append(size.Features, f.Name)
 	}
 	if d.options.Gauge != nil {
-		size.Strength, err = d.options.Gauge(ctx, d.playable(model))
+		size.Strength, err = d.options.Gauge(ctx, m, cmp.Or(largest, m))
 	}
 	d.Sizes = slices.Insert(d.Sizes, 0, size)
-	return err
+	return m, err
 }
 
 // conclude ends the last cycle with the model of the size that was asked for.

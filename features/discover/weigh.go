@@ -14,9 +14,10 @@ import (
 type weigher struct {
 	*pool
 	*examples
-	offsets []int // as last trained
-	store   columnStore
-	last    contest
+	offsets   []int // as last trained
+	store     columnStore
+	polishing bool // few candidates are tried, so each is tried in every form
+	last      contest
 }
 
 // train returns the model of some weighings that all the examples call for, and the accuracy of

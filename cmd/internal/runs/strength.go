@@ -35,10 +35,17 @@ func quickMatch(a *arena.Arena, m *models.Model, threads int) matches.Match {
 	return match
 }
 
-// gauge measures each cycle's model for a run's log.
-func gauge(a *arena.Arena, threads int) func(context.Context, *features.Model) (discover.Strength, error) {
-	return func(ctx context.Context, m *features.Model) (discover.Strength, error) {
+// gauge measures a model for a run's log.
+func gauge(a *arena.Arena, threads int) func(ctx context.Context, m, rival *features.Model) (discover.Strength, error) {
+	return func(ctx context.Context, m, rival *features.Model) (discover.Strength, error) {
 		match := quickMatch(a, &models.Model{Model: m}, threads)
+		if rival != nil && a.Game.Kind().Players > 1 {
+			match.Entrants[1] = players.Entrant{Name: fmt.Sprintf("the model of size %d", len(rival.Active())), Model: &models.Model{Model: rival}, Home: a}
+			var err error
+			if match.OpeningMoves, err = matches.UsualOpening(ctx, a); err != nil {
+				return discover.Strength{}, err
+			}
+		}
 		result, err := matches.Play(ctx, a, match)
 		return discover.Strength{Against: match.Entrants[1].Name, Depth: match.Limits.Depth, MatchResult: result.MatchResult}, err
 	}
