@@ -50,6 +50,7 @@ func Translate(name, text string) (*theory.Theory, error) {
 	sizes := s.lookUpStatics()
 	s.rules = append(s.needed(), progress...)
 	s.declareOperational(sizes)
+	phrases := s.phrases()
 	s.restoreNames()
-	return s.theory()
+	return s.theory(phrases)
 }

@@ -211,8 +211,10 @@ func TestTranslationsReadAsTheirSheetsDo(t *testing.T) {
 	for _, c := range [][2]string{
 		{heaps, "init(heap(p, 3))"},
 		{regexp.MustCompile(` [pqrs]\b`).ReplaceAllStringFunc(rooks, func(axis string) string { return fmt.Sprint(" c", axis[1]-'o') }), "init(rook(a1, north))"},
+		{heaps, "%% heap(Heap, Amount): Heap holds Amount"},
 		{rooks, "straight_step("},
 		{read("files"), "cell(c3, 3, 1).\n\n"},
+		{read("files"), "%% cell(Square, blank): Square is empty"},
 		{panels, "at(d2, 2, a, 2)"},
 		{panels, "cell(d2, 5, 2)"},
 		{phases, "cell(Square, R), down_step(Square, Square2), cell(Square2, O)"},

@@ -80,13 +80,20 @@ func (n *namer) predicate(written, suffix string) string {
 	return n.fresh(stem)
 }
 
-// restoreNames gives a fact its own name back where Zenith has that name only with another number of arguments.
-func (s *sheet) restoreNames() {
+// finalName gives a fact its own name back where Zenith has that name only with another number of arguments.
+func finalName(p theory.Predicate) string {
 	for _, own := range []theory.Predicate{theory.Cell, theory.Turn, theory.State} {
-		for _, p := range s.fluents {
-			if p.Name == own.Name+factSuffix && p.Arity != own.Arity {
-				s.renameAll(p, own.Name)
-			}
+		if p.Name == own.Name+factSuffix && p.Arity != own.Arity {
+			return own.Name
+		}
+	}
+	return p.Name
+}
+
+func (s *sheet) restoreNames() {
+	for _, p := range s.fluents {
+		if name := finalName(p); name != p.Name {
+			s.renameAll(p, name)
 		}
 	}
 }

@@ -25,9 +25,12 @@ func (l *listing) write(text string, origin theory.Place) {
 	}
 }
 
-// theory writes the rules and reads them back. Each clause, and each fault, has its place in the sheet.
-func (s *sheet) theory() (*theory.Theory, error) {
+// theory writes the rules, and some comments after them, and reads them back. Each clause, and each fault, has its place in the sheet.
+func (s *sheet) theory(comments string) (*theory.Theory, error) {
 	l := s.prolog()
+	if comments != "" {
+		l.write("\n"+comments, s.placeOf(role))
+	}
 	inSheet := func(p theory.Place) theory.Place { return l.origins[min(max(p.Line, 1), len(l.origins))-1] }
 	t, err := theory.New(s.file, l.text.String())
 	var faults theory.Faults
