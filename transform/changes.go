@@ -83,6 +83,9 @@ func (k *Knowledge) weakenLegal(way []theory.Term, names *namer) []theory.Term {
 	return splice(way, at, k.needs(way[at], theory.VarNames(way[at]), names))
 }
 
+// mostUnfoldedVars is how many variables may have been named before needs unfolds no further call.
+const mostUnfoldedVars = 400
+
 // needs returns what a call implies about just some of its variables, as far as unfolding shows.
 func (k *Knowledge) needs(call theory.Term, known []string, names *namer) theory.Term {
 	var branches []theory.Term
@@ -96,7 +99,7 @@ func (k *Knowledge) needs(call theory.Term, known []string, names *namer) theory
 			}
 		}
 		for _, c := range apart.ReplaceAll(rule.Body) {
-			if def := k.definition(c); def != nil && !def.IsState && len(def.Cycle) == 0 {
+			if def := k.definition(c); def != nil && !def.IsState && len(def.Cycle) == 0 && len(names.taken) < mostUnfoldedVars {
 				kept = append(kept, k.needs(c, inside, names))
 			} else if theory.IsBound(c, inside) && (c.Kind == theory.Compound && def == nil || len(k.reach([]theory.Term{c})) == 0) {
 				kept = append(kept, c)
