@@ -32,6 +32,7 @@ const (
 	equationEffort  = 1
 	chainEffort     = 1.5 // for each static relation after the first
 	whetherEffort   = 1.5 // for asking whether there is any, and not how many
+	structureEffort = 1   // for taking an argument apart
 	additionEffort  = 0.5
 )
 
@@ -72,6 +73,11 @@ func (c Clause) Effort(rules *compile.Rules) float64 {
 	if len(c.Vars) == 0 && !theory.IsBound(theory.AllOf(c.Conditions...), Sides()) {
 		effort += whetherEffort
 	}
+	theory.EachCall(c.Conditions, func(call theory.Term, _ bool) {
+		if slices.ContainsFunc(call.Args, func(arg theory.Term) bool { return arg.Kind == theory.Compound && !arg.IsGround() }) {
+			effort += structureEffort
+		}
+	})
 	theory.AllOf(c.Conditions...).Walk(func(part theory.Term) {
 		if part.Kind == theory.Not {
 			effort += negationEffort

@@ -98,7 +98,7 @@ func MethodNamed(name string) (Method, error) {
 		return Method{
 			Transformations: transform.All(), Definers: transform.Definers(), Phases: 8,
 			Forms:     []features.ShapeKind{features.Curve, features.Map, features.RoleMap, features.Tabulated},
-			MaxActive: DefaultSize, Working: 14, MaxConditions: 4, MaxEffort: 8,
+			MaxActive: DefaultSize, Working: 14, MaxConditions: 4, MaxEffort: 7,
 			EffortPrice: 0.00004, OperationPrice: 0.000003, Chance: 1.2, Caution: 0.02, Retried: 30,
 			Lambda: 0.9, DetourLength: 16, DetourMoves: 2400, Evenness: 2,
 			Cycles: 14, FeatureGames: 500, TableGames: 2000, Develop: 300, Explore: 70,
