@@ -116,6 +116,11 @@ func (r *reader) readTables(m *Model, folder fs.FS) error {
 		if f == nil || f.Clause.Cells() == nil {
 			return s.Place.Errorf("%s is not a table", s.Term.Args[0])
 		}
+		for _, cell := range f.Clause.Cells() {
+			if m.Rules.Board.Index(cell) < 0 {
+				return s.Place.Errorf("%s is not a cell of the board", cell)
+			}
+		}
 		var err error
 		if files[name] == nil {
 			if files[name], err = readTablesFile(folder, name); err != nil {
