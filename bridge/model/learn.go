@@ -49,10 +49,11 @@ const (
 
 // Learn learns from every choice of a card in the records, by declarer and by the defence.
 func Learn(ctx context.Context, records []bridge.Record, options Options) (*Model, error) {
+	played := newArchive(records)
 	if options.Start != nil {
-		return learn(ctx, newArchive(records), options, goingOn)
+		return learn(ctx, played, options, goingOn)
 	}
-	return learn(ctx, newArchive(records), options, fromNothing)
+	return learn(ctx, played, options, fromNothing(played.Choices))
 }
 
 func learn(ctx context.Context, records archive, options Options, e effort) (*Model, error) {

@@ -14,10 +14,12 @@ import (
 type effort struct{ cycles, develop int }
 
 var (
-	fromNothing = effort{cycles: 14, develop: 1000}
-	goingOn     = effort{cycles: 2, develop: 600}
-	reweighing  = effort{cycles: 1}
+	goingOn    = effort{cycles: 2, develop: 600}
+	reweighing = effort{cycles: 1}
 )
+
+// fromNothing searches for as long as some number of choices can tell good features from lucky ones.
+func fromNothing(choices int) effort { return effort{cycles: min(14, 2+choices/400), develop: 1000} }
 
 // method is the discovery cycle as card play needs it. A turn ends the game, so there is nothing to
 // regress through; the theory has many short words, which Qualify joins; and no search pays for a
