@@ -158,6 +158,8 @@ operational(partner_was_winning/0). operational(may_play/2).            operatio
 %% played(rho, Card): Card is played on my right
 %% played(Player, Card): Card is played by Player
 %% played(Seat, Card): Card is played to this trick [by the hand of Seat]
+%% may_play(lho, Card): Card is playable on my left
+%% may_play(rho, Card): Card is playable on my right
 %% may_play(Seat, Card): Card is playable [by Seat]
 %% ours(Card): Card is in our hands
 %% ours(Card): Card is ours

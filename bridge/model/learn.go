@@ -51,7 +51,7 @@ const (
 func Learn(ctx context.Context, records []bridge.Record, options Options) (*Model, error) {
 	played := newArchive(records)
 	if options.Start != nil {
-		return learn(ctx, played, options, goingOn)
+		return learn(ctx, played, options, goingOn(played.Choices))
 	}
 	return learn(ctx, played, options, fromNothing(played.Choices))
 }
