@@ -95,6 +95,7 @@ payoff(Player, Lead) :- total(Player, Total), Total =< 48, Lead is 2 * Total - 4
 
 %% own_pit(Player, Pit): Pit is Player's pit
 %% own_store(Player, Store): Store is the store of Player
+%% (own_pit(Player, Hole) ; own_store(Player, Hole)): Hole is on Player's side
 %% opposite(Pit1, Pit2): Pit1 is opposite Pit2
 %% opposite(Pit1, Pit2): Pit2 is opposite Pit1
 %% steps(Pit, Hole, Number): Hole is Number holes on from Pit

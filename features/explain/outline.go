@@ -85,7 +85,7 @@ func (b *branch) sort() {
 // condense keeps the subjects, and the forks that are quickly said. A count gives its place to its
 // own map or curve, and is no fork a second time below the features above.
 func (g *Guide) condense(branches []*branch, above []string) (kept []*branch) {
-	const longestFork = 48 // in letters
+	const longestFork = 3 // in conditions
 	for _, b := range branches {
 		id, form := b.ID, slices.IndexFunc(b.children, func(child *branch) bool { return child.meaning != nil && child.Transformation == Form(child.feature) })
 		if b.by = []string{b.Transformation}; b.meaning == nil && form >= 0 {
@@ -94,7 +94,7 @@ func (g *Guide) condense(branches []*branch, above []string) (kept []*branch) {
 			b.children = slices.Replace(b.children, form, form+1, heir.children...)
 		}
 		b.children = g.condense(b.children, append(slices.Clip(above), id))
-		if b.meaning != nil || len(b.children) > 1 && !slices.Contains(above, id) && columns(g.Narrator.Phrase(b.Derivation.Clause)) <= longestFork && b.feature.Clause.Cells() == nil {
+		if b.meaning != nil || len(b.children) > 1 && !slices.Contains(above, id) && b.Derivation.Clause.Size() <= longestFork && b.feature.Clause.Cells() == nil {
 			kept = append(kept, b)
 			continue
 		}

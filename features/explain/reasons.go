@@ -47,7 +47,7 @@ type Dispute struct {
 func (j *Judge) Reasons(ctx context.Context, d Dispute) (Reasons, error) {
 	const (
 		restCost = 1.5  // of a point that is left unexplained, where one that a feature moves costs 1
-		plyCost  = 0.03 // the share by which each move makes a comparison harder to follow
+		plyCost  = 0.06 // the share by which each move makes a comparison harder to follow
 	)
 	if err := j.prepareReasons(); err != nil {
 		return Reasons{}, err

@@ -63,7 +63,7 @@ var (
 	isPreposition = oneOf(`of on in at to for from by with through beside above below behind under over near between
 		beyond opposite after before inside outside against along across into`)
 	isParticiple = oneOf("won lost led been made taken given shown")
-	leadsWhich   = oneOf("on in at from through for")
+	leadsWhich   = oneOf("on in at from through for with")
 )
 
 // beginsPhrase reports whether a word ends the noun before it.

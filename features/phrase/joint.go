@@ -18,10 +18,10 @@ type joint struct {
 	call       theory.Term
 }
 
-// addJoint returns the call that stands for the head of a template, if that is a conjunction.
+// addJoint returns the call that stands for the head of a template, if that is a conjunction or a choice.
 func (l *lexicon) addJoint(t template) theory.Term {
 	conditions, err := theory.Conditions(t.head)
-	if err != nil || len(conditions) < 2 {
+	if err != nil || len(conditions) == 0 || len(conditions) == 1 && conditions[0].Kind != theory.Or {
 		return t.head
 	}
 	kept := slices.DeleteFunc(theory.VarNames(t.head), func(name string) bool { return features.IsSide(name) || !t.mentions(name) })

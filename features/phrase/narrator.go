@@ -23,6 +23,8 @@ import (
 
 // Narrator says the clauses of one theory. Goroutines may share it.
 type Narrator struct {
+	Write func(constant theory.Term) string // if set, how players write a cell or a move
+
 	rules   *compile.Rules
 	lexicon *lexicon
 	opposes map[theory.Predicate]bool // the predicates that give each role the other
@@ -30,7 +32,7 @@ type Narrator struct {
 
 // New reads the words in a theory's comments.
 func New(rules *compile.Rules) *Narrator {
-	n := &Narrator{rules, newLexicon(rules), map[theory.Predicate]bool{}}
+	n := &Narrator{rules: rules, lexicon: newLexicon(rules), opposes: map[theory.Predicate]bool{}}
 	definitions := rules.Theory.Definitions()
 	for _, a := range rules.Theory.Additions() {
 		definitions = append(definitions, rules.Theory.Definition(a.Head.Predicate()))
@@ -124,7 +126,7 @@ func (n *Narrator) Phrase(c features.Clause) string { return n.Say(c, mine) }
 // Say is Phrase with other words for the players.
 func (n *Narrator) Say(c features.Clause, voice Voice) string {
 	if cells := c.Cells(); cells != nil {
-		return "what stands on " + Series(constants(cells))
+		return "what stands on " + Series(n.constants(cells))
 	}
 	d := n.begin(n.outline(c), voice).clause()
 	switch {
@@ -145,10 +147,10 @@ func (n *Narrator) IsStatement(c features.Clause) bool {
 	return c.Shape.Kind == features.Parity || c.Shape.Kind == features.AtLeast || c.Cells() == nil && len(n.outline(c).counted) == 0
 }
 
-func constants(terms []theory.Term) []string {
+func (n *Narrator) constants(terms []theory.Term) []string {
 	names := make([]string, len(terms))
 	for i, t := range terms {
-		names[i] = constant(t)
+		names[i] = n.constant(t)
 	}
 	return names
 }
@@ -161,7 +163,7 @@ const (
 
 // Names lists names for a clause, the best first. The others serve where the best is taken.
 func (n *Narrator) Names(c features.Clause) []string {
-	if cells := constants(c.Cells()); len(cells) > 4 {
+	if cells := n.constants(c.Cells()); len(cells) > 4 {
 		return []string{join("table", cells[0]+"-"+cells[len(cells)-1]), join("table", join(cells...))}
 	} else if len(cells) > 0 {
 		return []string{join("pattern", join(cells...))}

@@ -61,7 +61,7 @@ func TestOthello(t *testing.T) {
 func TestOtherGames(t *testing.T) {
 	check(t, shipped("connect-four"), `
 		[A, B, C, D]: line(A, B, C, D), \+ owns(Opponent, A), \+ owns(Opponent, B), \+ owns(Opponent, C), \+ owns(Opponent, D) | lines with nothing of the opponent's | lines with nothing of enemy
-		[D]: line(A, B, C, D), owns(Player, A), owns(Player, B), blank(D) | empty squares in a line that runs (mine, mine, any, it) | empty squares in line that runs mine mine any it`)
+		[D]: line(A, B, C, D), owns(Player, A), owns(Player, B), blank(D) | empty squares that come last in a line whose first and second are mine | empty squares that come last in line whose first and second mine`)
 	check(t, shipped("breakthrough"), `
 		[F, T]: legal(Player, move(F, T)) | my legal moves | legal moves
 		[S]: owns(Player, S), \+ legal(Opponent, move(_, S)) | my pieces that the opponent cannot reach | safe pieces

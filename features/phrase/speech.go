@@ -212,7 +212,7 @@ func (s *speech) giveNoun(t *things, w wording, variable string) {
 	t.noun = ""
 	for _, one := range words[1:end] {
 		if arg := w.args[one.text]; one.isParameter && arg.IsGround() {
-			one.text = constant(arg)
+			one.text = s.constant(arg)
 		} else if one.isParameter {
 			one.text = nounOf(one.text)
 			s.nouns[arg.Name] = "kind"
@@ -261,7 +261,7 @@ func (s *speech) side(t theory.Term) *Side {
 	case t.IsAtom() && t.Name != "" && s.rules.Role(t) >= 0 && s.rules.Solo:
 		return &s.voice[0]
 	case t.IsAtom() && t.Name != "" && s.rules.Role(t) >= 0:
-		return new(Named(constant(t)))
+		return new(Named(s.constant(t)))
 	}
 	return nil
 }
@@ -328,7 +328,7 @@ func isAdjective(word string) bool {
 func (s *speech) place(examples []theory.Term) string {
 	names := make([]string, len(examples))
 	for i, example := range examples {
-		names[i] = constant(example)
+		names[i] = s.constant(example)
 	}
 	if s.rules.Board.Index(examples[0]) < 0 {
 		return "equal to " + strings.Join(names, " or ")

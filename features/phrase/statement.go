@@ -2,7 +2,6 @@ package phrase
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -282,7 +281,7 @@ func (s *speech) mention(arg theory.Term, parameter word, isSubject bool, denied
 	case s.side(arg) != nil:
 		return s.side(arg).object
 	case arg.IsGround():
-		return constant(arg)
+		return s.constant(arg)
 	case arg.Kind != theory.Variable:
 		return s.compound(arg, denied)
 	case !s.isNew(arg):
@@ -375,95 +374,12 @@ func (s *speech) compound(t theory.Term, denied *bool) string {
 	return text
 }
 
-func constant(t theory.Term) string {
+func (n *Narrator) constant(t theory.Term) string {
+	if n.Write != nil {
+		return spoken(n.Write(t))
+	}
 	if t.IsAtom() {
 		return spoken(t.Name)
 	}
 	return t.String()
-}
-
-// qualifyByWhole says what the parts of a thing such as a line hold. The variable is the whole, or one of the parts.
-func (s *speech) qualifyByWhole(t *things, whole theory.Term, variable string) {
-	name, noun := whole.Args[0].Name, whole.Args[1].Name
-	if name != variable {
-		s.pending = append(s.pending, whole)
-		line := s.describe(name, noun, false)
-		t.modifiers = append(t.modifiers, modifier{text: join(s.placeIn(whole, variable), line.some(false)), bare: true, complex: true})
-		return
-	}
-	t.noun, s.nouns[name] = noun, noun
-	const anything = "any"
-	parts := make([]string, len(whole.Args[2].Args))
-	var fresh []int
-	for i, part := range whole.Args[2].Args {
-		if s.isNew(part) {
-			fresh = append(fresh, i)
-		} else if parts[i] = "it"; part.IsGround() {
-			parts[i] = constant(part)
-		}
-	}
-	for _, i := range fresh {
-		parts[i] = cmp.Or(s.describePart(whole.Args[2].Args[i].Name), anything)
-	}
-	told := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == anything || part == "it" })
-	switch uniform := len(told) == len(parts) && len(slices.Compact(told)) == 1; {
-	case len(told) == 0:
-	case uniform && strings.HasPrefix(told[0], "not "):
-		t.modifiers = append(t.modifiers, modifier{text: join("with nothing of", strings.NewReplacer("not ", "", "enemy", Enemy.alone).Replace(told[0]))})
-	case uniform:
-		t.modifiers = append(t.modifiers, modifier{text: join("that", agree("is", number(t.many)), "all", told[0])})
-	default:
-		t.modifiers = append(t.modifiers, modifier{text: fmt.Sprintf("that %s (%s)", agree("runs", number(t.many)), strings.Join(parts, ", "))})
-	}
-}
-
-// placeIn says where a part lies in a whole, unless the other parts will show that.
-func (s *speech) placeIn(whole theory.Term, part string) string {
-	parts := whole.Args[2].Args
-	switch at := slices.IndexFunc(parts, theory.Var(part).Equal); {
-	case slices.ContainsFunc(parts, func(other theory.Term) bool { return other.Name != part && !s.isAnything(other) }):
-		return "in"
-	case at == 0:
-		return "at the start of"
-	case at == len(parts)-1:
-		return "at the end of"
-	default:
-		return fmt.Sprintf("at place %d of", at+1)
-	}
-}
-
-// describePart says in a word or two what is known of one part of a whole: "mine", "empty".
-func (s *speech) describePart(variable string) string {
-	plain := s.nounFor(variable)
-	if owner := s.absentOwner(variable); owner != nil {
-		return "not " + whose(owner)
-	}
-	t := s.describe(variable, plain, false)
-	switch {
-	case t.owner != nil && len(t.adjectives)+len(t.modifiers) == 0:
-		return whose(t.owner)
-	case t.noun == plain && t.owner == nil:
-		return join(join(t.adjectives...), t.tail(false))
-	}
-	return t.one(false)
-}
-
-// absentOwner returns the side that has no piece on a cell, if that is all that is said of the cell.
-func (s *speech) absentOwner(variable string) *Side {
-	about := slices.DeleteFunc(slices.Clone(s.pending), func(c theory.Term) bool { return !mentions(c, variable) })
-	if len(about) != 1 || about[0].Kind != theory.Not || len(about[0].Args) != 1 || about[0].Args[0].Kind != theory.Compound {
-		return nil
-	}
-	owner := s.ownerBy(about[0].Args[0], variable)
-	if owner != nil {
-		s.take(about[0].Equal)
-	}
-	return owner
-}
-
-func whose(owner *Side) string {
-	if *owner == Enemy {
-		return "enemy"
-	}
-	return owner.alone
 }

@@ -26,6 +26,7 @@ type source uint8
 
 const (
 	fromTheory source = iota
+	fromMoves         // of the names of moves
 	fromZenith
 	fromName // of the predicate
 )

@@ -48,7 +48,7 @@ func (t things) tail(inner bool) (text string) {
 			text += m.text
 		case strings.HasPrefix(modifiers[i-1].text, "not ") && !strings.HasPrefix(m.text, "not "):
 			text = join(text, "but", m.text)
-		case m.bare && modifiers[i-1].bare && i+1 < len(modifiers) && modifiers[i+1].bare && !inner:
+		case m.bare == modifiers[i-1].bare && i+1 < len(modifiers) && modifiers[i+1].bare == m.bare && !inner:
 			text = join(text, ",", m.text)
 		case m.bare == modifiers[i-1].bare || inner:
 			text = join(text, "and", m.text)
