@@ -2,6 +2,8 @@ package main
 
 import (
 	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -86,5 +88,27 @@ func TestGTPKeepsToItsClock(t *testing.T) {
 		if len(replies) != 5 || !strings.HasPrefix(replies[1], "? illegal") || !strings.Contains("= D6 = F4 = F6", replies[3]) {
 			t.Errorf("%s: %q", flags, replies)
 		}
+	}
+}
+
+func TestPlayStartsFromAPositionOrAnEvenOpening(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "games.txt")
+	out, _ := call(t, 0, "d3\nundo\nundo\nsave "+file+"\nnew\n", "play", "--model", "builtin", "--depth", "1", "--side", "white", "--position", "F5D6C3")
+	wantText(t, out, "The game begins with f5 d6 c3.", "You have no move to take back.")
+	wantText(t, readFile(file), "f5d6c3\n")
+	out, _ = call(t, 0, "h8\nsave "+file+"\n", "play", "--model", "builtin", "--position", strings.Repeat("X", 62)+"O- X")
+	wantText(t, out, "You win by 64.")
+	wantText(t, readFile(file), "f5d6c3\n"+strings.Repeat("X", 64))
+	out, _ = call(t, 0, "", "play", "--model", "builtin", "--even")
+	if !regexp.MustCompile(`The game begins with( [a-h][1-8]){6}\.`).MatchString(out) {
+		t.Errorf("no opening of six moves in %s", out)
+	}
+	call(t, exitWrongCall, "", "play", "--model", "builtin", "--even", "--position", "f5")
+}
+
+func TestARoundRobinRanksItsPlayers(t *testing.T) {
+	out, _ := call(t, 0, "", "match", "random", "builtin", "weighted", "--games", "20", "--depth", "2", "--exact", "0")
+	if !regexp.MustCompile(`(?s)\+\d+ +\+\d+ to +\+\d+ .* builtin\n.* weighted\n.* random\n\n  random against builtin`).MatchString(out) {
+		t.Errorf("got %s", out)
 	}
 }

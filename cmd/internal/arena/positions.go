@@ -56,19 +56,47 @@ var leadingCells = regexp.MustCompile(`^\s*[-XOxo*.]{8}`)
 // LooksLikeOBF reports whether a text begins with cells, however many.
 func LooksLikeOBF(text string) bool { return leadingCells.MatchString(text) }
 
-// Position reads a state as Notation does, or in OBF if the theory has Othello's board. Standard
-// Othello's may also be the end of a game in any format.
+// Position returns the state in which a Record ends.
 func (a *Arena) Position(text string) (game.State, error) {
+	r, err := a.Record(text)
+	if err != nil {
+		return nil, err
+	}
+	return r.Last(), nil
+}
+
+// Record reads moves or facts as Notation does, or OBF if the theory has Othello's board. Standard
+// Othello's may also be a game in any format. The record has no moves unless the text gives them.
+func (a *Arena) Record(text string) (*game.Record, error) {
 	positions, err := NewPositions(a.Rules())
 	isOthello := a.Standard() && !notation.IsFacts(text) && !strings.EqualFold(strings.TrimSpace(text), notation.Start)
-	if err != nil || !isOthello && !LooksLikeOBF(text) {
-		return a.Notation().Position(text)
+	switch {
+	case notation.IsFacts(text):
+		s, err := a.Notation().Position(text)
+		return &game.Record{States: []game.State{s}}, err
+	case err != nil || !isOthello && !LooksLikeOBF(text):
+		return a.Notation().Game(text)
 	}
 	given, err := gamefile.Parse(text)
 	if err != nil {
 		return nil, err
 	}
-	return positions.State(given.End)
+	if a.Standard() && given.Start == othello.Start() {
+		return a.replay(given.Moves)
+	}
+	s, err := positions.State(given.End)
+	return &game.Record{States: []game.State{s}}, err
+}
+
+// replay makes the moves of a game of standard Othello, whose passes are written.
+func (a *Arena) replay(moves []othello.Square) (*game.Record, error) {
+	r := game.NewRecord(a.Game)
+	for _, move := range moves {
+		if err := r.Play(a.Game, game.Move(move)); err != nil {
+			return nil, err
+		}
+	}
+	return r, nil
 }
 
 // ResemblesOthello reports whether a game has Othello's board and its first four discs.

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"slices"
 	"strings"
 
 	"zenith/internal/harness"
@@ -9,18 +10,12 @@ import (
 	"zenith/theory/game"
 )
 
-// Saver returns what adds a game to a file of transcripts.
-func (a *Arena) Saver() func(path string, r *game.Record) error {
-	if !a.Standard() {
-		return func(path string, r *game.Record) error {
-			return harness.AppendLine(path, a.Notation().Transcript(r), func(old string) bool {
-				first, _, _ := strings.Cut(strings.TrimSpace(old), "\n")
-				_, err := a.Position(first)
-				return err == nil
-			})
-		}
-	}
-	return func(path string, r *game.Record) error {
+// Save adds a game to a file of transcripts. A transcript starts at the first position, so a game that
+// began elsewhere is saved as its last position.
+func (a *Arena) Save(path string, r *game.Record) error {
+	line := WritePosition(a.Rules(), r.Last())
+	switch whole := slices.Equal(r.States[0], a.Rules().Problem(r.Problem)); {
+	case whole && a.Standard():
 		g := gamefile.NewGame(othello.Start())
 		for _, move := range r.Moves {
 			if err := g.Play(othello.Square(move)); err != nil {
@@ -28,5 +23,12 @@ func (a *Arena) Saver() func(path string, r *game.Record) error {
 			}
 		}
 		return g.Append(path)
+	case whole:
+		line = a.Notation().Transcript(r)
 	}
+	return harness.AppendLine(path, line, func(old string) bool {
+		first, _, _ := strings.Cut(strings.TrimSpace(old), "\n")
+		_, err := a.Position(first)
+		return err == nil
+	})
 }

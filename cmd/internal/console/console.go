@@ -30,6 +30,8 @@ type Table struct {
 	Style  explain.Style
 	Save   func(path string, r *game.Record) error // adds a game to a file
 	Luck   uint64                                  // seeds the moves of chance
+	// Begin returns the start of each game, given how many came before. If it is nil, that is the first position.
+	Begin func(games int) (*game.Record, error)
 }
 
 const help = `Type a move, or one of:
@@ -49,6 +51,7 @@ type session struct {
 	diagram  *explain.Diagram
 	notation *notation.Notation
 	record   *game.Record
+	games    int                // begun so far
 	judge    *explain.Judge     // made for the first hint
 	finder   *engine.LineFinder // likewise
 	choices  []int              // the number of moves made before each of the person's own
@@ -56,10 +59,9 @@ type session struct {
 
 // Play reads the person's moves and commands until quit or the end of the input.
 func (t Table) Play(ctx context.Context, in io.Reader, out io.Writer) error {
-	s := &session{Table: t, out: bufio.NewWriter(out), diagram: explain.NewDiagram(t.Game.Rules(), t.Style), notation: notation.New(t.Game), record: game.NewRecord(t.Game)}
-	s.record.Luck = t.Luck
+	s := &session{Table: t, out: bufio.NewWriter(out), diagram: explain.NewDiagram(t.Game.Rules(), t.Style), notation: notation.New(t.Game)}
 	s.printf("You play %s. Type a move, hint, undo, help or quit.\n", s.side(t.Human))
-	if err := s.advance(ctx); err != nil {
+	if err := s.newGame(ctx); err != nil {
 		return err
 	}
 	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
@@ -103,6 +105,19 @@ func (s *session) printf(format string, args ...any) { fmt.Fprintf(s.out, format
 
 func (s *session) legal() []game.Move { return s.Game.Moves(s.record.Last(), nil) }
 
+func (s *session) newGame(ctx context.Context) (err error) {
+	if s.record, s.choices = game.NewProblem(s.Game, uint32(s.games)), nil; s.Begin != nil {
+		if s.record, err = s.Begin(s.games); err != nil {
+			return err
+		}
+	}
+	s.record.Luck, s.games = s.Luck+uint64(s.games), s.games+1
+	if len(s.record.Moves) > 0 {
+		s.printf("The game begins with %s.\n", s.notation.Names(s.record.Moves))
+	}
+	return s.advance(ctx)
+}
+
 func (s *session) obey(ctx context.Context, word string) error {
 	switch word {
 	case "":
@@ -123,9 +138,7 @@ func (s *session) obey(ctx context.Context, word string) error {
 	case "moves":
 		s.printf("Moves so far: %s\n", s.notation.Names(s.record.Moves))
 	case "new":
-		s.record, s.choices = game.NewProblem(s.Game, s.record.Problem+1), nil
-		s.record.Luck = s.Luck + uint64(s.record.Problem)
-		return s.advance(ctx)
+		return s.newGame(ctx)
 	default:
 		s.printf("%.40q is neither a move nor a command. %s\n", word, s.options())
 	}
