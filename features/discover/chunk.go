@@ -61,7 +61,7 @@ func (t *tabulator) lessons(ctx context.Context, episodes []Episode) ([]lesson, 
 			// A sudden end takes a search by surprise, so the positions before it are kept.
 			return returns(g, episodes[i], solvedLambda, len(episodes[i]) > t.Pool.sample.usualLength*3/4)
 		}
-		return returns(g, episodes[i], tune("lambda", lambda), false)
+		return returns(g, episodes[i], lambda, false)
 	})
 }
 

@@ -64,7 +64,7 @@ func (s schedule) growth() float64 {
 	if s.solved {
 		return 1.5
 	}
-	return tune("growth", 1.3)
+	return 1.3
 }
 
 // effort is how hard the searches work until some number of games. Deeper labels pay once there are many.
@@ -74,7 +74,7 @@ type effort struct {
 	exact  int
 }
 
-var efforts = []effort{{25_000, 50, 10}, {60_000, 100, 12}, {400_000, 300, 14}, {MaxGames, 1600, 16}}
+var efforts = []effort{{25_000, 50, 10}, {60_000, 100, 12}, {400_000, 300, 14}, {math.MaxInt, 1600, 16}}
 
 // mostMovesAtDepthTwo is the branching past which a second ply costs too much. A player that is alone
 // has no cut-offs, and so pays the square of it.
@@ -90,10 +90,10 @@ func (s schedule) limits(cycle, gamesBefore int) game.Limits {
 	}
 	e := efforts[0]
 	if s.From == "" { // given games were played by better than a shallow search
-		e = efforts[slices.IndexFunc(efforts, func(e effort) bool { return gamesBefore <= e.games-1 || e.games == MaxGames })]
+		e = efforts[slices.IndexFunc(efforts, func(e effort) bool { return gamesBefore < e.games })]
 	}
 	// A game without a solver needs quiescence, which only a selective search has.
-	return game.Limits{Depth: int(tune("depth", float64(s.depthWithin(e.leaves)))), Exact: e.exact, Selective: !s.solved && tune("selective", 1) > 0}
+	return game.Limits{Depth: s.depthWithin(e.leaves), Exact: e.exact, Selective: !s.solved}
 }
 
 // depthWithin returns the greatest depth, from two, at which alpha-beta need visit no more than some leaves.

@@ -63,7 +63,7 @@ func varietyOf(s *sample) variety {
 	longest := int(math.Log(differentOpenings) / math.Log(float64(max(2, s.usualMoves))))
 	v := variety{shortestOpening: longest / 3, longestOpening: min(longest, s.usualLength/openingShare)}
 	v.shortestOpening = min(v.shortestOpening, v.longestOpening)
-	v.randomMoveChance = min(mostRandomMoves, tune("random", randomMovesInAGame)/float64(max(1, s.usualLength)))
+	v.randomMoveChance = min(mostRandomMoves, randomMovesInAGame/float64(max(1, s.usualLength)))
 	return v
 }
 

@@ -54,10 +54,10 @@ type round struct {
 // model's errors on some games. If it has not yet trained on them, it may also lose a table.
 func (t *tabulator) improve(ctx context.Context, fresh *chunk, unseen bool) error {
 	r := &round{tabulator: t, test: t.unit.ResidualTest(fresh.blocks, testedPositions), mostCells: 1}
-	for entries := t.grid.Radix * t.grid.Radix; entries*int(tune("ppe", positionsPerEntry)) <= t.positions() && r.mostCells < t.grid.MostCells(); entries *= t.grid.Radix {
+	for entries := t.grid.Radix * t.grid.Radix; entries*positionsPerEntry <= t.positions() && r.mostCells < t.grid.MostCells(); entries *= t.grid.Radix {
 		r.mostCells++
 	}
-	r.lookupsLeft = max(lookupsPerCell, int(tune("lookups", mostLookups))-lookupsPerCell*(t.grid.MostCells()-r.mostCells))
+	r.lookupsLeft = max(lookupsPerCell, mostLookups-lookupsPerCell*(t.grid.MostCells()-r.mostCells))
 	for _, table := range t.unit.Tables {
 		r.lookupsLeft -= len(table.Copies)
 	}
@@ -260,7 +260,7 @@ func (p *pool) table(o offer) *candidate {
 // admitCount adds the feature, of those that are not tables, that best explains the errors that
 // are left, if the budget has room for one.
 func (r *round) admitCount(ctx context.Context, fresh *chunk) error {
-	room := int(tune("counts", countsBudget))
+	room := countsBudget
 	for _, c := range r.counts {
 		room -= c.Cost
 	}

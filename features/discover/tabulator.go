@@ -47,7 +47,7 @@ func newTabulator(d *Discovery, knowledge *transform.Knowledge) *tabulator {
 		return t
 	}
 	// Where chance moves, scores are averaged, so they must be payoffs themselves.
-	if kind := d.options.Game.Kind(); d.Pool.sample.outcomes <= fewOutcomes && !kind.Chance && tune("logistic", 1) > 0 {
+	if kind := d.options.Game.Kind(); d.Pool.sample.outcomes <= fewOutcomes && !kind.Chance {
 		t.bound = float32(kind.Stakes) / game.Unit
 	}
 	t.grid = grid
@@ -99,7 +99,7 @@ func (t *tabulator) retireAll() {
 		c.Proven, t.Pool.weighingOf(c).Proven = true, true
 		c.Retire()
 	}
-	t.Phases = t.Pool.sample.phases(int(tune("phases", float64(max(2, tablePhases/t.fewerCopies())))))
+	t.Phases = t.Pool.sample.phases(max(2, tablePhases/t.fewerCopies()))
 	t.Offsets = make([]int, len(t.Phases))
 }
 
@@ -214,8 +214,8 @@ func (t *tabulator) train(ctx context.Context) error {
 		blocks = append(blocks, c.blocks...)
 	}
 	p := penalties
-	p.Ridge, p.Phase, p.Opposite, p.Digit = float32(tune("ridge", 3))*float32(t.fewerCopies()), float32(tune("phase", 250)), float32(tune("opp", 20)), float32(tune("digit", 2))
-	return t.unit.Train(ctx, blocks, p, int(tune("steps", trainingSteps)))
+	p.Ridge *= float32(t.fewerCopies()) // since it is paid once for each phase
+	return t.unit.Train(ctx, blocks, p, trainingSteps)
 }
 
 func (t *tabulator) storeUnit() {

@@ -39,16 +39,11 @@ type shared struct {
 	busy     *busyTable // nil unless threads share the work
 	tactics  tactics
 	earlier  []uint64 // the keys of the game's recent states, if a state can repeat
-	X        [16]int
 }
-
-// DefaultX holds the switches of techniques that matches have yet to decide on.
-var DefaultX [16]int
 
 // NewMinimax returns a player that searches within some limits, on one thread.
 func NewMinimax(g Game, eval Evaluator, limits Limits) *Minimax {
 	m := &Minimax{game: g, kind: g.Kind(), limits: limits}
-	m.X = DefaultX
 	m.threads = []*Thread{m.newThread(g, eval)}
 	return m
 }

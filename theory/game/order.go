@@ -65,7 +65,7 @@ func (t *Thread) rank(f *frame, searched Move, depth, alpha int) {
 	gains, refutation := t.history.gains[f.turn], NoMove
 	if t.counter != nil && depth > 1 {
 		f.counts = t.counter.CountReplies(f.state, f.moves, f.counts)
-	} else if t.counter == nil && t.X[3] == 0 {
+	} else if t.counter == nil {
 		refutation = t.history.refutation(f)
 	}
 	for i, move := range f.moves {
@@ -77,12 +77,12 @@ func (t *Thread) rank(f *frame, searched Move, depth, alpha int) {
 			replies = f.counts[i]
 		}
 		switch {
-		case depth >= evaluatedOrderDepth+t.X[4]:
+		case depth >= evaluatedOrderDepth:
 			t.play(f, move)
 			score := t.child(f, max(0, (depth-4)/3), max(-infinity, alpha-8*t.unit), infinity)
 			rank = max(-maxRank/2, min(maxRank/2, score*rankUnit/t.unit)) - evaluatedReplyCost*replies
 		case t.selective && t.tactics.quiesces && t.tactics.isForcing(f, move):
-			rank += captureBonus + t.X[9]*rankUnit
+			rank += captureBonus
 		default:
 			rank -= replyCost * replies
 		}
@@ -130,7 +130,7 @@ func (h *history) note(side int, m Move, score, toBeat int) {
 	*average += (int32(gain) - *average) >> 2
 }
 
-func (h *history) noteCutoff(f *frame, m Move, depth int) {
+func (h *history) noteCutoff(f *frame, m Move) {
 	if f.parent != nil {
 		h.refutations[f.turn][f.parent.played] = m
 	}
@@ -141,29 +141,4 @@ func (h *history) refutation(f *frame) Move {
 		return NoMove
 	}
 	return h.refutations[f.turn][f.parent.played]
-}
-
-// logarithms holds ten times the natural logarithm of small numbers.
-var logarithms = func() (table [64]int) {
-	for n := 1; n < len(table); n++ {
-		table[n] = int(math.Round(10 * math.Log(float64(n))))
-	}
-	return table
-}()
-
-// reduction returns how many plies less a move is searched at first, for coming late in the order.
-func (t *Thread) reduction(f *frame, m Move, tried, depth int, onMainLine bool) int {
-	if !t.selective || depth < 3 || t.X[5] < 0 || t.tactics.quiesces && t.tactics.isForcing(f, m) {
-		return 0
-	}
-	hundredths := logarithms[min(depth, 63)]*logarithms[min(tried, 63)]*(5+t.X[5])/10 + t.X[6]
-	if onMainLine {
-		hundredths = hundredths * 2 / 3
-	}
-	return max(0, min(depth-2, hundredths/100))
-}
-
-// isHopeless reports whether a move comes too late in the order to be searched at all, this near the leaves.
-func (t *Thread) isHopeless(f *frame, m Move, tried, depth, best int) bool {
-	return t.X[7] > 0 && depth <= 3 && tried >= t.X[7]+2*depth*depth && !isDecided(best) && f.ply > 0 && !(t.tactics.quiesces && t.tactics.isForcing(f, m))
 }

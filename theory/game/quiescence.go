@@ -20,7 +20,7 @@ func (t *Thread) quiesce(f *frame, static, depth, alpha, beta int) int {
 	}
 	f.ranked = f.ranked[:0]
 	for _, move := range f.moves {
-		if t.tactics.isForcing(f, move) && (depth > -freeCapturePlies-t.X[8] || t.tactics.isRecapture(f, move)) {
+		if t.tactics.isForcing(f, move) && (depth > -freeCapturePlies || t.tactics.isRecapture(f, move)) {
 			f.addRanked(move, int(t.history.gains[f.turn][move]))
 		}
 	}

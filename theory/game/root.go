@@ -117,7 +117,7 @@ func (t *Thread) scoreAbove(m rootMove, i, depth, floor int) int {
 	if floor > -infinity {
 		return t.scout(f, depth-1, t.reduction(f, m.move, i, depth, true), floor, infinity)
 	}
-	if t.selective && depth >= aspirationDepth && !isDecided(m.score) && t.X[0] == 0 {
+	if t.selective && depth >= aspirationDepth && !isDecided(m.score) {
 		below, above := 3*t.unit, 3*t.unit
 		for max(below, above) < t.kind.Stakes && !t.stopped {
 			switch score := t.child(f, depth-1, m.score-below, m.score+above); {

@@ -12,7 +12,7 @@ func (t *Thread) search(f *frame, depth, alpha, beta int) int {
 
 	// 2. At most leaves the estimate settles matters. Where moves are seldom forced, they need not be listed.
 	static := unknown
-	if depth <= 0 && t.selective && t.ends != nil && t.tactics.seldomForced && !t.tactics.repeats && f.turn != Chance && t.X[1] == 0 {
+	if depth <= 0 && t.selective && t.ends != nil && t.tactics.seldomForced && !t.tactics.repeats && f.turn != Chance {
 		if t.ends.Over(f.state) {
 			return t.ending(f)
 		}
@@ -40,7 +40,7 @@ func (t *Thread) search(f *frame, depth, alpha, beta int) int {
 		return t.quiesce(f, static, depth, alpha, beta)
 	case depth <= 0:
 		return t.estimate(f)
-	case depth == 1 && !t.selective:
+	case depth == 1 && (!t.selective || t.lookahead != nil && !t.tactics.quiesces):
 		return t.searchLastPly(f, alpha, beta)
 	}
 
@@ -60,9 +60,6 @@ func (t *Thread) search(f *frame, depth, alpha, beta int) int {
 	// 5. Give up a null window that a shallower search misses by more than its usual error.
 	if t.confidence != Certain && beta == alpha+1 && !isDecided(alpha) {
 		margin := t.confidence.Margin(t.calibration.midgameError(t.stage(f.state), depth))
-		if t.X[2] != 0 {
-			margin = margin * t.X[2] / 10
-		}
 		if score, ok := t.predict(f, predictingDepth(depth), alpha, margin); ok {
 			t.guessed = true
 			return score
@@ -98,7 +95,7 @@ func (t *Thread) searchMoves(f *frame, depth, alpha, beta int, hint Move) (int, 
 		t.play(f, hint)
 		best, bestMove, tried = t.child(f, depth-1, alpha, beta), hint, 1
 		if guessed = t.guessed; best >= beta || t.stopped {
-			t.history.noteCutoff(f, hint, depth)
+			t.history.noteCutoff(f, hint)
 			return best, bestMove
 		}
 	}
@@ -114,7 +111,7 @@ func (t *Thread) searchMoves(f *frame, depth, alpha, beta int, hint Move) (int, 
 		}
 
 		// 8. Near the leaves, the last of many quiet moves are too unlikely to look at.
-		if t.selective && t.isHopeless(f, move, tried, depth, best) {
+		if t.isHopeless(f, move, tried, depth, best) {
 			guessed = true
 			continue
 		}
@@ -144,7 +141,7 @@ func (t *Thread) searchMoves(f *frame, depth, alpha, beta int, hint Move) (int, 
 			t.history.note(f.turn, move, score, floor)
 		}
 		if score >= beta {
-			t.history.noteCutoff(f, move, depth)
+			t.history.noteCutoff(f, move)
 			return score, move
 		}
 		if guessed = guessed || t.guessed; score > best {

@@ -1,0 +1,35 @@
+package game
+
+import "math"
+
+// logarithms holds ten times the natural logarithm of small numbers.
+var logarithms = func() (table [64]int) {
+	for n := 1; n < len(table); n++ {
+		table[n] = int(math.Round(10 * math.Log(float64(n))))
+	}
+	return table
+}()
+
+// reduction returns how many plies less a move is searched at first, for coming late in the order.
+// Where the forcing moves are known, they are spared, and the others can be reduced more.
+func (t *Thread) reduction(f *frame, m Move, tried, depth int, onMainLine bool) int {
+	if !t.selective || depth < 3 || t.tactics.quiesces && t.tactics.isForcing(f, m) {
+		return 0
+	}
+	hundredths := logarithms[min(depth, len(logarithms)-1)] * logarithms[min(tried, len(logarithms)-1)] / 2
+	if t.tactics.quiesces {
+		hundredths = hundredths*7/5 + 50
+	}
+	if onMainLine {
+		hundredths = hundredths * 2 / 3
+	}
+	return min(depth-2, hundredths/100)
+}
+
+// isHopeless reports whether a quiet move comes too late in the order to be searched at all, this near
+// the leaves. None does while every move so far has lost.
+func (t *Thread) isHopeless(f *frame, m Move, tried, depth, best int) bool {
+	const deepest = 3
+	return t.selective && t.tactics.quiesces && depth <= deepest && tried >= 2+2*depth*depth &&
+		f.ply > 1 && !isDecided(best) && !t.tactics.isForcing(f, m)
+}
