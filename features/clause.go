@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"zenith/theory"
@@ -182,11 +183,18 @@ func (c Clause) Goals() []theory.Term {
 
 // FreshName returns stem, with a number after it if that is needed to differ from taken.
 func FreshName(stem string, taken []string) string {
-	name := stem
-	for n := 2; slices.Contains(taken, name); n++ {
-		name = fmt.Sprint(stem, n)
+	if !slices.Contains(taken, stem) {
+		return stem
 	}
-	return name
+	used := make([]bool, len(taken)+2) // one of these numbers is free
+	for _, name := range taken {
+		if digits, ok := strings.CutPrefix(name, stem); ok && digits >= "1" {
+			if n, err := strconv.Atoi(digits); err == nil && n < len(used) {
+				used[n] = true
+			}
+		}
+	}
+	return stem + strconv.Itoa(2+slices.Index(used[2:], false))
 }
 
 // printable is Goals with "_" for each variable that occurs once.

@@ -34,10 +34,20 @@ func (k *Knowledge) movers() []theory.Term {
 	return movers
 }
 
+// change is a predicate of the state being made true, or else false.
+type change struct {
+	predicate theory.Predicate
+	makes     bool
+}
+
 // changes returns the general fact of a predicate of the state, and conditions of which one holds
 // whenever a move makes that fact true; or, if not makes, false.
 func (k *Knowledge) changes(p theory.Predicate, makes bool) (fact theory.Term, ways [][]theory.Term) {
 	fact = k.generalCall(p)
+	if known, ok := k.changed[change{p, makes}]; ok {
+		return fact, known
+	}
+	defer func() { k.changed[change{p, makes}] = ways }()
 	counted := setOf(fact)
 	for _, mover := range k.movers() {
 		names := newNamer(counted)

@@ -21,7 +21,8 @@ type Knowledge struct {
 	types       []theory.Predicate // the static predicates of one argument that features may use
 	linked      func() map[[2]uint64]bool
 	usualName   map[argument]string
-	oneWay      map[theory.Predicate]bool // what neverReturns has found
+	oneWay      map[theory.Predicate]bool  // what neverReturns has found
+	changed     map[change][][]theory.Term // what changes has found
 
 	lock     sync.Mutex
 	compiler *compile.Compiler
@@ -45,7 +46,7 @@ type relation struct {
 // NewKnowledge prepares to transform the features of a theory.
 func NewKnowledge(rules *compile.Rules) *Knowledge {
 	k := &Knowledge{rules: rules, roleKeeping: rules.Symmetries.Fixing(rules.Roles[0]), relations: map[theory.Predicate]func() *relation{}, usualName: usualNames(rules.Theory)}
-	k.compiler, k.oneWay = rules.NewCompiler(), map[theory.Predicate]bool{}
+	k.compiler, k.oneWay, k.changed = rules.NewCompiler(), map[theory.Predicate]bool{}, map[change][][]theory.Term{}
 	k.learnAdditions()
 	for _, def := range rules.Theory.Definitions() {
 		if !def.Enumerable {
