@@ -109,7 +109,7 @@ func (c *Compiler) Within(rows int, job func() error) (int, error) {
 
 // Afford counts against Within the work of making kernels for some literals.
 func (c *Compiler) Afford(lits ...[]Lit) error {
-	const rowsAGate = 4
+	const rowsAGate = 8
 	c.allowance -= rowsAGate * c.Gates(lits...)
 	if c.allowance < 0 {
 		return ErrTooLarge

@@ -54,7 +54,7 @@ func (q *question[K]) forget() {
 	q.refused.Store(false)
 }
 
-// compileCost is how many rows the latest question of some kind took to ground, or more than it was allowed.
+// compileCost is how many rows the latest question of some kind took to ground, or would have taken at least.
 type compileCost = atomic.Int64
 
 // specialise notes that the solver took some steps to answer q, and compiles q if that is now due. The
@@ -81,8 +81,7 @@ func (q *question[K]) specialise(p *program, cost *compileCost, steps int, build
 		return err
 	})
 	switch {
-	case rows > allowed:
-		rows = allowed
+	case rows > allowed: // it is tried again when that many are due
 	case err != nil || kernels == nil:
 		q.refused.Store(true)
 	default:
