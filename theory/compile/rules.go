@@ -4,6 +4,8 @@
 // Boolean gates over the facts of the state. The graph runs in two forms. A Circuit evaluates each
 // gate on hundreds of positions at once, which suits scoring candidates. A Kernel evaluates one
 // position, with gates that differ only by a shift of the board sharing a word, which suits search.
+//
+// A Solver runs the rules of play without grounding them, for games that have too many cases.
 package compile
 
 import (

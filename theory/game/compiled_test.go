@@ -174,3 +174,30 @@ func TestOpenFactsAreWorkedOutJointly(t *testing.T) {
 		t.Errorf("a counter with no bound: got %v", err)
 	}
 }
+
+func BenchmarkRules(b *testing.B) {
+	for _, name := range []string{"connect-four", "breakthrough", "othello", "hex", "ataxx", "draughts", "kalah", "chess"} {
+		rules := testgame.Must(compile.LoadWith(testgame.Must(theory.Load(name)), theory.Symmetries{}))
+		for formName, form := range map[string]game.Form{"solver": game.SolverOnly, "kernels": game.KernelsOnly} {
+			g := testgame.Must(game.CompileAs(rules, form))
+			var states []game.State
+			var played, moves []game.Move
+			for i := 0; len(states) < 3000; i++ {
+				r := testgame.Must(game.RandomGame(b.Context(), g, harness.Rand(1, name, i)))
+				states, played = append(states, r.States[:len(r.Moves)]...), append(played, r.Moves...)
+			}
+			b.Run(name+"/"+formName+"/moves", func(b *testing.B) {
+				for i := 0; b.Loop(); i++ {
+					moves = g.Moves(states[i%3000], moves[:0])
+				}
+			})
+			b.Run(name+"/"+formName+"/play", func(b *testing.B) {
+				for i, next := 0, slices.Clone(rules.Start); b.Loop(); i++ {
+					if err := g.Play(states[i%3000], played[i%3000], next); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}

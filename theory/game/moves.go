@@ -8,7 +8,8 @@ import (
 )
 
 // tries is some kernels for one question, cheapest first. Each has these counts, and is right if the
-// first two are equal. Where none is right, the solver answers.
+// first two are equal: a long recursion is first tried at a few rounds, and accepted if the last found
+// nothing new. Where none is right, the solver answers.
 type tries []*compile.VectorKernel
 
 const (

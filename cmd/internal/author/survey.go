@@ -102,8 +102,22 @@ func NewSurvey(ctx context.Context, rules *compile.Rules, games int, seed uint64
 	return s, s.doubt(rules, trials)
 }
 
+// choiceCounter plays at random, and notes how many moves it had at each ply. In a large game, listing them is most of the work.
+type choiceCounter struct {
+	game.Random
+	choices map[int]int
+}
+
+func (p choiceCounter) Choose(_ context.Context, r *game.Record) (game.Choice, error) {
+	moves := p.Game.Moves(r.Last(), nil)
+	p.choices[len(r.Moves)] = len(moves)
+	return game.Choice{Move: game.DrawMove(p.Game, r.Last(), moves, p.Rand)}, nil
+}
+
 func try(ctx context.Context, g game.Game, seed uint64, number int) (trial, error) {
-	r, err := game.RandomGame(ctx, g, harness.Rand(seed, "check", number))
+	rng := harness.Rand(seed, "check", number)
+	r, player := game.DrawProblem(g, rng), choiceCounter{game.Random{Game: g, Rand: rng}, map[int]int{}}
+	_, err := r.Finish(ctx, g, [compile.Roles]game.Player{player, player})
 	if err != nil {
 		return trial{}, withMoves(g, r, err)
 	}
@@ -112,8 +126,12 @@ func try(ctx context.Context, g game.Game, seed uint64, number int) (trial, erro
 		payoff = -payoff
 	}
 	t := trial{score: explain.Points(payoff), end: r.Last()}
-	for _, s := range r.States[:len(r.Moves)] {
-		t.branching = append(t.branching, float64(len(g.Moves(s, nil))))
+	for ply, s := range r.States[:len(r.Moves)] {
+		choices := player.choices[ply]
+		if choices == 0 { // chance moved
+			choices = len(g.Moves(s, nil))
+		}
+		t.branching = append(t.branching, float64(choices))
 	}
 	return t, err
 }
