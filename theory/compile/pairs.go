@@ -59,9 +59,9 @@ func (s *scheduler) pairOf(place int32) (key uint64, first, second uint8) {
 
 func (all pairing) place(key uint64, first, second uint8) placement {
 	firsts, seconds := bits.OnesCount64(all.firstLanes), bits.OnesCount64(all.secondLanes)
-	few, many := min(firsts, seconds), max(firsts, seconds)
-	switch mostPairs := 2*all.gates > few*many && many > leastSaved; {
-	case !mostPairs && leastSaved*few >= bits.OnesCount64(all.distances):
+	few, many, distances := min(firsts, seconds), max(firsts, seconds), bits.OnesCount64(all.distances)
+	switch mostPairs := 2*all.gates > few*many && distances >= many && many > leastSaved; {
+	case !mostPairs && leastSaved*few >= distances:
 		return placement{family: theory.Mix(key, uint64((second-first)&63)), lane: first}
 	case firsts <= seconds:
 		return placement{family: theory.Mix(key, 64+uint64(first)), lane: second}

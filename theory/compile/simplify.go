@@ -129,7 +129,7 @@ func (z *simplifier) factor(steps []step) []step {
 }
 
 // leastSaved is how many steps a further register must save, since it makes the others wait.
-const leastSaved = 4
+const leastSaved = 6
 
 // unrotated returns the step that reads what s does, and leaves it in the same lanes.
 func (s step) unrotated() step {

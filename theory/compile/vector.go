@@ -11,6 +11,7 @@ import (
 type VectorKernel struct {
 	inputs         int    // the registers that the caller fills; each quad writes the next four
 	gates, reads   []quad // a read adds up lanes where a gate ORs them
+	plain          int    // how many gates come before the first with a none, and so run in a quicker loop
 	results, words []int32
 }
 
@@ -35,6 +36,9 @@ func (k *Kernel) Vectorize() *VectorKernel {
 		at[i] = int32(i)
 	}
 	c.gates = pack(gates, at, at, c.inputs, true)
+	for c.plain < len(c.gates) && !slices.ContainsFunc(c.gates[c.plain].slots[:], func(s slot) bool { return s.none != 0 }) {
+		c.plain++
+	}
 	for _, word := range words {
 		c.words = append(c.words, at[word.from])
 	}

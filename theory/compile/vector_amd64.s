@@ -23,7 +23,44 @@ TEXT ·vectorRun(SB), NOSPLIT, $0-16
 	VBROADCASTI128 ·slotFields+16(SB), Y11
 	VBROADCASTI128 ·slotFields+32(SB), Y12
 	MOVQ VectorKernel_gates(BX), SI
+	MOVQ VectorKernel_plain(BX), CX
+	TESTQ CX, CX
+	JZ after_plain
+	PCALIGN $32
+
+plain:
+	MOVL quad_slots+slot_from+0*slot__size(SI), AX
+	VPBROADCASTQ (DI)(AX*8), Y1
+	MOVL quad_slots+slot_from+1*slot__size(SI), AX
+	VPBROADCASTQ (DI)(AX*8), Y2
+	MOVL quad_slots+slot_from+2*slot__size(SI), AX
+	VPBROADCASTQ (DI)(AX*8), Y3
+	MOVL quad_slots+slot_from+3*slot__size(SI), AX
+	VPBROADCASTQ (DI)(AX*8), Y4
+	VPBLENDD $0x0c, Y2, Y1, Y1
+	VPBLENDD $0xc0, Y4, Y3, Y3
+	VPBLENDD $0xf0, Y3, Y1, Y1
+	VMOVDQU quad_slots(SI), Y8
+	VPSHUFB Y11, Y8, Y2
+	VPXOR Y2, Y1, Y1
+	VPSHUFB Y9, Y8, Y2
+	VPSUBQ Y2, Y10, Y3
+	VPSLLVQ Y2, Y1, Y2
+	VPSRLVQ Y3, Y1, Y1
+	VPOR Y2, Y1, Y1
+	VPAND quad_lanes(SI), Y1, Y1
+	VPSHUFB Y12, Y8, Y2
+	VPAND Y2, Y0, Y0
+	VPOR Y1, Y0, Y0
+	VMOVDQU Y0, (DX)
+	ADDQ $32, DX
+	ADDQ $quad__size, SI
+	DECQ CX
+	JNZ plain
+
+after_plain:
 	MOVQ VectorKernel_gates+8(BX), CX
+	SUBQ VectorKernel_plain(BX), CX
 	TESTQ CX, CX
 	JZ after_gates
 	PCALIGN $32

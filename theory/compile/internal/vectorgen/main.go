@@ -8,9 +8,9 @@ func generate() string {
 		"%registers", "DI", "%step", "SI", "%to", "DX", "%left", "CX",
 		"%made", "Y0", "%value", "Y1", "%nibbles", "Y5", "%ones", "Y6", "%zero", "Y7", "%slots", "Y8",
 		"%up", "Y9", "%width", "Y10", "%flip", "Y11", "%keep", "Y12")
-	// loop runs some quads. The body refines %value, join adds it to %made, and store writes the result.
-	loop := func(name, body, join, store string) {
-		p.Emit("MOVQ VectorKernel_%s(BX), %step; MOVQ VectorKernel_%[1]s+8(BX), %left; TESTQ %left, %left; JZ after_%[1]s; PCALIGN $32; %[1]s:", name)
+	// loop runs %left quads from %step. The body refines %value, join adds it to %made, and write stores the result.
+	loop := func(name, body, join, write string) {
+		p.Emit("TESTQ %left, %left; JZ after_%s; PCALIGN $32; %[1]s:", name)
 		for i := range 4 {
 			p.Emit("MOVL quad_slots+slot_from+%d*slot__size(%step), AX; VPBROADCASTQ (%registers)(AX*8), Y%d", i, 1+i)
 		}
@@ -18,7 +18,7 @@ func generate() string {
 		p.Emit("VMOVDQU quad_slots(%step), %slots; VPSHUFB %flip, %slots, Y2; VPXOR Y2, %value, %value")
 		p.Emit(body)
 		p.Emit("VPSHUFB %keep, %slots, Y2; VPAND Y2, %made, %made; %s %value, %made, %made", join)
-		p.Emit(store)
+		p.Emit(write)
 		p.Emit("ADDQ $32, %to; ADDQ $quad__size, %step; DECQ %left; JNZ %s; after_%[1]s:", name)
 	}
 	p.Emit(`TEXT ·vectorRun(SB), NOSPLIT, $0-16; MOVQ c+0(FP), BX; MOVQ registers+8(FP), %registers
@@ -28,12 +28,17 @@ func generate() string {
 	for i, field := range []string{"%up", "%flip", "%keep"} {
 		p.Emit("VBROADCASTI128 ·slotFields+%d(SB), "+field, 16*i)
 	}
-	loop("gates", `VPSHUFB %up, %slots, Y2; VPSUBQ Y2, %width, Y3; VPSLLVQ Y2, %value, Y2; VPSRLVQ Y3, %value, %value; VPOR Y2, %value, %value
-		VPAND quad_lanes(%step), %value, %value`, "VPOR",
+	const shift, store = `VPSHUFB %up, %slots, Y2; VPSUBQ Y2, %width, Y3; VPSLLVQ Y2, %value, Y2; VPSRLVQ Y3, %value, %value; VPOR Y2, %value, %value
+		VPAND quad_lanes(%step), %value, %value`, "VMOVDQU %made, (%to)"
+	p.Emit("MOVQ VectorKernel_gates(BX), %step; MOVQ VectorKernel_plain(BX), %left")
+	loop("plain", shift, "VPOR", store)
+	p.Emit("MOVQ VectorKernel_gates+8(BX), %left; SUBQ VectorKernel_plain(BX), %left")
+	loop("gates", shift, "VPOR",
 		"VPCMPEQQ %zero, %made, Y2; VBLENDVPD %slots, Y2, %made, Y2; VMOVDQU Y2, (%to)") // none is a slot's sign
+	p.Emit("MOVQ VectorKernel_reads(BX), %step; MOVQ VectorKernel_reads+8(BX), %left")
 	loop("reads", `VPAND quad_lanes(%step), %value, %value; VPSRLW $4, %value, Y2; VPAND %nibbles, %value, %value; VPAND %nibbles, Y2, Y2
 		VPSHUFB %value, %ones, %value; VPSHUFB Y2, %ones, Y2; VPADDB Y2, %value, %value; VPSADBW %zero, %value, %value
-		VPSHUFB %up, %slots, Y2; VPSLLVQ Y2, %value, %value`, "VPADDQ", "VMOVDQU %made, (%to)")
+		VPSHUFB %up, %slots, Y2; VPSLLVQ Y2, %value, %value`, "VPADDQ", store)
 	p.Emit("VZEROUPPER; RET")
 	return p.String()
 }
