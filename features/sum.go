@@ -42,7 +42,7 @@ func (c Clause) gathering(result string) theory.Term {
 // Gathered returns the clause that has the value of a count or a sum, if a condition is one.
 func Gathered(condition theory.Term) (Clause, bool) {
 	g, ok := condition.AsGathering()
-	c := Clause{Vars: g.Over, Conditions: g.Conditions}
+	c := Clause{Vars: slices.DeleteFunc(g.Over, IsSide), Conditions: g.Conditions}
 	switch {
 	case !ok:
 		return c, false

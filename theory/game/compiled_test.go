@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"errors"
 	"os"
 	"slices"
 	"strings"
@@ -109,6 +110,18 @@ func TestEveryFormAgreesWithTheInterpreterMoveForMove(t *testing.T) {
 			agreeWithTheInterpreter(t, rules, strings.Fields(c.opening), c.plies)
 		})
 	}
+}
+
+// The rule for five pieces has 25^5 cases, and any one position has few.
+func TestRulesTooLargeToGround(t *testing.T) {
+	rules := testgame.Must(load(example("ataxx", "7", "5", "legal(P, M) :- move(P, M).", `
+		legal(P, M) :- move(P, M), \+ (M = clone(_), five(P, _, _, _, _, _)).
+		legal(P, pass) :- five(P, _, _, _, _, _).
+		five(P, A, B, C, D, E) :- owns(P, A), owns(P, B), owns(P, C), owns(P, D), owns(P, E), sort([A, B, C, D, E], [A, B, C, D, E]).`)))
+	if _, err := rules.NewCompiler().Legal(0); !errors.Is(err, compile.ErrTooLarge) {
+		t.Fatalf("grounding gave %v", err)
+	}
+	agreeWithTheInterpreter(t, rules, nil, 20)
 }
 
 func TestBrokenGamesNameTheirRule(t *testing.T) {
