@@ -36,32 +36,32 @@ const (
 // siblingRidge holds a weight closer to zero than usual, since the moves of one game repeat each other.
 const siblingRidge = 200
 
-// dearDistance is how far from the goal a clause past the budget is kept, to lead to cheaper ones.
-const dearDistance = 3
+// overBudgetDistance is how far from the goal a clause past the budget is kept, to lead to cheaper ones.
+const overBudgetDistance = 3
 
-// wideRun is what a run on a wide problem has beside its pool.
-type wideRun struct {
+// batchRun is what a run on a batch problem has beside its pool.
+type batchRun struct {
 	*game.BatchProblem
 	budget int
 }
 
-func newWideRun(g game.Game) (*wideRun, error) {
+func newBatchRun(g game.Game) (*batchRun, error) {
 	w, err := game.BatchProblemOf(g)
 	if w == nil {
 		return nil, err
 	}
-	return &wideRun{BatchProblem: w, budget: max(leastBudget, w.PayoffOperations()/payoffShare)}, nil
+	return &batchRun{BatchProblem: w, budget: max(leastBudget, w.PayoffOperations()/payoffShare)}, nil
 }
 
-// forWide adapts a method to a wide problem.
-func (m Method) forWide() Method {
+// forBatchProblem adapts a method to a batch problem.
+func (m Method) forBatchProblem() Method {
 	m.Critic, m.Phases, m.Forms = Siblings, 1, []features.ShapeKind{features.Curve}
 	m.Develop /= 2
 	return m
 }
 
-// examiner is one thread's means of ranking moves.
-type examiner struct {
+// moveRanker is one thread's means of ranking moves.
+type moveRanker struct {
 	game      game.Game
 	model     *game.Scanner
 	simulator game.BatchEvaluator
@@ -72,26 +72,26 @@ const gamesInBatch = 7
 
 // siblingLessons ranks some moves of each state by their payoffs.
 func (d *Discovery) siblingLessons(ctx context.Context, learner game.NewPlayer, episodes []Episode) ([]lesson, error) {
-	examiners := make([]*examiner, harness.Threads(d.options.Threads))
-	for i := range examiners {
+	moveRankers := make([]*moveRanker, harness.Threads(d.options.Threads))
+	for i := range moveRankers {
 		player, err := learner()
 		if err != nil {
 			return nil, err
 		}
 		model, ok := player.(*game.Scanner)
 		if !ok {
-			return nil, fmt.Errorf("a wide problem needs an engine whose players scan, not a %T", player)
+			return nil, fmt.Errorf("a batch problem needs an engine whose players scan, not a %T", player)
 		}
-		examiners[i] = &examiner{d.options.Game.Clone(), model, d.Pool.wide.Simulator()}
+		moveRankers[i] = &moveRanker{d.options.Game.Clone(), model, d.Pool.batchRun.Simulator()}
 	}
 	batches := slices.Collect(slices.Chunk(episodes, gamesInBatch))
-	lessons, err := harness.MapWith(ctx, len(batches), examiners, func(e *examiner, i int) ([]lesson, error) {
+	lessons, err := harness.MapWith(ctx, len(batches), moveRankers, func(e *moveRanker, i int) ([]lesson, error) {
 		return e.lessons(batches[i], harness.Rand(d.Settings.Seed, fmt.Sprint("siblings of cycle ", len(d.Log)), i))
 	})
 	return slices.Concat(lessons...), err
 }
 
-func (e *examiner) lessons(episodes []Episode, rng *rand.Rand) ([]lesson, error) {
+func (e *moveRanker) lessons(episodes []Episode, rng *rand.Rand) ([]lesson, error) {
 	var all []game.State
 	lessons := make([]lesson, len(episodes))
 	for i, episode := range episodes {
@@ -123,7 +123,7 @@ func (e *examiner) lessons(episodes []Episode, rng *rand.Rand) ([]lesson, error)
 
 // siblings returns the states after some random moves, and after those that the learner takes for
 // the best. The payoff plays no part in the choice, or else luck would look like merit.
-func (e *examiner) siblings(s game.State, rng *rand.Rand) ([]game.State, error) {
+func (e *moveRanker) siblings(s game.State, rng *rand.Rand) ([]game.State, error) {
 	moves, guesses := e.game.Moves(s, nil), e.model.Scan(s)
 	rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	states := make([]game.State, min(len(moves), randomSiblings+bestSiblings))
@@ -148,9 +148,9 @@ func operations(c *compile.Compiler, most int, counts ...[]compile.Lit) (gates, 
 	return c.Operations(counts, most), sums
 }
 
-// strays reports whether a proposal opens a dear clause too far from the goal.
+// strays reports whether a proposal opens a clause that is over the budget too far from the goal.
 func (p *pool) strays(proposed proposal) bool {
-	return proposed.distance > dearDistance && p.Candidates[p.byName[proposed.Parents[0].Name]].Dear
+	return proposed.distance > overBudgetDistance && p.Candidates[p.byName[proposed.Parents[0].Name]].Dear
 }
 
 // movesChange reports whether a count on the sample differs between two states of one game.
@@ -164,12 +164,12 @@ func movesChange(counts []uint16) bool {
 }
 
 // price returns a count's cost in word operations, and whether it is past the budget.
-func (w *wideRun) price(c *compile.Compiler, count compile.Count) (cost int, dear bool) {
+func (w *batchRun) price(c *compile.Compiler, count compile.Count) (cost int, overBudget bool) {
 	gates, sums := operations(c, w.budget, count.Terms[0])
-	if dear = gates+sums > w.budget; !dear {
+	if overBudget = gates+sums > w.budget; !overBudget {
 		gates /= sharedBy
 	}
-	return (gates + sums) / 64, dear
+	return (gates + sums) / 64, overBudget
 }
 
 // afford retires features until those that are kept fit the budget together. Each time it takes the
@@ -189,7 +189,7 @@ func (w *weigher) afford(chosen contest) error {
 		gates, sums := operations(c, math.MaxInt, counts...)
 		return gates + sums
 	}
-	for all := total(counts); all > w.wide.budget; all = total(counts) {
+	for all := total(counts); all > w.batchRun.budget; all = total(counts) {
 		var worths []float64
 		for k, merit := range pick(chosen.Merits(), chosen.Chosen) {
 			worths = append(worths, merit.Benefit/float64(all-total(slices.Concat(counts[:k], counts[k+1:]))))

@@ -106,7 +106,7 @@ func (w *weigher) chooseAmong(ctx context.Context, chosen []weighing, candidates
 	}
 	c.Selection = ltu.NewSelection(e.Data, inputs, len(chosen), selectionStages, w.method.Chance)
 	c.Improve(size)
-	if w.last = c; w.wide != nil {
+	if w.last = c; w.batchRun != nil {
 		err = w.afford(c)
 	}
 	return c, err

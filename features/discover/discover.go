@@ -173,15 +173,15 @@ func newDiscovery(ctx context.Context, settings Settings, options Options) (*Dis
 		return nil, err
 	}
 	s.threads = options.Threads
-	wide, err := newWideRun(options.Game)
+	batch, err := newBatchRun(options.Game)
 	if err != nil {
 		return nil, err
-	} else if wide != nil {
-		method = method.forWide()
+	} else if batch != nil {
+		method = method.forBatchProblem()
 	}
 	d := &Discovery{options: options, method: method, labels: s.labels(options.Known)}
 	d.Settings, d.Pool, d.Phases = settings, newPool(s, method, options.Threads), s.phases(method.Phases)
-	d.Offsets, d.Pool.wide = make([]int, len(d.Phases)), wide
+	d.Offsets, d.Pool.batchRun = make([]int, len(d.Phases)), batch
 	d.Earlier = d.snapshot()
 	d.Pool.knowledge.Sided = !game.RolesAlike(options.Game)
 	d.generator, d.tabulator = &generator{d.Pool}, newTabulator(d, d.Pool.knowledge)

@@ -5,10 +5,10 @@ import (
 	"zenith/theory/compile"
 )
 
-// dearEnding is the operations past which the test for the end would price its own parts out of a model.
-const dearEnding = 1600
+// costlyEnding is the operations past which the test for the end would price its own parts out of a model.
+const costlyEnding = 1600
 
-// ending is a game's test for its end, where that is dear. A search pays for it in every state anyway,
+// ending is a game's test for its end, where that is costly. A search pays for it in every state anyway,
 // so a feature that shares its gates is charged only for the rest.
 type ending struct{ gates, operations int }
 
@@ -28,7 +28,7 @@ func newEnding(c *compile.Compiler) (*ending, error) {
 		return nil, err
 	}
 	kernel, err := c.Kernel(compile.Outputs{Counts: [][]compile.Lit{lits}, LegalSupplied: true})
-	if err != nil || kernel.Operations() <= dearEnding {
+	if err != nil || kernel.Operations() <= costlyEnding {
 		return nil, err
 	}
 	return &ending{c.Gates(lits), kernel.Operations()}, nil

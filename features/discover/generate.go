@@ -34,7 +34,7 @@ func (g *generator) seed(ctx context.Context, own []*features.Feature) error {
 		proposals = append(proposals, g.propose(transform.GoalName, c, 0))
 	}
 	for _, c := range g.knowledge.Rules() {
-		if g.wide != nil { // its goal hides nothing, and its many facts would use up the exploring
+		if g.batchRun != nil { // its goal hides nothing, and its many facts would use up the exploring
 			break
 		}
 		if p := g.propose(transform.RulesName, c, 0); !slices.ContainsFunc(proposals, func(q proposal) bool { return q.key == p.key || q.key == c.Mirror().Key(g.rules.Symmetries) }) {
@@ -44,7 +44,7 @@ func (g *generator) seed(ctx context.Context, own []*features.Feature) error {
 	if _, err := g.add(ctx, proposals); err != nil {
 		return err
 	}
-	if err := g.explore(ctx, headStart*g.method.Explore); err != nil || g.wide != nil || !g.method.chooses() {
+	if err := g.explore(ctx, headStart*g.method.Explore); err != nil || g.batchRun != nil || !g.method.chooses() {
 		return err
 	}
 	return g.seedSets(ctx)

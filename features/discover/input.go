@@ -132,7 +132,7 @@ func (w *weigher) input(worker *worker, e *examples, of weighing, store *columnS
 	default:
 		of.circuit.Run(e.batch, &worker.counts)
 		parts, in.Penalty = []compile.Counts{worker.counts}, sidedPenalty(1, players, mostlyAlike)
-		if worth = func(_, count int) float64 { return w.scale(of.candidate) * of.shape.Of(count) }; w.wide != nil {
+		if worth = func(_, count int) float64 { return w.scale(of.candidate) * of.shape.Of(count) }; w.batchRun != nil {
 			in.Penalty[0][0] = siblingRidge
 		}
 	}

@@ -39,7 +39,7 @@ type candidate struct {
 	Lopsided    bool
 	Defined     bool // the definers have been applied to it
 	Screened    bool
-	Dear        bool    // it costs too much to be active in a wide problem
+	Dear        bool    // it costs too much to be active in a batch problem
 	Proven      bool    // it was active when tables took over
 	Promise     float64 // the share of the error that admitting it would have removed, less its price, when it was last tried
 
@@ -116,7 +116,7 @@ type pool struct {
 	grid        *features.Grid // nil if the game can have no tables
 	maps        map[features.ShapeKind]*mapLayout
 	sample      *sample
-	wide        *wideRun // nil unless the problem is wide
+	batchRun    *batchRun // nil unless it is a batch problem
 	workers     []*worker
 	bySignature map[uint64]int
 	byName      map[string]int
@@ -200,12 +200,12 @@ func (p *pool) measure(w *worker, c features.Clause, work int, near bool) (*meas
 		return nil, err
 	}
 	m := &measurement{}
-	if p.wide != nil {
-		if m.cost, m.dear = p.wide.price(w.compiler, count); m.dear && !near {
+	if p.batchRun != nil {
+		if m.cost, m.overBudget = p.batchRun.price(w.compiler, count); m.overBudget && !near {
 			return nil, compile.ErrTooLarge
 		}
 	}
-	if m.compiled = newCompiled(w.compiler, c, count); p.wide == nil && m.circuit.Gates() > gatesPerRow*work {
+	if m.compiled = newCompiled(w.compiler, c, count); p.batchRun == nil && m.circuit.Gates() > gatesPerRow*work {
 		return nil, compile.ErrTooLarge // a short clause can call a vast predicate
 	}
 	m.circuit.Run(p.sample.batch, &w.counts)
@@ -225,13 +225,13 @@ func (p *pool) measure(w *worker, c features.Clause, work int, near bool) (*meas
 			m.min, m.max = min(m.min, x, y), max(m.max, x, y)
 		}
 	}
-	if p.wide != nil && !movesChange(own) {
+	if p.batchRun != nil && !movesChange(own) {
 		m.max = m.min // no move is told from another
 	}
-	if m.dear {
+	if m.overBudget {
 		m.circuit = nil
 	}
-	if m.min == m.max || p.wide != nil {
+	if m.min == m.max || p.batchRun != nil {
 		return m, nil
 	}
 	m.lopsided = p.sample.isLopsided(w, m.circuit)
@@ -287,7 +287,7 @@ func (p *pool) add(ctx context.Context, proposals []proposal) (int, error) {
 		if proposed.name != "" {
 			return p.measureOwn(w, proposed.name, proposed.Clause)
 		}
-		m, err := p.measure(w, proposed.Clause, p.clauseWork(), proposed.distance <= dearDistance && isGeneral(proposed.Clause))
+		m, err := p.measure(w, proposed.Clause, p.clauseWork(), proposed.distance <= overBudgetDistance && isGeneral(proposed.Clause))
 		if usable := err == nil && m.min != m.max; !usable { // it is too large, ill-typed or constant
 			m = nil
 		}
@@ -341,7 +341,7 @@ func (p *pool) file(proposed proposal, m *measurement) {
 		p.addForm(at, proposed)
 	}
 	if c := p.Candidates[at]; !same || !c.isUsers() && p.improves(proposed.Clause, m, c) {
-		c.Clause, c.Cost, c.Counts, c.compiled, c.Dear, c.effort = proposed.Clause, m.cost, m.counts, m.compiled, m.dear, 0
+		c.Clause, c.Cost, c.Counts, c.compiled, c.Dear, c.effort = proposed.Clause, m.cost, m.counts, m.compiled, m.overBudget, 0
 	}
 }
 
@@ -362,7 +362,7 @@ func (p *pool) twinOf(c features.Clause, ownName string, signature uint64) (int,
 
 // improves reports whether a clause should stand for a candidate: it is easier to say, or as easy and cheaper.
 func (p *pool) improves(clause features.Clause, m *measurement, c *candidate) bool {
-	if p.wide != nil && m.dear != c.Dear {
+	if p.batchRun != nil && m.overBudget != c.Dear {
 		return c.Dear
 	}
 	tooLong := func(c features.Clause) int { return max(0, c.Calls()-p.method.MaxConditions) }

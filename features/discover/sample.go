@@ -26,7 +26,7 @@ type sample struct {
 	batch    *compile.Batch
 	turned   *compile.Batch // see images
 	progress *compile.Circuit
-	ending   *ending // nil unless it is dear
+	ending   *ending // nil unless it is costly
 
 	borrow      float64 // how much a phase learns from the phase beside it
 	threads     int     // that train on its examples

@@ -22,6 +22,7 @@ type schedule struct {
 	branching                   int  // the moves of a usual state
 	solo                        bool // the game has one player
 	solved                      bool // the game has a solver
+	cutsOff                     bool // it has two players and no chance, so alpha-beta prunes it well
 }
 
 func newSchedule(settings Settings, method Method, t *tabulator) schedule {
@@ -86,7 +87,7 @@ func (s schedule) limits(cycle, gamesBefore int) game.Limits {
 		if s.branching > mostMovesAtDepthTwo[s.solo] {
 			return game.Limits{Depth: 1}
 		}
-		return game.Limits{Depth: 2, Exact: 12}
+		return game.Limits{Depth: s.depthWithin(0), Exact: 12}
 	}
 	e := efforts[0]
 	if s.From == "" { // given games were played by better than a shallow search
@@ -96,16 +97,29 @@ func (s schedule) limits(cycle, gamesBefore int) game.Limits {
 	return game.Limits{Depth: s.depthWithin(e.leaves), Exact: e.exact, Selective: !s.solved}
 }
 
-// depthWithin returns the greatest depth, from two, at which alpha-beta need visit no more than some leaves.
+// mostLeavesOfTwoPlies is where a search of two plies costs too much, even if it is the least that is wanted.
+const mostLeavesOfTwoPlies = 600
+
+// depthWithin returns the greatest depth at which a search need visit no more than some leaves. It is
+// two if that is more, since one ply sees no reply.
 func (s schedule) depthWithin(leaves int) int {
-	least := func(depth int) float64 {
-		return math.Pow(float64(s.branching), float64(depth/2)) + math.Pow(float64(s.branching), float64((depth+1)/2))
+	if s.leastLeaves(2) > mostLeavesOfTwoPlies {
+		return 1
 	}
 	depth := 2
-	for least(depth+1) <= float64(leaves) {
+	for s.leastLeaves(depth+1) <= float64(leaves) {
 		depth++
 	}
 	return depth
+}
+
+// leastLeaves is the size of the smallest tree that proves a score. Only an opponent's moves can be cut off.
+func (s schedule) leastLeaves(depth int) float64 {
+	moves := float64(s.branching)
+	if !s.cutsOff {
+		return math.Pow(moves, float64(depth))
+	}
+	return math.Pow(moves, float64(depth/2)) + math.Pow(moves, float64((depth+1)/2))
 }
 
 // playingTime returns how long the next cycle may spend on its games, given the cycles so far. It
