@@ -13,7 +13,7 @@ import (
 const (
 	maxGeneralPartners = 6
 	maxSetPartners     = 10
-	dearPartner        = 300 // operations, past which a set is a partner only if it is active
+	costlyPartner      = 300 // operations, past which a set is a partner only if it is active
 	maxSiblings        = 12
 	fewestPieces       = 30
 	mostPieces         = 120
@@ -82,7 +82,7 @@ func (g *generator) worthMaking(transformation string, c features.Clause) bool {
 // setPartners lists the sets of one condition: the theory's own first, and then the active ones.
 func (g *generator) setPartners(active []*candidate) []*candidate {
 	sets := g.filter(func(c *candidate) bool {
-		if !isGeneral(c.Clause) || len(c.Clause.Vars) != 1 || c.Clause.Calls() != 1 || !g.isReadable(c) || c.Cost > dearPartner && !slices.Contains(active, c) {
+		if !isGeneral(c.Clause) || len(c.Clause.Vars) != 1 || c.Clause.Calls() != 1 || !g.isReadable(c) || c.Cost > costlyPartner && !slices.Contains(active, c) {
 			return false
 		}
 		_, added := g.rules.Theory.Addition(c.Clause.Conditions[0])

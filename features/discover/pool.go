@@ -186,11 +186,11 @@ type proposal struct {
 // measurement is what compiling a clause and running it on the sample shows.
 type measurement struct {
 	compiled
-	cost              int
-	dear, lopsided    bool
-	signature, mirror uint64
-	counts            [2]int
-	min, max          float64
+	cost                 int
+	overBudget, lopsided bool
+	signature, mirror    uint64
+	counts               [2]int
+	min, max             float64
 }
 
 func (p *pool) measure(w *worker, c features.Clause, work int, near bool) (*measurement, error) {

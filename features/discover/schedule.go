@@ -20,7 +20,6 @@ type schedule struct {
 	laterGames                  int // in the cycle after those
 	tables                      bool
 	branching                   int  // the moves of a usual state
-	solo                        bool // the game has one player
 	solved                      bool // the game has a solver
 	cutsOff                     bool // it has two players and no chance, so alpha-beta prunes it well
 }
@@ -28,7 +27,7 @@ type schedule struct {
 func newSchedule(settings Settings, method Method, t *tabulator) schedule {
 	s := schedule{Settings: settings, featureGames: settings.Games, laterGames: method.FeatureGames}
 	_, s.solved = t.options.StandIn.(game.Solvable)
-	s.branching, s.solo = max(2, t.Pool.sample.usualMoves), t.Pool.rules.Solo
+	s.branching, s.cutsOff = max(2, t.Pool.sample.usualMoves), t.Pool.rules.Players() > 1 && !t.Pool.rules.HasChance
 	if s.Games == 0 {
 		s.Games, s.featureGames = MaxGames, method.FeatureGames
 	}
@@ -77,16 +76,9 @@ type effort struct {
 
 var efforts = []effort{{25_000, 50, 10}, {60_000, 100, 12}, {400_000, 300, 14}, {math.MaxInt, 1600, 16}}
 
-// mostMovesAtDepthTwo is the branching past which a second ply costs too much. A player that is alone
-// has no cut-offs, and so pays the square of it.
-var mostMovesAtDepthTwo = map[bool]int{true: 64, false: 256}
-
 // limits returns how far the searches of a cycle look.
 func (s schedule) limits(cycle, gamesBefore int) game.Limits {
 	if !s.trainsTables(cycle) {
-		if s.branching > mostMovesAtDepthTwo[s.solo] {
-			return game.Limits{Depth: 1}
-		}
 		return game.Limits{Depth: s.depthWithin(0), Exact: 12}
 	}
 	e := efforts[0]

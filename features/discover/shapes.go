@@ -14,19 +14,21 @@ import (
 
 // How tables are chosen.
 const (
-	positionsPerEntry = 15 // that a table's size waits for
-	mostLookups       = 80 // in a model whose tables may have their full size
-	lookupsPerCell    = 16 // fewer for each cell that they must still do without
-	tablesPerRound    = 3
-	growthsPerRound   = 2
-	testedPositions   = 400_000 // positions
-	seedFeatures      = 60      // of highest benefit, besides those that were active
-	mostGrowths       = 24      // that are tried at a time
-	mergePartners     = 6
-	newcomersEdge     = 1.5 // a new table has yet to grow
-	trimmedLoss       = 0.3 // the share of a dropped cell's effect that other tables do not make up
-	countsTried       = 800
-	countSample       = 4000 // positions of each phase on which counts are tried
+	positionsPerEntry  = 15 // that a table's size waits for
+	mostLookups        = 80 // in a model whose tables may have their full size
+	lookupsPerCell     = 16 // fewer for each cell that they must still do without
+	tablesPerRound     = 3
+	growthsPerRound    = 2
+	testedPositions    = 400_000 // positions
+	seedFeatures       = 60      // of highest benefit, besides those that were active
+	mostGrowths        = 24      // that are tried at a time
+	shortlistedSeeds   = 64
+	shortlistPositions = 20_000
+	mergePartners      = 6
+	newcomersEdge      = 1.5 // a new table has yet to grow
+	trimmedLoss        = 0.3 // the share of a dropped cell's effect that other tables do not make up
+	countsTried        = 800
+	countSample        = 4000 // positions of each phase on which counts are tried
 )
 
 // offer is a table that might join the model.
@@ -61,7 +63,7 @@ func (t *tabulator) improve(ctx context.Context, fresh *chunk, unseen bool) erro
 	for _, table := range t.unit.Tables {
 		r.lookupsLeft -= len(table.Copies)
 	}
-	if err := r.findSeeds(); err != nil {
+	if err := r.findSeeds(fresh); err != nil {
 		return err
 	}
 	if unseen {
@@ -142,7 +144,7 @@ func (r *round) try(offers []offer) []offer {
 }
 
 // findSeeds tabulates the features that have proved themselves, and those that come from the goal.
-func (r *round) findSeeds() error {
+func (r *round) findSeeds(fresh *chunk) error {
 	others := r.Pool.filter(func(c *candidate) bool { return c.Screened && !c.Proven && !isTable(c) })
 	slices.SortStableFunc(others, func(a, b *candidate) int { return cmp.Compare(b.Benefit, a.Benefit) })
 	sources := r.Pool.filter(func(c *candidate) bool { return c.Proven || c.Derivations[0].Transformation == transform.GoalName })
@@ -158,6 +160,10 @@ func (r *round) findSeeds() error {
 				seen[key], r.seeds = true, append(r.seeds, o)
 			}
 		}
+	}
+	if r.fewerCopies() > 1 && len(r.seeds) > shortlistedSeeds { // with few symmetries there are too many to try in full
+		rough := round{test: r.unit.ResidualTest(fresh.blocks, shortlistPositions)}
+		r.seeds = rough.try(r.seeds)[:shortlistedSeeds]
 	}
 	r.seeds = r.try(r.seeds)
 	return nil
