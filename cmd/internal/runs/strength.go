@@ -35,13 +35,38 @@ func quickMatch(a *arena.Arena, m *models.Model, threads int) matches.Match {
 	return match
 }
 
+// affordableGames returns how many games of a match fit a number of moves to be looked at, at one ply.
+func affordableGames(ctx context.Context, a *arena.Arena, wanted, moves int) (int, error) {
+	const samples, fewest = 4, 10
+	if a.IsBatchProblem() {
+		return wanted, nil
+	}
+	looked := 1
+	for i := range samples {
+		r, err := game.RandomGame(ctx, a.Game, harness.Rand(0, "match size", i))
+		if err != nil {
+			return 0, err
+		}
+		for _, s := range r.States {
+			looked += len(a.Game.Moves(s, nil))
+		}
+	}
+	return min(wanted, max(fewest, moves*samples/looked&^1)), nil
+}
+
+// The moves that the match of each cycle, and the closing one, may look at. Only large games meet these.
+const gaugeMoves, closingMoves = 200_000, 400_000
+
 // gauge measures a model for a run's log.
 func gauge(a *arena.Arena, threads int) func(ctx context.Context, m, rival *features.Model) (discover.Strength, error) {
 	return func(ctx context.Context, m, rival *features.Model) (discover.Strength, error) {
 		match := quickMatch(a, &models.Model{Model: m}, threads)
+		var err error
+		if match.Games, err = affordableGames(ctx, a, match.Games, gaugeMoves); err != nil {
+			return discover.Strength{}, err
+		}
 		if rival != nil && a.Game.Kind().Players > 1 {
 			match.Entrants[1] = players.Entrant{Name: fmt.Sprintf("the model of size %d", len(rival.Active())), Model: &models.Model{Model: rival}, Home: a}
-			var err error
 			if match.OpeningMoves, err = matches.UsualOpening(ctx, a); err != nil {
 				return discover.Strength{}, err
 			}
@@ -56,11 +81,15 @@ func gauge(a *arena.Arena, threads int) func(ctx context.Context, m, rival *feat
 // where Monte Carlo tree search is the test.
 func Strength(ctx context.Context, a *arena.Arena, m *models.Model, threads int) (matches.Match, matches.Result, error) {
 	match := quickMatch(a, m, threads)
+	var err error
+	if match.Games, err = affordableGames(ctx, a, match.Games, closingMoves); err != nil {
+		return match, matches.Result{}, err
+	}
 	if a.Standard() || a.Game.Kind().Players == 1 {
 		result, err := matches.Play(ctx, a, match)
 		return match, result, err
 	}
-	match.Limits.Depth, match.Games = 2, 60 // so that both sides see the reply to a move
+	match.Limits.Depth, match.Games = 2, min(60, match.Games) // so that both sides see the reply to a move
 	result, err := matches.Play(ctx, a, match)
 	if err != nil {
 		return match, result, err
