@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -116,6 +117,8 @@ func printBridgeParts(w io.Writer, r measure.Report) {
 	row("The LTU alone", r.Parts.LTUAlone)
 	row("With precedents of one state", r.Parts.OneState)
 	row("With the earlier plays in the suit", measure.Score{PlayRatio: r.PlayRatio, Declarer: r.WholeCard.Declarer, Defence: r.WholeCard.Defence})
-	gain := func(e measure.Estimate) string { return fmt.Sprintf("%+.3f (±%.3f)", e.Mean, e.High-e.Mean) }
+	gain := func(e measure.Estimate) string {
+		return strings.Replace(fmt.Sprintf("%+.3f (±%.3f)", e.Mean, e.High-e.Mean), "-0.000", "+0.000", 1)
+	}
 	fmt.Fprintf(w, "\nPrecedents add %s to the play ratio, and the sequence %s.\n", gain(r.Parts.PrecedentsAdd), gain(r.Parts.SequenceAdds))
 }

@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"zenith/bridge/measure"
+	"zenith/bridge/model"
 	"zenith/internal/harness"
+	"zenith/internal/testgame"
 )
 
 func TestBridgeLearnAdviseEvaluate(t *testing.T) {
@@ -22,6 +24,15 @@ func TestBridgeLearnAdviseEvaluate(t *testing.T) {
 	}
 	out, errs = callBridge(t, 0, "", "bridge", "advise", "--deal", "N:A65.A87.6.KT9632 - Q42.K94.AJ52.A85 -", "--contract", "3n", "--play", "S9")
 	wantBridgeText(t, errs+out, "Using the model in runs", "North plays S", "few.pbn:")
+	run := testgame.Must(harness.NewestRun(model.FileName))
+	out, _ = callBridge(t, 0, "", "tree", "--model", run)
+	wantBridgeText(t, out, "the rules", "my card", "by qualify", "in third seat")
+	out, _ = callBridge(t, 0, "", "show", testgame.Must(model.Load(run)).Features.Active()[0].Name, "--model", run)
+	wantBridgeText(t, out, "A  K  Q  J", "M is my hand", "on lead")
+	out, _ = callBridge(t, 0, "", "report", run, "--out", "-")
+	wantBridgeText(t, out, "What Zenith learned of bridge")
+	_, errs = callBridge(t, 1, "", "fit", "--model", run)
+	wantBridgeText(t, errs, "is a bridge model")
 	_, errs = callBridge(t, 1, "", "bridge", "learn", "few.pbn", "--out", "runs")
 	wantBridgeText(t, errs, "not empty")
 

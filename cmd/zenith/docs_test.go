@@ -38,7 +38,7 @@ var leastSizes = map[string][]string{
 	"zenith network":         {"--problems=2"},
 	"zenith bridge advise":   {"--effort=0.01"},
 	"zenith bridge deal":     {"--deals=1", "--samples=1"},
-	"zenith bridge evaluate": {"--playouts=0"},
+	"zenith bridge evaluate": {"--playouts=0", "--folds=2"},
 	"zenith bridge play":     {"--samples=1", "--effort=0.01"},
 	"zenith experiment":      {"--games=9", "--seeds=1", "--match-games=2"},
 	"zenith experiment sibl": {"--deals=4", "--folds=2", "--orders=1", "--playouts=0"},

@@ -26,6 +26,8 @@ func (d *Document) addBridge(m *model.Model, subtitle string) {
 	head := newBridgeDocument(subtitle, m.Summary())
 	d.Title, d.Subtitle = head.Title, head.Subtitle
 	d.Figures = append(head.Figures, Figure{whole(m.Summary().Features), "features in use"})
+	d.Explorer.Introduction += " A diagram has a row for each suit, from spades to clubs, with the ace on the left. " +
+		"M is my hand, P partner’s, L and R those on my left and right, and ? is unseen. Small letters are this trick’s cards."
 	kinds := m.Precedents()
 	d.Panels = []Panel{{
 		Title: "Precedents", Note: "The stored cards, by the kind of choice. A card is compared only with those of its own kind.",
