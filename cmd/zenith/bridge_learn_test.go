@@ -15,7 +15,7 @@ func TestBridgeLearnAdviseEvaluate(t *testing.T) {
 		t.Skip("it learns several models")
 	}
 	fewBridgeDeals(t, 4)
-	out, errs := callBridge(t, 0, "", "bridge", "advise")
+	out, errs := callBridge(t, 0, "", "bridge", "advise", "--by", "precedent", "--after", "1")
 	wantBridgeText(t, errs+out, "built-in model", "Board 1, 3NT by South", "Closeness", "board 1 (this very deal)")
 
 	callBridge(t, 0, "", "bridge", "learn", "few.pbn")
