@@ -29,6 +29,7 @@ type Explorer struct {
 	Ideas        []string `json:"ideas"` // the ids of its features, the most useful first
 	Introduction string   `json:"introduction"`
 	BySize       *Panel   `json:"bySize,omitempty"`
+	units        string   // what the worths on it mean
 }
 
 // Step is one derivation in a line from the rules. Lines that begin alike share their steps.
@@ -124,7 +125,7 @@ func newExplorer(ctx context.Context, a *arena.Arena, m *models.Model) (*Explore
 	}
 	e := &Explorer{
 		Frame: d.diagram.Frame(), Sides: arena.SideNames(m.Rules), Phases: m.Phases, Features: described,
-		Positions: map[int]explain.Picture{}, Cycles: []Cycle{}, Known: a.KnownNames(), Theory: m.Rules.Theory.Source,
+		Positions: map[int]explain.Picture{}, Cycles: []Cycle{}, Known: a.KnownNames(), Theory: m.Rules.Theory.Source, units: guide.Units(),
 	}
 	for _, f := range described {
 		if _, ok := e.Positions[f.Position]; !ok {

@@ -22,7 +22,7 @@ func (e *Explorer) addSheet(m *models.Model, log []discover.Cycle) error {
 	}
 	ideas := slices.DeleteFunc(features.ByBenefit(readable.Active()), func(f *features.Feature) bool { return explain.Form(f) == "table" })
 	e.Ideas = each(ideas[:min(len(ideas), mostIdeas)], func(f *features.Feature) string { return f.Name })
-	e.Introduction = introduction(m, readable, log, len(e.Ideas))
+	e.Introduction = introduction(m, readable, log, len(e.Ideas)) + " " + e.units
 	path, text, err := readRunFile(m, discover.SizesFile)
 	if err != nil || text == nil {
 		return err
@@ -47,7 +47,6 @@ func introduction(m *models.Model, readable *features.Model, log []discover.Cycl
 	default:
 		said = append(said, "It judges a position by these ideas alone, the most useful first.")
 	}
-	said = append(said, "A number says how many points of the game’s score one more of the things counted is worth to its side.")
 	return strings.Join(said, " ")
 }
 

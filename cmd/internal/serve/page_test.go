@@ -180,6 +180,7 @@ func TestSolvingAlone(t *testing.T) {
 
 // BenchmarkAnswer plays whole games with the model that ZENITH_MODEL names. It times a click on a move
 // until the model has replied and the new moves are scored, explained and drawn, less the searches.
+// The worst time may include the pause in which a pass is shown.
 func BenchmarkAnswer(b *testing.B) {
 	m := testgame.Must(models.Load(cmp.Or(os.Getenv("ZENITH_MODEL"), "builtin")))
 	tab, s := browser.ForTest(b), testgame.Must(New(b.Context(), testgame.Must(arena.New(m.Rules)), m, game.Limits{Depth: 4, Exact: 10}))
@@ -193,6 +194,7 @@ func BenchmarkAnswer(b *testing.B) {
 				performance.clearMarks('searched');
 				document.querySelector('[data-key=make]').click();
 				new MutationObserver((_, observer) => {
+					if (page.ariaBusy === 'true') return;
 					observer.disconnect();
 					requestAnimationFrame(() => setTimeout(() => done(performance.now() - began - searches())));
 				}).observe(page, { attributeFilter: ['aria-busy'] });

@@ -1,5 +1,5 @@
-// Command pictures photographs the page of 'zenith serve' for the README: it writes tree.png and
-// board.png. It needs chromium on PATH.
+// Command pictures photographs the page of 'zenith serve' for the README: it writes ideas.png, tree.png
+// and board.png. It needs chromium on PATH.
 package main
 
 import (
@@ -19,19 +19,17 @@ import (
 )
 
 func main() {
-	run := flag.String("run", "builtin", "the run whose tree to show")
-	model := flag.String("model", "builtin", "the model at the board")
+	run := flag.String("run", "builtin", "the run to show")
 	out := flag.String("out", "docs", "the folder to write to")
 	flag.Parse()
 	tab := browser.Open(browser.Chromium, log.Fatal)
-	tab.Resize(1280, 780, 1.5)
-	err := errors.Join(photograph(tab, *run, tree, filepath.Join(*out, "tree.png")), photograph(tab, *model, board, filepath.Join(*out, "board.png")))
-	if err = errors.Join(err, tab.Close()); err != nil {
+	tab.Resize(1280, 900, 1.5)
+	if err := errors.Join(photograph(tab, *run, *out), tab.Close()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func photograph(tab *browser.Tab, model string, pose func(tab *browser.Tab, url string) []byte, file string) error {
+func photograph(tab *browser.Tab, model, folder string) error {
 	m, err := models.Load(model)
 	if err != nil {
 		return err
@@ -46,7 +44,15 @@ func photograph(tab *browser.Tab, model string, pose func(tab *browser.Tab, url 
 	}
 	site := httptest.NewServer(server.Handler(""))
 	defer site.Close()
-	return harness.WriteFile(file, pose(tab, site.URL))
+	for name, pose := range map[string]func(*browser.Tab, string) []byte{"ideas.png": ideas, "tree.png": tree, "board.png": board} {
+		err = errors.Join(err, harness.WriteFile(filepath.Join(folder, name), pose(tab, site.URL)))
+	}
+	return err
+}
+
+func ideas(tab *browser.Tab, url string) []byte {
+	tab.Visit(url + "/#ideas")
+	return tab.Picture("")
 }
 
 func tree(tab *browser.Tab, url string) []byte {
@@ -55,22 +61,18 @@ func tree(tab *browser.Tab, url string) []byte {
 	return tab.Picture(".lead")
 }
 
-// board has the model play itself from a usual opening, and then explain its worst move.
+// board has the model play itself carelessly, and then reviews the worst move of that game.
 func board(tab *browser.Tab, url string) []byte {
-	const opening, laterMoves = "f5d6c3d3c4f4", 20
 	tab.Visit(url)
 	tab.Settle()
-	tab.Set("textarea", opening)
-	tab.Click("[name=load]")
-	tab.Wait("document.querySelector('.record li')")
-	tab.Click("[title='To the end']")
-	for range laterMoves {
-		tab.Settle()
+	tab.Set("[name=depth]", "1")
+	tab.Set("[name=side]", "all")
+	for tab.Settle(); len(tab.Texts("[data-key=make]")) > 0; tab.Settle() {
 		tab.Click("[data-key=make]")
 	}
+	tab.Click(".reasons [href='#review']")
+	tab.Wait("document.querySelector('.worst [aria-current]')")
 	tab.Settle()
-	tab.Click(".legal > :last-child")
-	tab.Settle()
-	browser.Value[bool](tab, "scrollTo(0, 0), true")
+	tab.Run("scrollTo(0, 0)")
 	return tab.Picture("")
 }

@@ -35,7 +35,7 @@ export const pillClass = (f) => `${f.meaning ? 'active' : ''} ${f.knownAs ? 'kno
 export const pill = (f) => h('span.pill', { class: pillClass(f) }, f.id);
 
 /** @param {Feature} f */
-export const knownName = (f) => f.knownAs && h('b.name', {}, f.knownAs);
+export const knownName = (f) => f.knownAs !== f.name && f.knownAs && h('b.name', {}, f.knownAs);
 
 /**
  * A feature's line from the rules, as `zenith show` gives it.
@@ -70,10 +70,10 @@ const withVariables = (text, variable) => text.split(variable).map((part, i) => 
 export const prolog = (text) => withVariables(text, /\b([A-Z_]\w*)/);
 
 /**
- * A sentence's variables are a capital letter and perhaps a number.
+ * A sentence's variables are a capital letter other than I, and perhaps a number.
  * @param {Feature} f
  */
-export const sentence = (f) => withVariables(f.sentence, /(?!^)\b([A-Z]\d*)\b/);
+export const sentence = (f) => withVariables(f.sentence, /(?!^)\b(?!I\b)([A-Z]\d*)\b/);
 
 /**
  * Says in which cycles a feature was active.

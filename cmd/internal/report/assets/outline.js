@@ -166,7 +166,7 @@ function row(f, index) {
   h('span.twist', { class: isParent ? (isOpen ? 'open' : 'shut') : '' }),
   h('span.how', {}, [howMade(f), ...partners].join(' ')), pill(f), knownName(f),
   isParent && !isOpen && h('span.more', {}, `+${whole(f.descendants)}`),
-  f.name && f.meaning ? h('span.called', {}, f.name) : h('code', {}, f.brief),
+  f.name && (f.meaning || f.name === f.knownAs) ? h('span.called', {}, f.name) : h('code', {}, f.brief),
   scope.value === 'ranked' && h('span.note', {}, figure(f.worth)));
 }
 

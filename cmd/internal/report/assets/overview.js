@@ -45,7 +45,7 @@ function knownCard() {
     const used = findFeature(name), f = explorer.features.find((first) => first.knownAs === used?.knownAs); // a curve or a map has its count's name
     if (!f || !used) return [name, 'not found', '', ...(dated ? [''] : []), ''];
     const when = f.made ? `cycle ${f.made}, by game ${whole(explorer.cycles[f.made - 1].games)}` : '';
-    return [knownName(f), featureLink(f.id), lineOf(f).map((step) => step.transformation).join(' › '), ...(dated ? [when] : []), describeSpells(used)];
+    return [h('b.name', {}, f.knownAs), featureLink(f.id), lineOf(f).map((step) => step.transformation).join(' › '), ...(dated ? [when] : []), describeSpells(used)];
   };
   const element = card('Known features', 'Features that people have names for. The names were put on afterwards, by comparing values; nothing learned from them.',
     dataTable([['Name', 'Feature', 'Derived by', ...(dated ? ['First derived'] : []), 'Active'], ...explorer.known.map(row)]));

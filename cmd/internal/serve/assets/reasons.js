@@ -76,7 +76,7 @@ function verdict([own, rival]) {
   if (rivalEnd > 0) return `${name} misses a win with ${other}`;
   if (rivalEnd < 0) return `${name} ${now.lines?.filter((l) => outright(l) >= 0).length === 1 ? 'is the only move that does not lose' : `is best; ${other} loses`}`;
   if (own.score === rival.score) return `${name} is as good as ${other}`;
-  return isBest ? `${name} is best, ${lossText(own, rival)} ahead of ${other}` : `${name} is ${lossText(rival, own)} behind the best, ${other}`;
+  return isBest ? `${name} is best; ${other}, for one, is ${lossText(own, rival)} behind` : `${name} is ${lossText(rival, own)} behind the best, ${other}`;
 }
 
 /** @param {Contrast} contrast */

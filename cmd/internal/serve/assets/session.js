@@ -132,12 +132,20 @@ export function refresh({ hurry = false } = {}) {
 }
 
 /**
- * Compares a line with the best one, or the best with the next that scores less.
+ * The first move that is clearly worse than the best. One that is nearly as good differs only in ways that cancel.
+ * @param {Line[]} lines
+ */
+function instructiveRival([best, ...others]) {
+  const usualGap = best.score - others[Math.floor(others.length / 2)]?.score;
+  return others.find(({ score }) => score < best.score && 2 * (best.score - score) >= usualGap) ?? others[0];
+}
+
+/**
+ * Compares a line with the best one, or the best with a worse one.
  * @type {(chosen: Line, signal: AbortSignal) => Promise<void>}
  */
 async function explain(chosen, signal) {
-  const all = now.lines ?? [], [best, second] = all;
-  const rival = chosen === best ? all.find((other) => other.score < best.score) ?? second : best;
+  const all = now.lines ?? [], rival = chosen === all[0] ? instructiveRival(all) : all[0];
   Object.assign(now, { chosen, contrast: null });
   announce('lines');
   if (rival && showsScores()) {

@@ -43,7 +43,7 @@ export function story({ story: { reasons, others, rest, plies, positions }, line
     return h('li', { tabindex: 0, 'data-key': `reason ${index}`, onpointerenter: alone, onfocus: alone, onpointerleave: showAll, onblur: showAll },
       amount(reason.adds), h('i.swatch', { style: hasCells ? { background: colours[index] } : { visibility: 'hidden' } }),
       h('p', {}, h(reason === rest ? 'span.note' : 'span.said', {}, asSentence(reason === rest && reasons.length > 0 ? `the rest: ${reason.sentence}` : reason.sentence)), ' ',
-        reason !== rest && h('span.note', {}, reason.name, ' ', reason.known_as && h('b.name', {}, reason.known_as), ' ', featureLink(reason.id))));
+        reason !== rest && h('span.note', {}, reason.name, ' ', reason.known_as !== reason.name && h('b.name', {}, reason.known_as), ' ', featureLink(reason.id))));
   };
   const untold = others + (told.includes(rest) ? 0 : rest.adds);
   showAll();
