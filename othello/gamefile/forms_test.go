@@ -17,22 +17,22 @@ const (
 		"(;B[f5];W[d6];B[c3];W[d3];B[c4];W[f4];B[f6]\n(;W[g5];B[e6];W[d7];B[e3];W[c5];B[f3];W[eg])\n(;W[f3]))\n(;B[d3]))"
 )
 
-// wrapped breaks a text into lines of a width.
-func wrapped(text string, width int) (lines string) {
-	for line := range slices.Chunk([]byte(text), width) {
+// wrapped breaks the game of fourteen moves into lines of a width.
+func wrapped(width int) (lines string) {
+	for line := range slices.Chunk([]byte(fourteen), width) {
 		lines += string(line) + "\n"
 	}
 	return lines
 }
 
 func questText() string {
-	moves := `{"t":1,"m":"` + strings.ReplaceAll(wrapped(fourteen, 2), "\n", "\"},\n{\"m\":\"") + `-"},{"s":"LOSE:RESIGN"}`
+	moves := `{"t":1,"m":"` + strings.ReplaceAll(wrapped(2), "\n", "\"},\n{\"m\":\"") + `-"},{"s":"LOSE:RESIGN"}`
 	return `{"gtype":"reversi","players":[{"name":"A}"},{"name":"B"}],"position":{"moves":[` + moves + `]}}`
 }
 
 func TestFormsOfOneGame(t *testing.T) {
 	for _, text := range []string{
-		wrapped(fourteen, 14), wrapped(fourteen, 2), wrapped(fourteen, 7), "Ｆ５ｄ６\u3000" + fourteen[4:], "Ann v Bo: " + fourteen,
+		wrapped(14), wrapped(2), wrapped(7), "Ｆ５ｄ６\u3000" + fourteen[4:], "Ann v Bo: " + fourteen,
 		startCells + " X " + strings.ToUpper(fourteen), startCells + " Black\n" + fourteen[:2] + " ; no more\n" + fourteen,
 		"[8 " + startCells + " *] " + fourteen, sgfText, questText(), "[\n" + questText() + "\n]",
 	} {
@@ -89,7 +89,7 @@ func TestRefusalsGiveTheTrueCause(t *testing.T) {
 
 func TestArgumentsMayBeRecords(t *testing.T) {
 	for want, arguments := range map[string][]string{
-		fourteen:                  strings.Fields(wrapped(fourteen, 2)),
+		fourteen:                  strings.Fields(wrapped(2)),
 		fourteen + " " + shortest: {fourteen, shortest},
 		"f5d6":                    {" " + startCells, "X", "f5d6"},
 	} {
@@ -107,7 +107,7 @@ func TestArgumentsMayBeRecords(t *testing.T) {
 }
 
 func TestAWrappedGameMayArriveSlowly(t *testing.T) {
-	a := testgame.Must(Collect(OpenWhole(iotest.OneByteReader(strings.NewReader(wrapped(fourteen, 14))), StandardInput)))
+	a := testgame.Must(Collect(OpenWhole(iotest.OneByteReader(strings.NewReader(wrapped(14))), StandardInput)))
 	if len(a.Games) != 1 || a.Games[0].Transcript() != fourteen {
 		t.Errorf("%+v", a)
 	}

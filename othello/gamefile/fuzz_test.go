@@ -17,7 +17,7 @@ func FuzzRead(f *testing.F) {
 	} {
 		f.Add(seed)
 	}
-	for _, seed := range []string{sgfText, questText(), rows + "X f5", wrapped(fourteen, 7), "[8 " + startCells + " *] f5"} {
+	for _, seed := range []string{sgfText, questText(), rows + "X f5", wrapped(7), "[8 " + startCells + " *] f5"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
