@@ -3,6 +3,7 @@ package features
 import (
 	"sync"
 
+	"zenith/features/internal/indexes"
 	"zenith/theory"
 	"zenith/theory/compile"
 	"zenith/theory/game"
@@ -42,7 +43,7 @@ type phaseScores struct {
 	offset  int
 	counted []countScores
 	maps    []wordScores
-	tables  []blockTables
+	tables  []indexes.Tables
 }
 
 // countScores is what a countedSide adds to the score.
@@ -146,15 +147,15 @@ type Evaluator struct {
 	// Input holds the state to score and then, with Help.LegalSupplied, each role's legal moves.
 	Input []uint64
 
-	blocks []indexBlock
+	blocks []indexes.Block
 	scores []*phaseScores
 }
 
 // NewEvaluator returns an evaluator for one goroutine.
 func (e *Evaluation) NewEvaluator() *Evaluator {
-	var blocks []indexBlock
+	var blocks []indexes.Block
 	for _, b := range e.lookups.blocks {
-		blocks = append(blocks, b.clone())
+		blocks = append(blocks, b.Clone())
 	}
 	return &Evaluator{e, make([]uint64, e.counter.Registers()), blocks, make([]*phaseScores, len(e.phases))}
 }
@@ -166,7 +167,7 @@ func (e *Evaluation) ReadsLegal(role int) bool { return e.legal[role] }
 func (e *Evaluator) Run() int {
 	registers := e.Input
 	for i := range e.blocks {
-		e.blocks[i].update(registers)
+		e.blocks[i].Update(registers)
 	}
 	e.counter.Run(registers)
 	phase := e.phaseOf[registers[e.counter.Result(0)]]
@@ -177,7 +178,7 @@ func (e *Evaluator) Run() int {
 	}
 	total := scores.offset
 	for i := range e.blocks {
-		total += e.blocks[i].sum(&scores.tables[i])
+		total += e.blocks[i].Sum(&scores.tables[i])
 	}
 	for _, c := range scores.counted {
 		total += int(c.byCount[registers[c.register]])

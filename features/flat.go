@@ -3,6 +3,7 @@ package features
 import (
 	"slices"
 
+	"zenith/features/internal/indexes"
 	"zenith/theory/compile"
 )
 
@@ -55,7 +56,7 @@ func (m *Model) Flatten(mover int, help Help) (*Flat, error) {
 			flat.CountScores[i] = append(flat.CountScores[i], count.byCount)
 		}
 		for i, t := range e.lookups.tables { // with no table features, all are wide
-			folded[i] = FoldedLookup{t.digits, append(folded[i].Scores, scores.tables[i/blockSize].wide[i%blockSize])}
+			folded[i] = FoldedLookup{t.digits, append(folded[i].Scores, scores.tables[i/indexes.BlockSize].Wide[i%indexes.BlockSize])}
 		}
 	}
 	for i, t := range e.lookups.tables {

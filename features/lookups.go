@@ -3,6 +3,7 @@ package features
 import (
 	"slices"
 
+	"zenith/features/internal/indexes"
 	"zenith/theory/compile"
 )
 
@@ -11,7 +12,7 @@ import (
 type lookups struct {
 	tables []lookup // each kind is padded to a multiple of four with tables of one zero
 	narrow int
-	blocks []indexBlock
+	blocks []indexes.Block
 }
 
 type lookup struct {
@@ -19,13 +20,6 @@ type lookup struct {
 	digits  Digits
 	base    *Table
 	addends []addend
-}
-
-// blockTables is the entries of a block's tables in one phase.
-type blockTables struct {
-	narrow [][]int16 // in steps
-	step   int
-	wide   [][]int32
 }
 
 // addend says how many terms of a feature hold at some entries.
@@ -53,8 +47,8 @@ func (f *folding) finish() lookups {
 		return append(tables, slices.Repeat([]*foldTable{{}}, -len(tables)&3)...)
 	}
 	l := lookups{narrow: len(padded(narrow))}
-	for tables := range slices.Chunk(slices.Concat(padded(narrow), padded(wide)), blockSize) {
-		width := (len(tables) + vectorSize - 1) / vectorSize * vectorSize
+	for tables := range slices.Chunk(slices.Concat(padded(narrow), padded(wide)), indexes.BlockSize) {
+		width := (len(tables) + indexes.VectorSize - 1) / indexes.VectorSize * indexes.VectorSize
 		steps, sizes := make([]uint16, 64*f.compiler.Rules().Words*width), make([]int, len(tables))
 		for i, t := range tables {
 			sizes[i] = 1
@@ -66,7 +60,7 @@ func (f *folding) finish() lookups {
 			}
 			l.tables = append(l.tables, lookup{sizes[i], f.bitsOf(t), t.base, f.addends(t)})
 		}
-		l.blocks = append(l.blocks, newIndexBlock(sizes, slices.Collect(slices.Chunk(steps, 64*width))))
+		l.blocks = append(l.blocks, indexes.NewBlock(sizes, slices.Collect(slices.Chunk(steps, 64*width))))
 	}
 	return l
 }
@@ -105,21 +99,21 @@ func (f *folding) addends(t *foldTable) []addend {
 }
 
 // fill returns the tables' entries for a phase.
-func (l *lookups) fill(phase int) []blockTables {
-	blocks := make([]blockTables, len(l.blocks))
+func (l *lookups) fill(phase int) []indexes.Tables {
+	blocks := make([]indexes.Tables, len(l.blocks))
 	for i, t := range l.tables {
 		weights := []int16{0}
-		block := &blocks[i/blockSize]
+		block := &blocks[i/indexes.BlockSize]
 		if t.base != nil {
-			weights, block.step = t.base.Weights(phase)[:t.size], t.base.Step()
+			weights, block.Step = t.base.Weights(phase)[:t.size], t.base.Step()
 		}
 		if i < l.narrow {
-			block.narrow = append(block.narrow, weights)
+			block.Narrow = append(block.Narrow, weights)
 			continue
 		}
 		entries := make([]int32, t.size)
 		for entry, weight := range weights {
-			entries[entry] = int32(block.step) * int32(weight)
+			entries[entry] = int32(block.Step) * int32(weight)
 		}
 		for _, a := range t.addends {
 			w := a.feature.Weights[phase]
@@ -127,7 +121,7 @@ func (l *lookups) fill(phase int) []blockTables {
 				entries[e.entry] += int32(w.Own*int(e.own) + w.Other*int(e.other))
 			}
 		}
-		block.wide = append(block.wide, entries)
+		block.Wide = append(block.Wide, entries)
 	}
 	return blocks
 }

@@ -82,13 +82,19 @@ func (a Addition) clauses() string {
 	return out.String()
 }
 
-// AdditionsInProlog writes the added predicates, each under its AdditionFact.
+// AdditionsInProlog writes the added predicates, each under its AdditionFact. They build on each
+// other too deeply for plain Prolog, so SWI-Prolog is told to remember them until the state changes.
 func (t *Theory) AdditionsInProlog() string {
 	var out strings.Builder
+	for _, def := range t.inOrder {
+		if def.IsState && len(t.additions) > 0 {
+			fmt.Fprintf(&out, ":- dynamic(as(%s, incremental)).\n", def.Predicate)
+		}
+	}
 	for _, a := range t.additions {
 		fmt.Fprintf(&out, "\n%s.\n", Make(AdditionFact.Name, a.Head, a.Meaning))
-		if p := a.Head.Predicate(); len(t.definitions[p].Cycle) > 0 {
-			fmt.Fprintf(&out, ":- table(%s).\n", p)
+		if p := a.Head.Predicate(); t.definitions[p].Dynamic {
+			fmt.Fprintf(&out, ":- table(as(%s, incremental)).\n", p)
 		}
 		out.WriteString(a.clauses())
 	}

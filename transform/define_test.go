@@ -2,11 +2,15 @@ package transform
 
 import (
 	"context"
+	"fmt"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"testing"
 
 	"zenith/features"
 	"zenith/internal/harness"
+	"zenith/internal/testenv"
 	"zenith/internal/testgame"
 	"zenith/theory"
 	"zenith/theory/compile"
@@ -160,5 +164,25 @@ func TestANameKeepsTheValue(t *testing.T) {
 	named, ok := d.made["owns_neighbor_blank"]
 	if !ok || !d.k.ProveEqual(named, testgame.Must(features.ParseClause(d.Rules().Theory, frontier))) {
 		t.Errorf("it made %v", d.made)
+	}
+}
+
+func TestSWIPrologAgreesOnASavedModelsAdditions(t *testing.T) {
+	swipl, dir := testenv.Program(t, "swipl"), t.TempDir()
+	d := define(testgame.Must(game.Load("othello-6x6")), ForEver, "count([S], owns(Player, S), Value)")
+	m := &features.Model{Rules: d.k.Extended(), Phases: []int{0}, Offsets: []int{0}}
+	m.Features = []*features.Feature{{Name: "kept", Clause: d.made["always_owns"], Weights: []features.Weight{{Own: 1}}}}
+	if err := m.Save(dir); err != nil {
+		t.Fatal(err)
+	}
+	r := testgame.Must(game.RandomGame(t.Context(), d, harness.Rand(1, "test", 0)))
+	goal, want := "true", ""
+	for _, s := range []game.State{r.States[25], r.Last()} { // the second shows that nothing stale is remembered
+		goal += fmt.Sprintf(", retractall(owns(_, _)), forall(member(F, %s), assertz(F)), once((kept(x, o, N%[2]d), print(N%[2]d), nl))", theory.ListOf(d.Rules().Describe(s)...), len(want))
+		want += fmt.Sprintln(len(d.lister(t, "always_owns")(s, 0)))
+	}
+	out, err := exec.CommandContext(t.Context(), swipl, "-q", "-g", goal, "-t", "halt", filepath.Join(dir, features.ModelFile)).CombinedOutput()
+	if err != nil || string(out) != want || want == "0\n0\n" {
+		t.Errorf("got %s, want %s: %v", out, want, err)
 	}
 }

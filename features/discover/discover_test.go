@@ -267,3 +267,47 @@ func TestADerivedClauseThatIsTooIntricateIsLeftOut(t *testing.T) {
 		t.Errorf("%d candidates became %d: %v", before, len(d.Pool.Candidates), err)
 	}
 }
+
+func TestAPersonsClausesAreOneFeatureOnlyIfThatIsProved(t *testing.T) {
+	g := small(t)
+	options := brief(g, "paper", 1)
+	for _, written := range [][2]string{
+		{"moves", `legal_move(Player, S)`},
+		{"again", `legal_move(Player, S), square(S)`},
+		// No random game reaches a position in which this differs.
+		{"rarely_fewer", `legal_move(Player, S), \+ (owns(Player, c3), owns(Player, f3), owns(Player, c6), owns(Player, f6), blank(d3), blank(e3), blank(c4))`},
+	} {
+		clause := testgame.Must(features.ParseClause(g.Rules().Theory, "count([S], ("+written[1]+"), Value)"))
+		options.Features = append(options.Features, &features.Feature{Name: written[0], Clause: clause})
+	}
+	pool := testgame.Must(New(t.Context(), Settings{Games: 9, Method: "paper"}, options)).Pool
+	moves, rare := pool.Candidates[0], pool.Candidates[1]
+	if _, apart := pool.byName["again"]; apart || rare.Name != "rarely_fewer" || rare.Signature != moves.Signature {
+		t.Errorf("the first features are %s and %s, with the signatures %x and %x", moves.Name, rare.Name, moves.Signature, rare.Signature)
+	}
+}
+
+func TestThePapersMethodAdmitsTenNewFeaturesACycle(t *testing.T) {
+	options := brief(small(t), "paper", 0)
+	d := testgame.Must(New(t.Context(), Settings{Games: 54, Seed: 1, Method: "paper"}, options))
+	check(t, d.Run(t.Context()))
+	for _, c := range d.Log {
+		if len(c.Entered) != 10 {
+			t.Errorf("%d features entered in cycle %d", len(c.Entered), c.Number)
+		}
+	}
+	if last := d.Log[len(d.Log)-1]; last.Candidates != len(d.Model().Features) {
+		t.Errorf("the log counts %d features, and the model has %d", last.Candidates, len(d.Model().Features))
+	}
+}
+
+func TestThePapersCriticLearnsFromMovesThatItWouldNotHaveChosen(t *testing.T) {
+	g := testgame.Compile(testgame.Noughts)
+	// Cross takes the first column with three moves, none of which the search chose.
+	episode := Episode{{Move: 0}, {Move: 3}, {Move: 1}, {Move: 4}, {Move: 2}}
+	for selfPlayed, want := range map[bool]int{true: 0, false: 8 + 6 + 4} {
+		if l := testgame.Must(winnersMoves(g, episode, selfPlayed)); len(l.pairs) != want {
+			t.Errorf("in self-play %v, it gives %d pairs, want %d", selfPlayed, len(l.pairs), want)
+		}
+	}
+}

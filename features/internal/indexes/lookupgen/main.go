@@ -1,18 +1,18 @@
-// Command lookupgen writes package features' AVX2 assembly to the file that it is given.
+// Command lookupgen writes package indexes' AVX2 assembly to the file that it is given.
 package main
 
 import "zenith/internal/assembly"
 
-// maxVectors is how many vectors of indexes fit in registers: blockSize in package features, over 16.
+// maxVectors is how many vectors of indexes fit in registers: BlockSize in package indexes, over 16.
 const maxVectors = 12
 
 func generate() string {
-	p := assembly.New("internal/lookupgen",
+	p := assembly.New("lookupgen",
 		"%block", "BX", "%state", "DI", "%plane", "SI", "%left", "R13", "%changed", "DX",
 		"%singles", "R8", "%doubles", "R9", "%oldSingles", "R10", "%oldDoubles", "R11", "%steps", "R12")
 	p.Emit("TEXT ·vectorUpdate(SB), NOSPLIT, $0-16; MOVQ b+0(FP), %block; MOVQ state+8(FP), %state")
-	p.Emit("MOVQ indexBlock_planes(%block), %plane; MOVQ indexBlock_planes+8(%block), %left; MOVQ indexBlock_vectors(%block), AX")
-	p.Emit("MOVQ indexBlock_indexVectors(%block), %block")
+	p.Emit("MOVQ Block_planes(%block), %plane; MOVQ Block_planes+8(%block), %left; MOVQ Block_vectors(%block), AX")
+	p.Emit("MOVQ Block_indexVectors(%block), %block")
 	for vectors := 1; vectors < maxVectors; vectors++ {
 		p.Emit("CMPQ AX, $%d; JEQ width%[1]d", vectors)
 	}

@@ -1,14 +1,15 @@
 //go:build !purego
 
-package features
+package indexes
 
 import "golang.org/x/sys/cpu"
 
-//go:generate go run ./internal/lookupgen indexes_amd64.s
+//go:generate go run ./lookupgen indexes_amd64.s
 
 var vectorised = cpu.X86.HasAVX2 && cpu.X86.HasBMI1
 
-func (b *indexBlock) update(state []uint64) {
+// Update brings the indexes up to date with a state.
+func (b *Block) Update(state []uint64) {
 	if vectorised {
 		vectorUpdate(b, &state[0])
 	} else {
@@ -16,18 +17,19 @@ func (b *indexBlock) update(state []uint64) {
 	}
 }
 
-func (b *indexBlock) sum(t *blockTables) (total int) {
-	if len(t.narrow) > 0 {
-		total = t.step * sum16(t.narrow, &b.indexes[0])
+// Sum adds up the entry that each index selects.
+func (b *Block) Sum(t *Tables) (total int) {
+	if len(t.Narrow) > 0 {
+		total = t.Step * sum16(t.Narrow, &b.indexes[0])
 	}
-	if len(t.wide) > 0 {
-		total += sum32(t.wide, &b.indexes[len(t.narrow)])
+	if len(t.Wide) > 0 {
+		total += sum32(t.Wide, &b.indexes[len(t.Narrow)])
 	}
 	return total
 }
 
 //go:noescape
-func vectorUpdate(b *indexBlock, state *uint64)
+func vectorUpdate(b *Block, state *uint64)
 
 // The sums take a positive multiple of four tables, and run on any amd64 processor.
 //

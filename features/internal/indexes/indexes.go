@@ -1,18 +1,21 @@
-package features
+// Package indexes keeps the indexes of many tables up to date as the bits of a state change, and adds
+// up the entries that they select. It uses AVX2 where the processor has it.
+package indexes
 
 import (
 	"math/bits"
 	"slices"
 )
 
+// The indexes in a vector, and the most in a block.
 const (
-	vectorSize = 16 // indexes
-	blockSize  = 12 * vectorSize
+	VectorSize = 16
+	BlockSize  = 12 * VectorSize
 )
 
-// indexBlock keeps the indexes of some tables up to date as a state changes.
+// Block keeps the indexes of some tables up to date as a state changes.
 // The generated assembly knows its layout.
-type indexBlock struct {
+type Block struct {
 	*indexVectors
 	planes  []plane
 	vectors int
@@ -20,13 +23,14 @@ type indexBlock struct {
 
 // indexVectors holds no pointers, so the allocator starts it on a cache line.
 type indexVectors struct {
-	running [blockSize]uint16
-	limits  [blockSize]uint16 // the last entry of each table
-	indexes [blockSize]uint16 // within the limits even if a cell holds two things
+	running [BlockSize]uint16
+	limits  [BlockSize]uint16 // the last entry of each table
+	indexes [BlockSize]uint16 // within the limits even if a cell holds two things
 }
 
-func (b indexBlock) clone() indexBlock {
-	return indexBlock{new(*b.indexVectors), slices.Clone(b.planes), b.vectors}
+// Clone returns a block for another goroutine.
+func (b Block) Clone() Block {
+	return Block{new(*b.indexVectors), slices.Clone(b.planes), b.vectors}
 }
 
 // plane is a word of the state and perhaps a second, whose bits add twice as much to every index.
@@ -37,10 +41,10 @@ type plane struct {
 	steps            []uint16 // for each bit of the first word, what it adds to every index
 }
 
-// newIndexBlock takes the sizes of up to blockSize tables and, for each word of
+// NewBlock takes the sizes of up to BlockSize tables and, for each word of
 // the state, its steps. Those are padded to whole vectors.
-func newIndexBlock(sizes []int, steps [][]uint16) indexBlock {
-	b := indexBlock{indexVectors: new(indexVectors), vectors: len(steps[0]) / 64 / vectorSize}
+func NewBlock(sizes []int, steps [][]uint16) Block {
+	b := Block{indexVectors: new(indexVectors), vectors: len(steps[0]) / 64 / VectorSize}
 	for i, size := range sizes {
 		b.limits[i] = uint16(size - 1)
 	}
@@ -62,8 +66,8 @@ func newIndexBlock(sizes []int, steps [][]uint16) indexBlock {
 	return b
 }
 
-func (b *indexBlock) portableUpdate(state []uint64) {
-	running := b.running[:vectorSize*b.vectors]
+func (b *Block) portableUpdate(state []uint64) {
+	running := b.running[:VectorSize*b.vectors]
 	for i := range b.planes {
 		p := &b.planes[i]
 		singles, doubles := state[p.single], state[p.double]&p.paired
@@ -79,4 +83,12 @@ func (b *indexBlock) portableUpdate(state []uint64) {
 	for k, index := range running {
 		b.indexes[k] = min(index, b.limits[k])
 	}
+}
+
+// Tables is the entries of a block's tables in one phase. The narrow ones come first, and each kind
+// is a multiple of four.
+type Tables struct {
+	Narrow [][]int16 // in steps
+	Step   int
+	Wide   [][]int32
 }
