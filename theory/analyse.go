@@ -52,7 +52,9 @@ func (c *checker) analyse() {
 		}
 	}
 	for _, p := range contract {
-		c.checkOutputs(p)
+		if p != Stuck { // which is also a likely name for a rule of the author's own
+			c.checkOutputs(p)
+		}
 	}
 }
 
