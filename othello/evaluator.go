@@ -19,29 +19,34 @@ type Evaluator interface {
 
 // StateEvaluators makes evaluators of boards serve the search, which knows only states.
 func (g Game) StateEvaluators(newEvaluator func() Evaluator) func() game.Evaluator {
-	return func() game.Evaluator { return &stateEvaluator{g.Layout, newEvaluator()} }
+	return func() game.Evaluator {
+		boards := newEvaluator()
+		model, _ := boards.(*modelEvaluator)
+		return &stateEvaluator{g.Layout, boards, model}
+	}
 }
 
 type stateEvaluator struct {
 	layout *Layout
 	boards Evaluator
+	model  *modelEvaluator // the same, if it is a model's, which can use the legal moves that are known
 }
 
 func (e *stateEvaluator) Score(s game.State) int {
 	p := e.layout.Position(s)
-	return e.estimate(p.Board, p.Mover)
+	return shortOfAWipeOut(e.boards.Score(p.Board, p.Mover))
 }
 
 func (e *stateEvaluator) ScoreAfter(s game.State, m game.Move) (int, bool) {
 	p := e.layout.Position(s)
 	next := p.after(Square(m), flips(p.Board, Square(m)))
-	if legalMoves(next) == 0 {
+	switch replies := legalMoves(next); {
+	case replies == 0:
 		return 0, false
+	case e.model != nil:
+		return -shortOfAWipeOut(e.model.scoreWith(next, replies, p.Mover.Other())), true
 	}
-	return -e.estimate(next, p.Mover.Other()), true
+	return -shortOfAWipeOut(e.boards.Score(next, p.Mover.Other())), true
 }
 
-// estimate keeps a score short of a certain wipe-out.
-func (e *stateEvaluator) estimate(b Board, mover Color) int {
-	return min(max(e.boards.Score(b, mover), 1-maxScore), maxScore-1)
-}
+func shortOfAWipeOut(estimate int) int { return min(max(estimate, 1-maxScore), maxScore-1) }

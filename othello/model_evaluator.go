@@ -35,11 +35,13 @@ func (g Game) Evaluators(m *features.Model) (func() Evaluator, error) {
 	}, nil
 }
 
-func (e *modelEvaluator) Score(b Board, mover Color) int {
+func (e *modelEvaluator) Score(b Board, mover Color) int { return e.scoreWith(b, legalMoves(b), mover) }
+
+func (e *modelEvaluator) scoreWith(b Board, moves uint64, mover Color) int {
 	evaluator, other := e.byMover[mover&1], mover.Other()&1
 	evaluator.Input[e.words[mover&1]], evaluator.Input[e.words[other]] = b.Own, b.Opp
 	if e.reads[mover&1][0] {
-		supplyMoves(evaluator.Input[e.legal[mover&1]:], b.Moves())
+		supplyMoves(evaluator.Input[e.legal[mover&1]:], moves)
 	}
 	if e.reads[mover&1][1] {
 		supplyMoves(evaluator.Input[e.legal[other]:], Board{b.Opp, b.Own}.Moves())

@@ -22,6 +22,7 @@ const (
 	testedPositions    = 400_000 // positions
 	seedFeatures       = 60      // of highest benefit, besides those that were active
 	mostGrowths        = 24      // that are tried at a time
+	mostSeeds          = 600     // past which no further feature is tabulated
 	shortlistedSeeds   = 64
 	shortlistPositions = 20_000
 	mergePartners      = 6
@@ -63,7 +64,7 @@ func (t *tabulator) improve(ctx context.Context, fresh *chunk, unseen bool) erro
 	for _, table := range t.unit.Tables {
 		r.lookupsLeft -= len(table.Copies)
 	}
-	if err := r.findSeeds(fresh); err != nil {
+	if err := r.findSeeds(ctx, fresh); err != nil {
 		return err
 	}
 	if unseen {
@@ -80,6 +81,9 @@ func (t *tabulator) improve(ctx context.Context, fresh *chunk, unseen bool) erro
 		}
 	}
 	for range tablesPerRound * t.fewerCopies() {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		r.seeds = r.try(slices.DeleteFunc(r.seeds, func(o offer) bool { return len(o.shape.Copies) > r.lookupsLeft }))
 		if len(r.seeds) == 0 || r.seeds[0].gain == 0 {
 			break
@@ -144,15 +148,18 @@ func (r *round) try(offers []offer) []offer {
 }
 
 // findSeeds tabulates the features that have proved themselves, and those that come from the goal.
-func (r *round) findSeeds(fresh *chunk) error {
+func (r *round) findSeeds(ctx context.Context, fresh *chunk) error {
 	others := r.Pool.filter(func(c *candidate) bool { return c.Screened && !c.Proven && !isTable(c) })
 	slices.SortStableFunc(others, func(a, b *candidate) int { return cmp.Compare(b.Benefit, a.Benefit) })
 	sources := r.Pool.filter(func(c *candidate) bool { return c.Proven || c.Derivations[0].Transformation == transform.GoalName })
 	w, seen := r.Pool.workers[0], map[features.Key]bool{}
 	for _, source := range append(sources, others[:min(len(others), seedFeatures)]...) {
+		if r.fewerCopies() > 1 && len(r.seeds) > mostSeeds {
+			break
+		}
 		w.compiler.Recycle()
 		count, err := source.Compile(w.compiler)
-		if err != nil {
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
 		for _, o := range r.offers(transform.TabulateName, r.knowledge.Tabulate(w.compiler, count, r.mostCells), source.asParent()) {
