@@ -55,7 +55,8 @@ func (p proof) holds(m mapping) bool {
 		return true
 	}
 	var images moveImages
-	if likely := true; unproved[0] == compile.Moving {
+	if unproved[0] == compile.Moving {
+		var likely bool
 		if images, likely = p.trial(bits, rename); !likely {
 			return false
 		}

@@ -28,7 +28,7 @@ func TestVerifyStopsAtADifference(t *testing.T) {
 	for predicate, edit := range map[string][2]string{
 		"legal/2":    {"role(Player), blank(Square).", `role(Player), blank(Square), (Square \= b2 ; count([S], blank(S), N), N < 5).`},
 		"next/3":     {"next(Player, Move, owns(Player, Move)).", "next(Player, Move, owns(Player, Move)). next(Player, _, owns(Player, a1))."},
-		"terminal/0": {"terminal :- win(_).", "terminal :- win(x)."},
+		"terminal/0": {"terminal :- win(_).", "terminal :- win(_) ; count([S], blank(S), 2)."},
 		"payoff/2":   {"payoff(Player, 1)", "payoff(Player, 3)"},
 	} {
 		other := testgame.Compile(strings.Replace(source, edit[0], edit[1], 1))
