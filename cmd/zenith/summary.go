@@ -12,6 +12,7 @@ import (
 	"zenith/cmd/internal/arena"
 	"zenith/cmd/internal/author"
 	"zenith/cmd/internal/models"
+	"zenith/cmd/internal/players"
 	"zenith/cmd/internal/runs"
 	"zenith/features"
 	"zenith/features/discover"
@@ -78,7 +79,11 @@ func summarize(ctx context.Context, cmd *cobra.Command, a *arena.Arena, m *model
 	}
 	s.Ideas = author.Ideas(m.Model, given)
 	if cmd.Name() == "discover" { // fit has only the features that its user chose
-		s.Diagnosis = author.Diagnose(ctx, m.Model, last, result.Score)
+		score := result.Score
+		if strings.HasPrefix(s.Strength.Opponent, players.MCTS) { // it searches far more, so a useful model can lose to it
+			score = last.Strength.Score
+		}
+		s.Diagnosis = author.Diagnose(ctx, m.Model, last, score)
 	}
 	for i, f := range best {
 		s.Best = append(s.Best, learned{guide.Summarize(m.ByName()[f.Name]), lesson.Meanings[i].Verdict})
