@@ -211,7 +211,7 @@ func TestBridgeRuns(t *testing.T) {
 		if err := os.WriteFile(path, content, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		tab.Visit(publish(t, testgame.Must(Open(t.Context(), dir)))) // each takes precedence over the one before
+		tab.Visit(publish(t, testgame.Must(Open(t.Context(), dir))) + "#overview") // each takes precedence over the one before
 		if !tab.FitsAPhone() {
 			t.Errorf("the report of %s is too wide for a phone", name)
 		}

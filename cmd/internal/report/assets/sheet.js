@@ -21,7 +21,7 @@ export const sheetView = {
 
 /** @type {(f: Feature, index: number) => Content} */
 function idea(f, index) {
-  const name = f.name ?? f.id, phrase = f.meaning?.phrase ?? name, example = !explorer.frame.solo && thumbnail(f); // a problem's cells say little without their legend
+  const name = f.name ?? f.id, phrase = f.meaning?.phrase ?? name, example = thumbnail(f);
   const picture = wholeGame(f) || example && h('figure', {}, example, h('figcaption', {}, f.table ? 'Its cells' : 'An example'));
   return h('li.card', {}, picture && h('div.picture', {}, picture),
     h('div', {},
