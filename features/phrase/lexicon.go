@@ -51,7 +51,9 @@ func newLexicon(rules *compile.Rules) *lexicon {
 			l.add(head, fmt.Sprintf("Player has a piece on %s", head.Args[1-max(0, player)]), fromZenith)
 		}
 		l.add(head, plainAmount(head), fromName)
-		l.add(head, plainWords(head), fromName)
+		if plainAmount(head) == "" || !startsWithPreposition(head) {
+			l.add(head, plainWords(head), fromName)
+		}
 	}
 	return l
 }

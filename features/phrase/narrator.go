@@ -69,7 +69,32 @@ type description struct {
 
 func (d description) String() string { return cmp.Or(d.statement, join(d.all(), d.after)) }
 
-func (s *speech) clause() (d description) {
+// clause says the clause in words or, where made-up words would be in a tangle, quotes it.
+func (s *speech) clause() description {
+	d := s.inWords()
+	if !s.improvised || !s.tangled {
+		return d
+	}
+	var called []string
+	theory.EachCall(s.source.Conditions, func(call theory.Term, _ bool) {
+		if name := spoken(call.Name); s.rules.Theory.Definition(call.Predicate()) != nil && !slices.Contains(called, name) {
+			called = append(called, name)
+		}
+	})
+	counted, conditions, _ := strings.Cut(features.Clause{Vars: s.source.Vars, Conditions: s.source.Conditions}.Brief(), "]: ")
+	_, counted, _ = strings.Cut(counted, "[")
+	switch {
+	case d.statement != "" && s.terse:
+		return description{statement: join(called...)}
+	case d.statement != "":
+		return description{statement: "it holds that " + conditions}
+	case s.terse:
+		return description{things: things{many: d.many, noun: d.noun}, after: "by " + join(called...)}
+	}
+	return description{things: things{many: d.many, noun: d.noun}, after: join(counted, "such that", conditions)}
+}
+
+func (s *speech) inWords() (d description) {
 	if len(s.counted) == 0 {
 		d.statement = s.facts("")
 		if s.mirrored && !s.terse {
@@ -172,9 +197,12 @@ func (n *Narrator) Names(c features.Clause) []string {
 	if root := n.begin(o, mine).firstThing(); len(o.counted) == 0 && root != "" {
 		o.counted, opening = []string{root}, "any"
 	}
+	inFull := n.begin(o, mine)
+	inFull.inWords()
 	say := func(terse bool, depth int) description {
 		s := n.begin(o, mine)
-		s.terse, s.depth = terse, depth
+		s.tangled = inFull.improvised && inFull.tangled
+		s.terse, s.depth = terse || s.tangled, depth
 		return s.clause()
 	}
 	shallow := say(true, 1)

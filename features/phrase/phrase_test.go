@@ -80,6 +80,7 @@ func TestTheoriesWithNoComments(t *testing.T) {
 		[S]: owns(Opponent, S), neighbor(N, _, S), blank(N) | enemy pieces that are neighbors of a blank square | enemy pieces neighbors of blank squares
 		[S]: owns(Player, S), \+ flips(Opponent, _, S) | my pieces that the opponent does not flip | pieces opponent does not flip`)
 	check(t, testgame.Compile(testgame.Lights).Rules(), `
+		[B]: wired(B, L), wired(L, M), wired(M, K), wired(K, L), lit(M) | buttons B such that wired(B, L), wired(L, M), wired(M, K), wired(K, L), lit(M) | buttons by wired lit
 		[L]: lit(L) | lit lamps | lit lamps
 		[B]: wired(B, L), lit(L) | buttons wired to a lit lamp | buttons wired to lit lamps`)
 }

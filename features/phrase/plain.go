@@ -47,10 +47,15 @@ func plainAmount(head theory.Term) string {
 	if len(names) != 2 || nounOf(names[1]) != "number" || head.Name == "" {
 		return ""
 	}
-	if name := spoken(head.Name); !isPreposition(strings.Fields(name + " x")[0]) {
-		return join(names[0], "has", name, names[1])
+	if startsWithPreposition(head) {
+		return join(names[0], "has", names[1], spoken(head.Name))
 	}
-	return join(names[0], "has", names[1], spoken(head.Name))
+	return join(names[0], "has", spoken(head.Name), names[1])
+}
+
+func startsWithPreposition(head theory.Term) bool {
+	first, _, _ := strings.Cut(head.Name, "_")
+	return isPreposition(first)
 }
 
 // plainWords makes a sentence of a predicate's name, by the ways in which people name predicates.
@@ -87,6 +92,8 @@ func plainWords(head theory.Term) string {
 		return join(subject, "is", name, "to", object, optional("with", others[1:]), forPlayer)
 	case len(things) > 2 && !slices.ContainsFunc(things, func(thing string) bool { return nounOf(thing) != "square" }) && player == "":
 		return join("there is", withArticle(name), "through", Series(things))
+	case len(things) == 2 && nounOf(subject) == nounOf(object) && player != "":
+		return join(subject, "is in", withArticle(name), "with", object, forPlayer)
 	case player != "":
 		return join(object, "is Player's", name, optional("at", others))
 	default:

@@ -11,6 +11,7 @@ import (
 
 // outline is a clause rewritten so that it can be said.
 type outline struct {
+	source     features.Clause
 	counted    []string
 	conditions []theory.Term
 	mirrored   bool // it names cells that stand for their mirror images too
@@ -32,7 +33,7 @@ type preparer struct {
 
 func (n *Narrator) outline(c features.Clause) outline {
 	p := &preparer{Narrator: n}
-	o := outline{counted: slices.Clone(c.Vars), conditions: c.Conditions}
+	o := outline{source: c, counted: slices.Clone(c.Vars), conditions: c.Conditions}
 	o.conditions = p.unfold(o.conditions, 0)
 	o.countAmount()
 	o.countTerms()

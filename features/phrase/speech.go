@@ -20,13 +20,17 @@ type speech struct {
 	single bool // it speaks of one of the things counted
 	depth  int  // how many nouns deep it says what is known of a noun
 
-	uses      map[string]int
-	needed    map[string]bool   // the variables that some call cannot be said without
-	nouns     map[string]string // of the variables that have been mentioned
-	tacit     map[string]bool   // the variables that only say which one another is
-	described int               // how many variables have been given a noun
-	pending   []theory.Term     // the conditions of this scope that are still to say
-	path      []subject         // the variables that are being described, the outermost first
+	uses   map[string]int
+	needed map[string]bool   // the variables that some call cannot be said without
+	nouns  map[string]string // of the variables that have been mentioned
+	tacit  map[string]bool   // the variables that only say which one another is
+	// A phrase that is both of these is harder to read than the clause.
+	improvised bool // it has words that were made from a name
+	tangled    bool // it must refer back to a thing that is not its subject
+
+	described int           // how many variables have been given a noun
+	pending   []theory.Term // the conditions of this scope that are still to say
+	path      []subject     // the variables that are being described, the outermost first
 }
 
 // subject is a variable that is being described.
@@ -45,6 +49,7 @@ func (n *Narrator) begin(o outline, voice Voice) *speech {
 	}
 	theory.EachCall(o.conditions, func(call theory.Term, _ bool) {
 		ways := s.wordings(plainCall(call), false)
+		s.improvised = s.improvised || (ways[0].source == fromName || ways[0].source == fromMoves) && !strings.HasPrefix(call.Name, "$")
 		fewest := s.vague(slices.MinFunc(ways, func(a, b wording) int { return s.vague(a) - s.vague(b) }))
 		ways = slices.DeleteFunc(ways, func(w wording) bool { return s.vague(w) > fewest })
 		for _, name := range theory.VarNames(call) {
@@ -270,7 +275,7 @@ func (s *speech) side(t theory.Term) *Side {
 func (s *speech) qualify(t *things, c theory.Term, variable string) {
 	before := s.described
 	add := func(m modifier) {
-		m.complex = s.described > before
+		m.complex, s.tangled = s.described > before, s.tangled || strings.HasPrefix(m.text, "for which")
 		t.modifiers = append(t.modifiers, m)
 	}
 	switch {

@@ -317,6 +317,7 @@ func (s *speech) again(variable string) string {
 	case at == 0 || at > 0 && at == len(s.path)-1:
 		return pronounFor(s.path[at].many)
 	case s.needed[variable]:
+		s.tangled = true
 		return "that " + s.nouns[variable]
 	}
 	return "the same " + s.nouns[variable]
