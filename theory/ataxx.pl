@@ -103,6 +103,8 @@ payoff(Player, 0) :- drawn, role(Player).
 %% leap(Square1, Square2): Square2 is two steps from Square1
 %% quiet(Number): Number is how many plies have passed since a piece was grown
 %% can_grow(Player, Square): Player can grow into Square
+%% can_grow(Player, Square): Square is reachable
+%% \+ can_grow(Opponent, Square): Square is private
 %% can_jump(Player, Square1, Square2): Player can jump to Square2 [from Square1]
 %% can_jump(Player, Square1, Square2): Square1 is Player's piece that can jump [to Square2]
 %% lands(Move, Square): Square is where Move lands

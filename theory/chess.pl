@@ -233,6 +233,8 @@ payoff(Player, 0) :- role(Player), \+ win(_).
 %% attacks(Player, Square1, Square2): Player attacks Square2 [with Square1]
 %% attacks(Player, Square1, Square2): Square1 is Player's piece [that attacks Square2]
 %% attacks(Player, Square1, Square2): Square1 attacks Square2 [for Player]
+%% attacks(Player, _, Square): Square is targeted
+%% \+ attacks(Opponent, _, Square): Square is uncontested
 %% attacked(Player, Square): Opponent attacks Square
 %% attacked(Player, Square): Square is attacked
 %% checker(Player, Square): Square is Opponent's piece that gives check

@@ -128,7 +128,11 @@ payoff(Player, 0) :- role(Player), \+ win(_).
 %% can_jump(Player, Square1, Square2): Square1 is Player's piece that can jump [to Square2]
 %% can_step(Player, Square1, Square2): Player can step [to Square2] [with Square1]
 %% can_step(Player, Square1, Square2): Square1 is Player's piece that can step [to Square2]
-%% goes_on(Player, Move): Player can jump again after Move
+%% legal(Player, move(Square1, Square2)): Square1 is Player's piece that can step [to Square2]
+%% legal(Player, move(Square1, Square2)): Player can step [to Square2] [with Square1]
+%% legal(Player, jump(Square1, Square2)): Square1 is Player's piece that can jump [to Square2]
+%% legal(Player, jump(Square1, Square2)): Player can jump [to Square2] [with Square1]
+%% goes_on(Player, Move): Move would let Player jump again
 %% win(Player): Player has won
 
 % ---- As it is drawn and written

@@ -233,6 +233,15 @@ payoff(manager, Percent) :-
 
 % ---- In words. These comments only tell Zenith how to say a feature.
 
+%% band(Call, Band), has_route(Switch1, Switch2, Band): Call is routable {from Switch1} {to Switch2}
+%% band(Call, Band), leads(Switch1, Switch2, Band, Length): Call is routable {from Switch1} {to Switch2} [in Length]
+%% band(Call, Band), sends(Switch1, Switch2, Band, Switch3): Call can leave its first switch {from Switch1} {for Switch2} [towards Switch3]
+%% band(Call, Band), crosses(Switch1, Switch2, Band, Trunk): Call would cross Trunk {from Switch1} {to Switch2}
+%% ticket(Switch1, Switch2, Call, second, Ticket), overfull(Trunk, Ticket): Call would be crowded out of Trunk {from Switch1} {to Switch2}
+%% ticket(Switch1, Switch2, Call, second, Ticket), overfull(Trunk, Ticket): Trunk has no room for Call {from Switch1} {to Switch2}
+%% leads(Switch1, Switch2, Band, Fewer), succ(Fewer, Hops), hops(Hops): Switch1 has a short enough route [to Switch2] [in Band]
+%% offered(Trunk, Load), lines(Trunk, Lines), Load > Lines: Trunk is overloaded
+%% offered(Trunk, Load), share(Trunk, Load, Number): Trunk is overloaded [and serves Number tickets]
 %% hops(Length): Length is allowed
 %% trunk(Trunk): Trunk is a trunk
 %% link(Switch1, Switch2, Trunk): Switch1 is linked to Switch2 [by Trunk]

@@ -21,6 +21,8 @@ type Reasons struct {
 	Items  []Reason      `json:"reasons"` // the largest first, whatever their sign
 	Rest   Reason        `json:"rest"`    // what they leave over; its id is of the table that differs most, if any
 	States [2]game.State `json:"-"`
+	// Clutter is about 1 if a few moves show the whole gap, and grows as the reasons cancel or fall short.
+	Clutter float64 `json:"-"`
 }
 
 // Reason is what one feature makes of the first position, against the second.
@@ -46,8 +48,8 @@ type Dispute struct {
 // compares them after the number of moves at which the features account for the gap most simply.
 func (j *Judge) Reasons(ctx context.Context, d Dispute) (Reasons, error) {
 	const (
-		restCost = 1.5  // of a point that is left unexplained, where one that a feature moves costs 1
-		plyCost  = 0.06 // the share by which each move makes a comparison harder to follow
+		plyCost       = 0.06 // the share by which each move makes a comparison harder to follow
+		otherTurnCost = 1.5  // the factor by which it does, if different sides are then to move
 	)
 	if err := j.prepareReasons(); err != nil {
 		return Reasons{}, err
@@ -57,17 +59,18 @@ func (j *Judge) Reasons(ctx context.Context, d Dispute) (Reasons, error) {
 		return Reasons{}, err
 	}
 	var best comparison
-	for ply, least := 1, math.Inf(1); ply <= max(len(d.Lines[0]), len(d.Lines[1])); ply++ {
+	for ply := 1; ply <= max(len(d.Lines[0]), len(d.Lines[1])); ply++ {
 		c := comparison{Judge: j, Dispute: d}
 		for i, line := range d.Lines {
 			c.plies[i] = min(ply, len(line))
 			c.states[i], c.readings[i] = line[c.plies[i]-1], readings[i*len(d.Lines[0])+c.plies[i]-1]
 		}
-		cost := c.weigh()
-		if cost = (cost + restCost*math.Abs(c.rest)) * (1 + plyCost*float64(ply)); cost < least && (c.isFair() || ply == 1) {
-			if best = c; c.isFair() {
-				least = cost
-			}
+		c.weigh()
+		if c.cost *= 1 + plyCost*float64(ply); j.game.Turn(c.states[0]) != j.game.Turn(c.states[1]) {
+			c.cost *= otherTurnCost
+		}
+		if ply == 1 || c.cost < best.cost {
+			best = c
 		}
 	}
 	return best.reasons(ctx)
@@ -83,15 +86,11 @@ type comparison struct {
 
 	adds []float64 // by feature
 	rest float64
+	cost float64 // how much there is to take in
 }
 
 func (c *comparison) isOver() bool {
 	return slices.ContainsFunc(c.states[:], func(s game.State) bool { return len(c.game.Moves(s, nil)) == 0 })
-}
-
-// isFair reports whether the same side is to move in both positions, and neither ends the game.
-func (c *comparison) isFair() bool {
-	return c.game.Turn(c.states[0]) == c.game.Turn(c.states[1]) && !c.isOver()
 }
 
 // sign turns a score for the mover of the i-th position into its part in the gap.
@@ -102,26 +101,34 @@ func (c *comparison) sign(i int) float64 {
 	return -1
 }
 
-// weigh finds what each feature adds, and returns the sum of their sizes. Those that run against the
-// gap count for more, since they are no reason for it.
-func (c *comparison) weigh() (size float64) {
+// weigh finds what each feature adds, and the cost of telling that. A point that a feature moves costs
+// 1, and more if it runs against the gap. So does a point that is left unexplained, the more so the
+// larger their share.
+func (c *comparison) weigh() {
+	const againstCost, restCost = 1.5, 1.5
 	c.adds, c.rest = make([]float64, len(c.readableList)), c.Gap
-	if c.isOver() { // features play no part in the score of a finished game
-		return 0
-	}
 	for k, f := range c.readableList {
 		for i, r := range c.readings {
 			c.adds[k] += c.sign(i) * Points(c.readable.Term(f, r, k))
 		}
-		if size, c.rest = size+math.Abs(c.adds[k]), c.rest-c.adds[k]; c.adds[k]*c.Gap < 0 {
-			size += math.Abs(c.adds[k]) / 2
-		}
 	}
-	return size
+	if c.isOver() { // features play no part in the score of a finished game
+		clear(c.adds)
+	}
+	for _, adds := range c.adds {
+		if c.rest -= adds; adds*c.Gap < 0 {
+			adds *= againstCost
+		}
+		c.cost += math.Abs(adds)
+	}
+	c.cost += math.Abs(c.rest) * (restCost + min(2, math.Abs(c.rest)/max(roundingError, math.Abs(c.Gap))))
+	if (c.Gap-c.rest)*c.Gap < 0 { // the features favour the wrong line
+		c.cost *= 2
+	}
 }
 
 func (c *comparison) reasons(ctx context.Context) (r Reasons, err error) {
-	r = Reasons{Plies: c.plies, States: c.states, Items: []Reason{}}
+	r = Reasons{Plies: c.plies, States: c.states, Items: []Reason{}, Clutter: c.cost / max(roundingError, math.Abs(c.Gap))}
 	for k, f := range c.readableList {
 		if math.Abs(c.adds[k]) < roundingError {
 			continue

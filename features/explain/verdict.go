@@ -55,6 +55,9 @@ func (u *usage) whom() string {
 // overTime words a worth that may change with the stage. The unit is " each" or "".
 func (u *usage) overTime(overall float64, list []staged, unit string) string {
 	whom := u.whom()
+	if Signed(overall) == "0" && !slices.ContainsFunc(list, func(s staged) bool { return Signed(s.worth) != "0" }) {
+		return "worth next to nothing"
+	}
 	if len(list) < 2 || !changesSign(list) && math.Abs(slices.MaxFunc(list, bySize).worth) < notableRatio*math.Abs(slices.MinFunc(list, bySize).worth) {
 		return fmt.Sprintf("%s%s, %s%s", judgement(overall), whom, Signed(overall), unit)
 	}

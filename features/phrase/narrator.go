@@ -104,7 +104,8 @@ func (s *speech) inWords() (d description) {
 	}
 	root := slices.MinFunc(s.counted, func(a, b string) int { return s.vagueness(a) - s.vagueness(b) })
 	for _, name := range s.counted {
-		s.needed[name] = s.needed[name] || s.nounFor(name) == s.nounFor(root) && !s.tacit[name]
+		isAnotherCell := len(s.rules.Board.Cells) > 0 && s.nounFor(name) == s.nounFor(root)
+		s.needed[name] = s.needed[name] || name == root || isAnotherCell
 	}
 	d.things = s.describe(root, s.nounFor(root), !s.single)
 	if d.amount && !s.outline.amount {
@@ -138,10 +139,17 @@ func (s *speech) vagueness(variable string) int {
 	switch {
 	case s.tacit[variable]:
 		return 2
-	case s.needed[variable] || strings.HasPrefix(variable, "Whole#"):
+	case s.isSubject(variable) || strings.HasPrefix(variable, "Whole#"):
 		return 0
 	}
 	return 1
+}
+
+// isSubject reports whether a variable is needed, and is not just the kind in "Player has a Piece on Square".
+func (s *speech) isSubject(variable string) bool {
+	return s.needed[variable] && !slices.ContainsFunc(s.conditions, func(c theory.Term) bool {
+		return c.Kind == theory.Compound && slices.ContainsFunc(s.wordings(c, false), func(w wording) bool { return w.isNoun(w.args[w.words[0].text].Name) && w.stands(3, variable) })
+	})
 }
 
 // Phrase says what a clause counts: "enemy discs beside my legal moves". Of a clause that counts
@@ -266,23 +274,25 @@ func (n *Narrator) More(c features.Clause, voice Voice, by int) string {
 	if by < 0 {
 		quantity = Number(-by) + " fewer"
 	}
-	d := n.describeSome(c, voice, max(by, -by))
+	d := n.describeSome(n.outline(c), voice, max(by, -by))
 	return d.have(false, quantity, d.head())
 }
 
 // At says that a clause which is no statement counts some cells: "White has a disc at a1". If that is
 // only supposed, it says "would have".
 func (n *Narrator) At(c features.Clause, voice Voice, cells []string, supposed bool) string {
-	d := n.describeSome(c, voice, len(cells))
+	o := n.outline(c) // the cells take the place of any example
+	o.conditions, o.mirrored = slices.DeleteFunc(o.conditions, func(c theory.Term) bool { return c.Name == amongName }), false
+	d := n.describeSome(o, voice, len(cells))
 	if d.many {
 		return d.have(supposed, d.head(), "at", Series(cells))
 	}
 	return d.have(supposed, withArticle(d.head()), "at", Series(cells))
 }
 
-func (n *Narrator) describeSome(c features.Clause, voice Voice, howMany int) description {
-	s := n.begin(n.outline(c), voice)
-	s.single, s.mirrored = howMany == 1, false
+func (n *Narrator) describeSome(o outline, voice Voice, howMany int) description {
+	s := n.begin(o, voice)
+	s.single, s.noAsides = howMany == 1, true
 	return s.clause()
 }
 

@@ -127,6 +127,7 @@ func TestDifferences(t *testing.T) {
 		{n.More(moves, voice, -3), "you have three fewer legal moves"},
 		{n.More(beside, voice, 1), "White has one more disc beside your legal moves"},
 		{n.More(clauseOf(rules, "[S]: blank(S)"), voice, 2), "there are two more empty squares"},
+		{n.At(clauseOf(rules, "[S]: symmetric([S], [a1]), owns(Player, S)"), voice, []string{"h8"}, false), "you have a disc at h8"},
 		{n.At(moves, voice.Swapped(), []string{"a1"}, false), "White has a legal move at a1"},
 		{n.At(moves, voice, []string{"a1", "b2"}, true), "you would have legal moves at a1 and b2"},
 	} {

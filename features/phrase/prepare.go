@@ -143,7 +143,7 @@ func mergeExamples(or theory.Term) theory.Term {
 }
 
 // pin puts the examples of symmetric/2 in the place of their variables. A variable that is the only
-// one counted, or that is bound outside, stays.
+// cell counted, or that is bound outside, stays.
 func (p *preparer) pin(conditions []theory.Term, outer, counted []string) ([]theory.Term, []string) {
 	examples, kept := theory.Bindings{}, []theory.Term(nil)
 	for _, c := range conditions {
@@ -156,7 +156,7 @@ func (p *preparer) pin(conditions []theory.Term, outer, counted []string) ([]the
 			switch example := c.Args[1].Args[i]; {
 			case v.Kind != theory.Variable || features.IsSide(v.Name):
 				kept = append(kept, theory.Make(theory.Equals.Name, v, example))
-			case slices.Contains(outer, v.Name) || slices.Equal(counted, []string{v.Name}):
+			case slices.Contains(outer, v.Name) || slices.Equal(counted, []string{v.Name}) && p.rules.Board.Index(example) >= 0:
 				kept = append(kept, theory.Make(amongName, v, theory.ListOf(example)))
 			default:
 				examples[v.Name] = example

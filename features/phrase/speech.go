@@ -15,10 +15,11 @@ import (
 type speech struct {
 	*Narrator
 	outline
-	voice  Voice
-	terse  bool // it takes the shortest words, for a name
-	single bool // it speaks of one of the things counted
-	depth  int  // how many nouns deep it says what is known of a noun
+	voice    Voice
+	terse    bool // it takes the shortest words, for a name
+	noAsides bool // it leaves out the brackets that hold no parameter, as a name does
+	single   bool // it speaks of one of the things counted
+	depth    int  // how many nouns deep it says what is known of a noun
 
 	uses   map[string]int
 	needed map[string]bool   // the variables that some call cannot be said without

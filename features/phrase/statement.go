@@ -261,7 +261,7 @@ func sideWord(side Side, words []word, i int) string {
 // the brackets that hold no parameter.
 func (s *speech) omits(w wording, bracket int, variable string) bool {
 	if isAside := !slices.ContainsFunc(w.words, func(one word) bool { return one.bracket == bracket && one.isParameter }); bracket == 0 || isAside {
-		return bracket > 0 && s.terse
+		return bracket > 0 && (s.terse || s.noAsides)
 	}
 	return slices.ContainsFunc(w.words, func(one word) bool {
 		arg := w.args[one.text]
@@ -318,6 +318,7 @@ func (s *speech) again(variable string) string {
 		return pronounFor(s.path[at].many)
 	case s.needed[variable]:
 		s.tangled = true
+		s.described++ // so that these words stay after those that they refer to
 		return "that " + s.nouns[variable]
 	}
 	return "the same " + s.nouns[variable]
