@@ -26,7 +26,7 @@ func loadBridge(path string) (*Model, error) {
 	if filepath.Ext(path) != filepath.Ext(bridgemodel.FileName) {
 		file = filepath.Join(path, bridgemodel.FileName)
 	}
-	if info, err := os.Stat(file); err != nil || info.IsDir() {
+	if !isFile(file) {
 		return nil, nil
 	}
 	learned, err := bridgemodel.Load(file)
@@ -34,12 +34,17 @@ func loadBridge(path string) (*Model, error) {
 		return nil, err
 	}
 	m, dir := ofBridge(path, learned), filepath.Join(path, bridgemodel.DiscoveryFolder)
-	if _, err := os.Stat(dir); err != nil { // the file alone has the features in use, and their ancestors
+	if !isFile(filepath.Join(dir, features.ModelFile)) { // the file alone has the features in use, and their ancestors
 		return m, nil
 	}
 	m.Path, m.complete = dir, false
 	m.Model, err = features.Load(dir)
 	return m, err
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
 }
 
 func ofBridge(path string, m *bridgemodel.Model) *Model {
