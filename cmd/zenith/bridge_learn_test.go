@@ -22,8 +22,8 @@ func TestBridgeLearnAdviseEvaluate(t *testing.T) {
 	if dir, err := harness.NewestRun("features.pl"); err == nil {
 		t.Errorf("%s looks like a run of discover", dir)
 	}
-	out, errs = callBridge(t, 0, "", "bridge", "advise", "--deal", "N:A65.A87.6.KT9632 - Q42.K94.AJ52.A85 -", "--contract", "3n", "--play", "S9")
-	wantBridgeText(t, errs+out, "Using the model in runs", "North plays S", "few.pbn:")
+	out, errs = callBridge(t, 0, "", "bridge", "advise", "few.pbn", "--after", "1", "--by", "precedent")
+	wantBridgeText(t, errs+out, "Using the model in runs", "North plays ", "few.pbn:")
 	run := testgame.Must(harness.NewestRun(model.FileName))
 	out, _ = callBridge(t, 0, "", "tree", "--model", run)
 	wantBridgeText(t, out, "the rules", "my card", "by qualify", "in third seat")
