@@ -134,3 +134,11 @@ func TestARunThatFindsNothingSaysWhy(t *testing.T) {
 	out, _ := call(t, 0, "", "discover", "--theory", "drawn.pl", "--games", "9", "--method", "paper")
 	wantText(t, out, "Nothing useful was found", "drawn.pl:33: the game seems to have no outcome")
 }
+
+// Grounding the test for the end divides by zero, for nine crosses. Play never does.
+func TestDiscoveryNeedsNoGroundedEnding(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFile(t, "t.pl", testgame.Noughts+"terminal :- count([X, Y], mark(X, Y, cross), N), 1 // (N - 9) > 5.")
+	out, _ := call(t, 0, "", "discover", "--theory", "t.pl", "--games", "9", "--method", "paper")
+	wantText(t, out, "features are active after 9 games")
+}

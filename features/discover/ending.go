@@ -21,11 +21,11 @@ func endingLits(c *compile.Compiler) ([]compile.Lit, error) {
 	return lits, err
 }
 
-// newEnding returns nil if the test is cheap.
+// newEnding returns nil if the test is cheap, or if it cannot be grounded and so has no gates to share.
 func newEnding(c *compile.Compiler) (*ending, error) {
 	lits, err := endingLits(c)
 	if err != nil {
-		return nil, err
+		return nil, nil //nolint:nilerr // the solver runs it, and reports any fault that play reaches
 	}
 	kernel, err := c.Kernel(compile.Outputs{Counts: [][]compile.Lit{lits}, LegalSupplied: true})
 	if err != nil || kernel.Operations() <= costlyEnding {
