@@ -73,7 +73,7 @@ func (f *evalFlags) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	if !a.Standard() {
+	if !a.Standard() || beginsWithFacts(cmd, paths) {
 		in := cmd.InOrStdin()
 		if len(paths) > 0 && paths[0] != gamefile.StandardInput {
 			file, err := os.Open(paths[0])

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"zenith/cmd/internal/arena"
+	"zenith/cmd/internal/notation"
 	"zenith/internal/harness"
 	"zenith/othello/gamefile"
 	"zenith/theory/game"
@@ -65,6 +68,34 @@ func fileOrRecord(cmd *cobra.Command, args []string) error {
 		return nil
 	}
 	return cobra.MaximumNArgs(1)(cmd, args)
+}
+
+// beginsWithFacts reports whether a command's input opens with a list of facts, which no file of games holds.
+func beginsWithFacts(cmd *cobra.Command, paths []string) bool {
+	if len(paths) == 0 || paths[0] == gamefile.StandardInput {
+		in := bufio.NewReader(cmd.InOrStdin())
+		cmd.SetIn(in)
+		return notation.IsFacts(opening(in))
+	}
+	info, err := os.Stat(paths[0])
+	if err != nil || !info.Mode().IsRegular() { // a pipe cannot be read twice
+		return notation.IsFacts(paths[0])
+	}
+	file, err := os.Open(paths[0])
+	if err != nil {
+		return false // the reader reports it
+	}
+	defer func() { _ = file.Close() }() // only read
+	return notation.IsFacts(opening(bufio.NewReader(file)))
+}
+
+var leadingComments = regexp.MustCompile(`^(\s|\x{feff}|%.*)*`)
+
+// opening returns the text that has arrived so far, after any comments, and leaves it to be read.
+func opening(in *bufio.Reader) string {
+	_, _ = in.Peek(1) // an error comes again at the next read
+	text, _ := in.Peek(in.Buffered())
+	return string(text[len(leadingComments.Find(text)):])
 }
 
 // batchProgress is for a command that streams its results. On a terminal, those show its progress themselves.

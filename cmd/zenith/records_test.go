@@ -17,3 +17,19 @@ func TestRecordsAsArguments(t *testing.T) {
 	_, messages := call(t, 1, "", "bridge", "solve", "https://tinyurl.example/abc")
 	wantText(t, messages, "the link holds no deal")
 }
+
+func TestFactsAreTheSamePositionAsCells(t *testing.T) {
+	const facts = "[owns(x,a1),owns(o,b2),turn(x)]"
+	score := func(stdin string, args ...string) string {
+		out, _ := call(t, 0, stdin, append([]string{"eval", "--json", "--model", "builtin"}, args...)...)
+		first, _, _ := strings.Cut(out, ",")
+		return first
+	}
+	cells := "X--------O" + strings.Repeat("-", 54)
+	want := score(cells + " X")
+	for _, got := range []string{score("% a comment\n" + facts + "\n"), score("", facts), score("[8 " + cells + " X]")} {
+		if got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -258,7 +259,13 @@ func (n *Notation) Continue(r *game.Record, text string) error {
 }
 
 // IsFacts reports whether a text is meant as a list of facts.
-func IsFacts(text string) bool { return strings.HasPrefix(plain(text), "[") }
+func IsFacts(text string) bool {
+	text = plain(text)
+	return strings.HasPrefix(text, "[") && !otherBrackets.MatchString(text)
+}
+
+// otherBrackets matches the start of a PGN tag, of a board from GGS, or of a list in JSON.
+var otherBrackets = regexp.MustCompile(`^\[\s*(\w+\s*"|\d+\s|\{)`)
 
 // Position reads the moves that lead to a state, or a list of all its facts.
 func (n *Notation) Position(text string) (game.State, error) {

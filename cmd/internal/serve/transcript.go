@@ -55,7 +55,7 @@ func (s *Server) read(_ context.Context, q readRequest) (readReply, error) {
 	s.gameLock.Lock()
 	defer s.gameLock.Unlock()
 	reply := readReply{Skipped: []string{}}
-	if s.arena.Standard() && !notation.IsFacts(q.Text) || s.arena.Standard() && strings.Contains(q.Text, `"`) {
+	if s.arena.Standard() && !notation.IsFacts(q.Text) {
 		readOthello(q.Text, &reply)
 	} else {
 		s.readLines(q.Text, &reply)
