@@ -6,7 +6,7 @@
 //	%% neighbor(Square1, Direction, Square2): Square1 is beside Square2 [in direction Direction]
 //
 // the clause [S]: owns(Opponent, S), neighbor(S, _, N), legal(Player, N) is "enemy discs beside my
-// legal moves". docs/words.md describes the comments.
+// legal moves". docs/phrases.md describes the comments.
 package phrase
 
 import (
@@ -108,9 +108,9 @@ func (s *speech) inWords() (d description) {
 		s.needed[name] = s.needed[name] || name == root || isAnotherCell
 	}
 	d.things = s.describe(root, s.nounFor(root), !s.single)
-	if d.amount && !s.outline.amount {
+	if d.amount && !s.amount {
 		d.noun = "counts of " + d.noun
-	} else if !d.amount && s.outline.amount {
+	} else if !d.amount && s.amount {
 		d.adjectives = slices.Insert(d.adjectives, 0, "summed")
 	}
 	d.after, d.isSolo = s.proviso(), s.rules.Solo
@@ -128,10 +128,30 @@ func (s *speech) inWords() (d description) {
 	case len(others) > 0:
 		d.after = join(d.after, ", once for each", Series(slices.Compact(others)))
 	}
+	if merged := s.uncounted(root); merged != "" && s.terse {
+		d.after = join(d.after, "regardless of", merged)
+	} else if merged != "" {
+		d.after = join(d.after, ", where those that differ only in a", merged, "count as one")
+	}
 	if s.mirrored && !s.terse {
 		d.after += ", mirror images included"
 	}
 	return d
+}
+
+// uncounted returns the noun of a variable that tells the counted things apart and yet is not counted, or "".
+func (s *speech) uncounted(root string) string {
+	for _, c := range s.conditions {
+		for _, name := range theory.VarNames(c) {
+			if c.Kind != theory.Compound || slices.Contains(s.counted, name) {
+				continue
+			}
+			if w := s.wordings(c, false)[0]; w.isAbout(root) && w.identifies(name) {
+				return s.nounFor(name)
+			}
+		}
+	}
+	return ""
 }
 
 // vagueness ranks the counted variables, to choose the one that gives a phrase its noun.

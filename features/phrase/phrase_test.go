@@ -68,6 +68,9 @@ func TestOtherGames(t *testing.T) {
 		[S]: owns(Player, S), \+ (diagonal(Player, F, S), owns(Player, F)) | my unguarded pieces | unguarded pieces
 		[]: owns(Player, S), diagonal(Opponent, F, S), owns(Opponent, F) | I have a piece guarded by the opponent | any pieces guarded by opponent
 		[S]: owns(Player, S), legal(Player, M), M = move(S, T), far_row(Player, T) | my pieces that I can move to a square that is on my far row | pieces I can move to squares on my far row`)
+	check(t, shipped("network"), `
+		[F, T, C]: dialled(F, T, C), \+ completes(F, T, C) | lost calls | lost calls
+		[T, C]: routed(_, T, C) | routed calls, where those that differ only in a switch count as one | routed calls regardless of switch`)
 	check(t, shipped("pig"), `
 		[K]: banked(Player, N), between(1, N, K) | points that I have banked | points I have banked
 		[]: banked(Opponent, N), N > 50 | the points that the opponent has banked are more than 50 | points opponent has banked more than 50`)
