@@ -38,7 +38,7 @@ func TestAModelPlaysAlikeThroughGTP(t *testing.T) {
 	t.Setenv(asZenith, "1")
 	model := writeModel(t, t.TempDir())
 	engine := shellWord(testgame.Must(os.Executable())) + " gtp --depth 2 --exact 6 --model " + shellWord(model)
-	if r := match(t, model, engine, "--games 10 --depth 2 --exact 6 --threads 1"); r.Wins == 0 || r.Wins != r.Losses || r.Margin.Low != 0 || r.Margin.High != 0 {
+	if r := match(t, model, engine, "--games 10 --depth 2 --exact 6 --threads 1"); r.Wins == 0 || r.Wins != r.Losses || r.Margin.Mean != 0 {
 		t.Errorf("%+v", r)
 	}
 }
