@@ -69,7 +69,7 @@ func (j *Judge) Reasons(ctx context.Context, d Dispute) (Reasons, error) {
 		if c.cost *= 1 + plyCost*float64(ply); j.game.Turn(c.states[0]) != j.game.Turn(c.states[1]) {
 			c.cost *= otherTurnCost
 		}
-		if ply == 1 || c.cost < best.cost {
+		if ply == 1 || c.cost < best.cost && !c.isOver() { // a final score is no reason
 			best = c
 		}
 	}
