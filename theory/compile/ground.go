@@ -160,9 +160,8 @@ func (c *Compiler) images(examples []theory.Term) *table {
 	return &images.table
 }
 
-// A call of the interpreter counts as interpretCost rows for each answer, or else as a row for each
-// step past the first few.
-const interpretCost, freeSteps = 8, 1000
+// A call of the interpreter counts as interpretCost rows for each answer, or else as a row for each step.
+const interpretCost = 8
 
 // interpret has the interpreter answer a call that does not depend on the state.
 func (c *Compiler) interpret(r relation, call theory.Term) (relation, error) {
@@ -192,7 +191,7 @@ func (c *Compiler) interpret(r relation, call theory.Term) (relation, error) {
 			}
 			answers.add(tuple, True)
 		}
-		if err := c.spend(max(interpretCost*(1+len(found)), c.interpreter.Steps()-before-freeSteps)); err != nil {
+		if err := c.spend(max(interpretCost*(1+len(found)), c.interpreter.Steps()-before)); err != nil {
 			return r, err
 		}
 	}
