@@ -3,9 +3,7 @@ package ltu
 import (
 	"context"
 	"math"
-	"runtime"
 	"slices"
-	"sync"
 
 	"zenith/internal/harness"
 )
@@ -162,24 +160,6 @@ func (a *agreement) add(pairs Pairs, sums []float64) {
 func (a agreement) share() float64 { return a.right / max(1, a.all) }
 
 // inParallel calls do for each index below n. No result may depend on the order of the calls.
-func inParallel(n int, do func(i int)) {
-	indexes := make(chan int, n)
-	for i := range n {
-		indexes <- i
-	}
-	close(indexes)
-	var workers sync.WaitGroup
-	for range min(n, runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			for i := range indexes {
-				do(i)
-			}
-		})
-	}
-	workers.Wait()
-}
-
-// inParallel is the function of that name, on the data's own threads.
 func (d *Data) inParallel(n int, do func(i int)) {
 	// There is no context, and nothing fails.
 	_, _ = harness.Map(context.Background(), n, d.Threads, func(i int) (struct{}, error) {

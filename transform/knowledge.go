@@ -279,9 +279,10 @@ func usualNames(t *theory.Theory) map[argument]string {
 // eachArgument visits the variables of a call, and of the terms inside it, each with its position.
 func eachArgument(call theory.Term, visit func(at argument, variable theory.Term)) {
 	for position, arg := range call.Args {
-		if arg.Kind == theory.Variable {
+		switch arg.Kind {
+		case theory.Variable:
 			visit(argument{call.Predicate(), position}, arg)
-		} else if arg.Kind == theory.Compound {
+		case theory.Compound:
 			eachArgument(arg, visit)
 		}
 	}

@@ -33,8 +33,12 @@ func TestPrecedentsFindWhatOnlyTheSequenceShows(t *testing.T) {
 				t.Fatalf("%v is %f close to %v, and its squared distance is %f", other, m.Closeness, c, squared)
 			}
 		}
-		if near := r.Nearest(0.9); len(r.Matches) != len(stored) || want > 0 && near[0].Closeness != 1 || want < 0 && len(near) > 0 {
-			t.Errorf("%v has %d matches, of which these were taken and are near: %v", c, len(r.Matches), near)
+		inReach := 0 // a difference in the first attribute puts an instance out of reach, and one in the second cannot
+		for _, other := range stored {
+			inReach += bit(other[0][0] == c[0][0])
+		}
+		if near := r.Nearest(0.9); len(r.Matches) != inReach || want > 0 && near[0].Closeness != 1 || want < 0 && len(near) > 0 {
+			t.Errorf("%v has %d matches, of which %d were taken and are near; %d are in reach", c, len(r.Matches), len(near), inReach)
 		}
 	}
 }

@@ -196,7 +196,7 @@ func (t *bridgeTable) claim(number string) error {
 	view := t.view()
 	left := bridge.Tricks - view.Finished()
 	tricks, err := strconv.Atoi(cmp.Or(number, strconv.Itoa(left)))
-	if err != nil || tricks < 0 || tricks > left {
+	if understood := err == nil && 0 <= tricks && tricks <= left; !understood {
 		fmt.Fprintf(t.w, "Claim from 0 to %d of the remaining tricks.\n", left)
 		return nil
 	}

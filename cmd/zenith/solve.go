@@ -73,7 +73,11 @@ func (s solution) String() string {
 		text += "       Moves: " + strings.Join(scores, ", ") + "\n"
 	}
 	if s.BestLine != nil {
-		text += "       Best line: " + strings.Trim(fmt.Sprint(s.BestLine), "[]") + "\n"
+		text += "       Best line:"
+		for _, move := range s.BestLine {
+			text += " " + move.String()
+		}
+		text += "\n"
 	}
 	return text
 }

@@ -103,7 +103,8 @@ func (t *Thread) searchMoves(f *frame, depth, alpha, beta int, hint Move) (int, 
 
 	f.postponed = f.postponed[:0]
 	for i := 0; i < len(f.ranked)+len(f.postponed) && !t.stopped; i++ {
-		move, floor, fresh := NoMove, max(alpha, best), i < len(f.ranked)
+		var move Move
+		floor, fresh := max(alpha, best), i < len(f.ranked)
 		if fresh {
 			move = f.pick()
 		} else {
