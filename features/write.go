@@ -122,7 +122,7 @@ func (m *Model) prolog(tablesFile string, readable *Model) (main, inactive []byt
 			}
 		}
 	}
-	source := theory.Make("theory", theory.Make(filepath.Base(m.Rules.Theory.Name)), theory.Make(m.Rules.Theory.Fingerprint()))
+	source := theory.Make("theory", theory.Make(TheoryFile), theory.Make(m.Rules.Theory.Fingerprint()))
 	fmt.Fprintf(&w.first, modelHeader, FormatVersion, source, integers(m.Phases), points(m.Offsets))
 	fmt.Fprintf(&w.rest, inactiveHeader, FormatVersion)
 	if m.SearchErrors != nil {

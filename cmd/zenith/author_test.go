@@ -121,7 +121,7 @@ func TestARunSaysWhatEachOfTheUsersClausesWasWorth(t *testing.T) {
 		t.Errorf("moves and facts give:\n%s", out)
 	}
 	out, _ = call(t, 0, "", "show", "marks", "--model", "run", "--position", "22 11 33")
-	wantText(t, out, "X has 2      2-2 3-3")
+	wantText(t, out, "cross has 2      2-2 3-3")
 	out, _ = call(t, 0, "22\n13\nsave games.txt\nsave t.pl\n", "play", "--model", "run", "--side", "Nought")
 	wantText(t, out, "cross plays", "last line of games.txt", "t.pl is not a text file of games")
 	call(t, 0, "", "eval", "games.txt", "--model", "run")

@@ -52,7 +52,7 @@ func TestResumedRunsEqualAnUnbrokenOne(t *testing.T) {
 
 	out, messages := call(t, 0, "", with("--out", "whole run", "--threads", "1")...)
 	wantText(t, messages, "features of noughts.pl", "accuracy")
-	wantText(t, out, "after 18 games", "Against the greedy baseline", "zenith play --model 'whole run'")
+	wantText(t, out, "after 18 games", "Against the mcts:1000 baseline", "zenith play --model 'whole run'")
 
 	stopAfterFirstCycle(t, os.Kill, with("--out", "runs/killed")...)
 	_, messages = call(t, 2, "", "discover", "--resume", "--seed", "8")

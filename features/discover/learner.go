@@ -31,7 +31,7 @@ type Verdict struct {
 
 // consult is compete for a Learner. It measures no accuracy.
 func (w *weigher) consult(ctx context.Context, learn Learner, phases int) (float64, error) {
-	list := w.filter(func(c *candidate) bool { return w.method.FactsAlone || w.isReadable(c) })
+	list := w.filter(func(c *candidate) bool { return w.method.FactsAlone || w.isReadable(c) && !isTable(c) })
 	e, worker := Evidence{Values: w.values, Progress: w.sample.progressOf(w.states)}, w.workers[0]
 	for _, c := range list {
 		e.Features, e.Fresh = append(e.Features, &c.Feature), append(e.Fresh, !c.Screened)

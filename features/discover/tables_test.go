@@ -76,7 +76,13 @@ func TestTablesWorkHoweverTheRolesDiffer(t *testing.T) {
 				t.Fatalf("%s: %v scores %v, and %v when read plainly", name, g.Rules().Describe(states[i]), got, want)
 			}
 		}
-		if accuracy := d.Log[len(d.Log)-1].Accuracy; accuracy < 0.65 {
+		if g.Rules().Solo {
+			// Good play always earns the most, so there are no outcomes to rank.
+			player := game.NewMinimax(g, evaluator, game.Limits{Depth: 3})
+			if score := testgame.Must(game.NewRecord(g).Finish(t.Context(), g, [2]game.Player{player, player})); score != 3*game.Unit {
+				t.Errorf("%s: the model's play scores %d", name, score)
+			}
+		} else if accuracy := d.Log[len(d.Log)-1].Accuracy; accuracy < 0.65 {
 			t.Errorf("%s: the tables rank %.2f of unseen pairs rightly", name, accuracy)
 		}
 	}

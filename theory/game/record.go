@@ -63,7 +63,7 @@ func (r *Record) Play(g Game, m Move) error {
 	if len(r.Moves) == MaxPlies {
 		return errEndless(rules)
 	}
-	next := make(State, rules.Words)
+	next := make(State, len(r.Last()))
 	if err := g.Play(r.Last(), m, next); err != nil {
 		return err
 	}

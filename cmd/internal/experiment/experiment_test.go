@@ -82,8 +82,8 @@ func TestAnArmLeavesOutWhatItSays(t *testing.T) {
 		})
 	}
 	arms, small := named("transformations").arms, learnBy(t, named("size").arms[0])
-	if len(small.Active()) != 5 {
-		t.Errorf("a set of 5 has %d features", len(small.Active()))
+	if len(small.Active()) != 3 {
+		t.Errorf("a set of 3 has %d features", len(small.Active()))
 	}
 	for _, name := range []string{"specialise", "and"} {
 		if without := arms[slices.IndexFunc(arms, func(a arm) bool { return a.key == "without-"+name })]; uses(learnBy(t, without), name) || !uses(small, name) {

@@ -88,11 +88,7 @@ func Start(ctx context.Context, a *arena.Arena, p Plan) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return save(d, p.Dir, func(dir string) error {
-		// The model names the run's copy of the theory, as it would after a resumption.
-		a.Rules().Theory.Name = filepath.Join(dir, features.TheoryFile)
-		return d.SaveIn(dir)
-	})
+	return save(d, p.Dir, d.SaveIn)
 }
 
 // Resume opens the run in the plan's folder. The plan must hold the run's own settings.
