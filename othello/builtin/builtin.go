@@ -8,7 +8,7 @@ import (
 	"zenith/features"
 )
 
-//go:embed features.pl tables-*.bin
+//go:embed features.pl readable.pl sizes.json tables-*.bin
 var files embed.FS
 
 // Name is what users call the built-in model.
