@@ -99,12 +99,12 @@ func MethodNamed(name string) (Method, error) {
 			Transformations: transform.All(), Definers: transform.Definers(), Phases: 8,
 			Forms:     []features.ShapeKind{features.Curve, features.Map, features.RoleMap, features.Tabulated},
 			MaxActive: DefaultSize, Working: 14, MaxConditions: 4, MaxEffort: 7,
-			EffortPrice: 0.00004, OperationPrice: 0.000003, Chance: 1.2, Caution: 0.02, Retried: 30,
-			Lambda: 0.9, DetourLength: 16, DetourMoves: 2400, Evenness: 2,
-			Cycles: 14, FeatureGames: 500, TableGames: 2000, Develop: 300, Explore: 70,
+			EffortPrice: 0.000055, OperationPrice: 0.000003, Chance: 1.2, Caution: 0.02, Retried: 30,
+			Lambda: 0.9, DetourLength: 16, DetourMoves: 3000, Evenness: 2,
+			Cycles: 12, FeatureGames: 500, TableGames: 2000, Develop: 220, Explore: 70,
 		}, nil
 	case RawMethod:
-		return Method{Phases: 8, Lambda: 0.9, DetourLength: 16, DetourMoves: 2400, Evenness: 2, Cycles: 14, FeatureGames: 500, FactsAlone: true}, nil
+		return Method{Phases: 8, Lambda: 0.9, DetourLength: 16, DetourMoves: 3000, Evenness: 2, Cycles: 12, FeatureGames: 500, FactsAlone: true}, nil
 	case "paper":
 		return Method{
 			Transformations: transform.Paper(), Critic: WinnersMoves, Phases: 1, MaxActive: 30, Lambda: lambda,
