@@ -94,11 +94,11 @@ func TestCalibrationRepeatsAndPruningSavesNodes(t *testing.T) {
 	if testing.Short() {
 		t.Skip("calibration solves endings of 18 empties")
 	}
-	one, err := Calibrate(t.Context(), newNoisy, 1, 2, 1)
+	one, err := Calibrate(t.Context(), newNoisy, 1, 6, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if two, _ := Calibrate(t.Context(), newNoisy, 1, 2, 2); *one != *two {
+	if two, _ := Calibrate(t.Context(), newNoisy, 1, 6, 2); *one != *two {
 		t.Errorf("one thread gave %v, two gave %v", one, two)
 	}
 	for _, figure := range one.Figures()[:30] {

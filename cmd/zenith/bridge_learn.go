@@ -99,8 +99,11 @@ goes to a new folder under ./runs, where advise and play find it.`,
 			}
 			options.Progress = harness.NewProgress(cmd.ErrOrStderr())
 			learned := bridgeLearned{Run: run.Dir, Learner: settings.Learner}
-			learned.Summary, err = stoppable(cmd, func(ctx context.Context) (model.Summary, error) {
-				return learnBridgeInto(ctx, run, records, settings, options)
+			err = run.Fill(func(string) (err error) {
+				learned.Summary, err = stoppable(cmd, func(ctx context.Context) (model.Summary, error) {
+					return learnBridgeInto(ctx, run, records, settings, options)
+				})
+				return err
 			})
 			options.Progress.Clear()
 			if err = errors.Join(err, run.Close()); err != nil {

@@ -26,7 +26,7 @@ import (
 	"zenith/theory/gdl"
 )
 
-// defaultGames is the length of the run that takes about a minute.
+// defaultGames is the length of the run that takes under a minute.
 const defaultGames = 500
 
 // longRunGCPercent saves memory at little cost, since the positions of a long run hold no pointers.
@@ -45,7 +45,7 @@ func newDiscoverCommand() *cobra.Command {
 		Use:   "discover",
 		Short: "Derive a game's features from its rules, and learn their weights by playing",
 		Long: `Discover starts from a theory's goal, derives features by transforming clauses, and keeps those
-that help it to judge the positions of its own games. The default run takes about a minute.
+that help it to judge the positions of its own games. The default run takes under a minute.
 
 The run goes into a new folder under ./runs, or into --out, and is saved after every cycle.
 After Ctrl-C or a crash, --resume ends with the model that an unbroken run would have made.`,

@@ -13,7 +13,7 @@ import (
 func newRootCommand(stdout io.Writer) *cobra.Command {
 	root := group("zenith", "Discover what matters in a game from its rules, and play with it")
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.Example = `  zenith discover    # learn Othello's features, in about a minute
+	root.Example = `  zenith discover    # learn Othello's features, in under a minute
   zenith tree        # see where they came from
   zenith play`
 	root.Version = fmt.Sprintf("%s %s %s/%s", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)

@@ -14,6 +14,7 @@ type Learner func(e Evidence) (Verdict, error)
 
 // Evidence is one cycle's examples, and the features that may be active.
 type Evidence struct {
+	Rules    *compile.Rules // with the predicates that the run has named
 	Features []*features.Feature
 	Fresh    []bool    // whether each has yet to be judged
 	Values   []float64 // of each example for its mover, in points
@@ -32,7 +33,7 @@ type Verdict struct {
 // consult is compete for a Learner. It measures no accuracy.
 func (w *weigher) consult(ctx context.Context, learn Learner, phases int) (float64, error) {
 	list := w.filter(func(c *candidate) bool { return w.method.FactsAlone || w.isReadable(c) && !isTable(c) })
-	e, worker := Evidence{Values: w.values, Progress: w.sample.progressOf(w.states)}, w.workers[0]
+	e, worker := Evidence{Rules: w.rules, Values: w.values, Progress: w.sample.progressOf(w.states)}, w.workers[0]
 	for _, c := range list {
 		e.Features, e.Fresh = append(e.Features, &c.Feature), append(e.Fresh, !c.Screened)
 	}

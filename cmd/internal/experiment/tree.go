@@ -64,6 +64,7 @@ func newAndBest(e discover.Evidence) []int {
 }
 
 func (l *treeLearner) learn(e discover.Evidence) (discover.Verdict, error) {
+	l.rules = e.Rules
 	v := discover.Verdict{Benefits: map[int]float64{}}
 	if len(e.Values) == 0 {
 		return v, nil
