@@ -90,6 +90,8 @@ func excuse(err error, shuffled bool) string {
 		return ""
 	case errors.Is(err, compile.ErrTooLarge), errors.Is(err, theory.ErrTooManySteps), strings.Contains(err.Error(), "the limit of"):
 		return "past a limit"
+	case strings.Contains(err.Error(), "is not a whole number from 0 up"):
+		return "gives succ/2 a number that Prolog refuses too"
 	case shuffled && regexp.MustCompile(`no condition gives|before its arguments have values|without a value`).MatchString(err.Error()):
 		return "shuffled so that a procedure lacks a value"
 	}
@@ -182,13 +184,14 @@ func difference(a, b theory.Term) string {
 	return fmt.Sprint(a, " against ", b)
 }
 
+// With last calls optimised, SWI-Prolog 9.0.4 can prove p(V, V) from p(a, b), if V is an argument that the caller ignores.
 const referee = `:- style_check(-singleton), style_check(-discontiguous), style_check(-no_effect), style_check(-var_branches).
 all(X, Goal, Sorted) :- findall(X, Goal, List), sort(List, Sorted).
 ruling(M, _, _, [X, O]) :- M:terminal, !, all(N, M:payoff(x, N), X), all(N, M:payoff(o, N), O).
 ruling(M, P, Tried, [Moves|Effects]) :-
     all(Move, M:legal(P, Move), Moves), findall(Facts, (member(Move, Tried), all(F, M:next(P, Move, F), Facts)), Effects).
 judge(M, State, Tried) :-
-    abolish_all_tables, forall(member(F, State), assertz(M:F)), M:turn(P),
+    set_prolog_flag(last_call_optimisation, false), abolish_all_tables, forall(member(F, State), assertz(M:F)), M:turn(P),
     catch(ruling(M, P, Tried, Ruling), error(Error, _), Ruling = Error), write_canonical(Ruling), nl,
     forall(member(F, State), retract(M:F)).
 `
