@@ -64,6 +64,9 @@ func againstRandom(t *testing.T, g game.Game, m *features.Model) float64 {
 }
 
 func TestLearnsToPlayByTheRulesThatItIsGiven(t *testing.T) {
+	if testing.Short() {
+		t.Skip("makes whole discoveries")
+	}
 	for name, c := range map[string]struct {
 		game   game.Game
 		method string
@@ -193,6 +196,9 @@ func TestReturnsBlendSearchesBackFromTheEnd(t *testing.T) {
 }
 
 func TestLearnsThePlayersOfGivenGames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("makes whole discoveries")
+	}
 	// These players take their first legal move two times in three. No value explains that.
 	g, given := small(t), [][]game.Move(nil)
 	for i := range 1200 {

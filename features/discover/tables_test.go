@@ -49,6 +49,9 @@ payoff(white, N) :- count([S], (owns(white, S), cell(S, 2, _)), N).
 `
 
 func TestTablesWorkHoweverTheRolesDiffer(t *testing.T) {
+	if testing.Short() {
+		t.Skip("makes whole discoveries")
+	}
 	for name, c := range map[string]struct {
 		source  string
 		byMover bool
