@@ -12,6 +12,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"zenith/cmd/internal/arena"
@@ -124,13 +125,12 @@ func (l *lab) trial(ctx context.Context, a arm, h home, seed uint64) (t Trial, e
 		}
 		return t, nil
 	}
-	var given []*features.Feature
+	var given *features.Model
 	if a.inherits {
-		m, err := l.defaultModel(ctx, seed)
-		if err != nil {
+		var err error
+		if given, err = l.defaultModel(ctx, seed); err != nil {
 			return t, err
 		}
-		given = m.Active()
 	}
 	if seed != rivalSeed {
 		if err := l.prepare(ctx); err != nil {
@@ -167,7 +167,7 @@ func (l *lab) defaultModel(ctx context.Context, seed uint64) (*features.Model, e
 	return features.Load(t.Dir)
 }
 
-func (l *lab) learn(ctx context.Context, a arm, h home, seed uint64, given []*features.Feature) (*features.Model, func() game.Evaluator, error) {
+func (l *lab) learn(ctx context.Context, a arm, h home, seed uint64, given *features.Model) (*features.Model, func() game.Evaluator, error) {
 	method, err := a.settle()
 	if err != nil {
 		return nil, nil, err
@@ -176,7 +176,11 @@ func (l *lab) learn(ctx context.Context, a arm, h home, seed uint64, given []*fe
 	if err != nil {
 		return nil, nil, err
 	}
-	options.Method, options.Features = &method, given
+	options.Method = &method
+	if given != nil { // a pattern has no count for a tree to test
+		options.Features = slices.DeleteFunc(given.Active(), func(f *features.Feature) bool { return f.Clause.Cells() != nil })
+		options.Additions = given.Rules.Theory.Additions()
+	}
 	var tree treeLearner
 	if a.tree != nil {
 		tree = *a.tree
