@@ -55,6 +55,9 @@ func TestMCTSHoldsPerfectPlayAndBeatsRandom(t *testing.T) {
 
 // Moves and Payoff take shortcuts: shallow recursions, half of the test for the end, and remembered payoffs.
 func TestShortcutsAgreeWithTheRulesGateByGate(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiles large rules")
+	}
 	const snake = "a1 g1 a2 g2 b2 g3 c2 g4 d2 g5 e2 g6 e3 g7 e4 f1 d4 f2 c4 f3 b4 f4 a4 f5 a5 f6 a6 f7 b6 b1 c6 c1 d6 d1 d7"
 	for name, opening := range map[string]string{"hex": snake, "connect-four": "", "othello-6x6": ""} {
 		g := testgame.Must(game.Load(name))

@@ -114,6 +114,9 @@ func TestEveryFormAgreesWithTheInterpreterMoveForMove(t *testing.T) {
 
 // The rule for five pieces has 25^5 cases, and any one position has few.
 func TestRulesTooLargeToGround(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiles large rules")
+	}
 	rules := testgame.Must(load(example("ataxx", "7", "5", "legal(P, M) :- move(P, M).", `
 		legal(P, M) :- move(P, M), \+ (M = clone(_), five(P, _, _, _, _, _)).
 		legal(P, pass) :- five(P, _, _, _, _, _).
