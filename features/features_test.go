@@ -98,14 +98,31 @@ func TestSavedModelReadsBack(t *testing.T) {
 	}
 }
 
+// wantEditsRefused tries each edit on the model in dir, and then puts the model back. An edit is
+// the old text, the new text, and a part of the error.
+func wantEditsRefused(t *testing.T, dir string, edits [][3]string) {
+	t.Helper()
+	path := filepath.Join(dir, features.ModelFile)
+	text := string(testgame.Must(os.ReadFile(path)))
+	for _, c := range edits {
+		if err := os.WriteFile(path, []byte(strings.Replace(text, c[0], c[1], 1)), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := features.Load(dir); err == nil || !strings.HasPrefix(err.Error(), path) || !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("with %s for %s: got %v, want %q", c[1], c[0], err, c[2])
+		}
+	}
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
 func TestDamagedModels(t *testing.T) {
 	dir := t.TempDir()
 	if err := sampleModel(t).Save(dir); err != nil {
 		t.Fatal(err)
 	}
-	path := filepath.Join(dir, features.ModelFile)
-	text := string(testgame.Must(os.ReadFile(path)))
-	for _, c := range [][3]string{
+	wantEditsRefused(t, dir, [][3]string{
 		{"zenith_format(2)", "zenith_format(3)", ":5: the format version is 3"},
 		{"zenith_format(2).", "", "not a Zenith model"},
 		{"end_of_model.", "", "cut short"},
@@ -120,18 +137,11 @@ func TestDamagedModels(t *testing.T) {
 		{"tabulated([a1, b1]", "tabulated([a1, c1]", "no weights for f5 over these cells"},
 		{"tabulated([a1, b1]", "tabulated([a1, z9]", "z9 is not"},
 		{"'tables-", "'../tables-", "beside the model"},
-	} {
-		if err := os.WriteFile(path, []byte(strings.Replace(text, c[0], c[1], 1)), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		if _, err := features.Load(dir); err == nil || !strings.HasPrefix(err.Error(), path) || !strings.Contains(err.Error(), c[2]) {
-			t.Errorf("with %s for %s: got %v, want %q", c[1], c[0], err, c[2])
-		}
-	}
+	})
 	tables := testgame.Must(filepath.Glob(filepath.Join(dir, "tables-*")))[0]
 	content := testgame.Must(os.ReadFile(tables))
 	content[len(content)-3]++
-	if err := os.WriteFile(tables, content, 0o600); err != nil || os.WriteFile(path, []byte(text), 0o600) != nil {
+	if err := os.WriteFile(tables, content, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := features.Load(dir); err == nil || !strings.Contains(err.Error(), "damaged") {

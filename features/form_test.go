@@ -2,10 +2,7 @@ package features_test
 
 import (
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"reflect"
-	"strings"
 	"testing"
 
 	"zenith/features"
@@ -75,23 +72,14 @@ func TestDamagedForms(t *testing.T) {
 	if err := modelOfForms(testgame.Must(game.Load("othello")).Rules()).Save(dir); err != nil {
 		t.Fatal(err)
 	}
-	path := filepath.Join(dir, features.ModelFile)
-	text := string(testgame.Must(os.ReadFile(path)))
-	for _, c := range [][3]string{
+	wantEditsRefused(t, dir, [][3]string{
 		{"weights(pieces, b1,", "weights(pieces, z9,", "z9, which is no cell"},
 		{"weights(pieces, b1,", "weights(pieces, h8,", "of one kind with another"},
 		{"weights(choices, 1,", "weights(choices, 7,", "the next of choices is 1"},
 		{"weighed_as(pieces, map).", "", "no weighed_as/2"},
 		{"weighed_as(pieces, map).", "weighed_as(pieces, globe).", "a curve, a map or a role_map"},
 		{"addition(free(", "addition(blank(S), set).\nblank(a1).\naddition(free(", "that name is taken"},
-	} {
-		if err := os.WriteFile(path, []byte(strings.Replace(text, c[0], c[1], 1)), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		if _, err := features.Load(dir); err == nil || !strings.HasPrefix(err.Error(), path) || !strings.Contains(err.Error(), c[2]) {
-			t.Errorf("with %s for %s: got %v, want %q", c[1], c[0], err, c[2])
-		}
-	}
+	})
 }
 
 func TestAModelKeepsItsReadableOne(t *testing.T) {
