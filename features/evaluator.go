@@ -49,7 +49,7 @@ type phaseScores struct {
 // countScores is what a countedSide adds to the score.
 type countScores struct {
 	register int
-	byCount  []int32
+	byCount  []int
 }
 
 // ProgressQuery counts how far a game has gone. Without a progress/1 in the theory it is always 0.
@@ -129,16 +129,14 @@ func (e *Evaluation) scoresFor(phase, offset int) *phaseScores {
 		e.maps[i].fill(&scores.maps[i], phase)
 	}
 	for i, side := range e.counted {
-		byCount := make([]int32, side.most+1)
+		byCount := make([]int, side.most+1)
 		for n := range byCount {
-			byCount[n] = int32(max(-maxContribution, min(maxContribution, side.feature.Adds(phase, n, side.own))))
+			byCount[n] = side.feature.Adds(phase, n, side.own)
 		}
 		scores.counted = append(scores.counted, countScores{e.counter.Result(1 + i), byCount})
 	}
 	return scores
 }
-
-const maxContribution = 1<<31 - 1
 
 // Evaluator scores states with an Evaluation. It remembers the last state, and updates its table
 // indexes by the facts that changed. One goroutine may use it at a time.
@@ -181,7 +179,7 @@ func (e *Evaluator) Run() int {
 		total += e.blocks[i].Sum(&scores.tables[i])
 	}
 	for _, c := range scores.counted {
-		total += int(c.byCount[registers[c.register]])
+		total += c.byCount[registers[c.register]]
 	}
 	for i := range scores.maps {
 		total += scores.maps[i].of(registers[scores.maps[i].register])

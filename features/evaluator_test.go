@@ -11,6 +11,7 @@ import (
 	"zenith/internal/testgame"
 	"zenith/theory"
 	"zenith/theory/compile"
+	"zenith/theory/game"
 )
 
 // randomModel has some tables, each written as its cells, and some clauses, all with random weights.
@@ -61,7 +62,16 @@ func TestEvaluatorsAgreeWithTheMeter(t *testing.T) {
 	for i := range 32 {
 		many = append(many, fmt.Sprintf("a1 b%d %c3", 1+i%8, 'c'+i/8))
 	}
+	// Their parts pass 32 bits. The first is counted, and the second has many terms on one cell.
+	heavy := randomModel(g.Rules(), nil, []string{
+		`count([A, B], (owns(Player, A), owns(Player, B)), Value)`,
+		`count([A, D], (neighbor(A, D, _), owns(Player, d4)), Value)`,
+	})
+	for _, f := range heavy.Features {
+		f.Weights = slices.Repeat([]features.Weight{{Own: features.MaxWeight * game.Unit, Other: -features.MaxWeight * game.Unit}}, len(heavy.Phases))
+	}
 	for name, m := range map[string]*features.Model{
+		"heavy weights":      heavy,
 		"nothing":            randomModel(g.Rules(), nil, nil),
 		"tables":             randomModel(g.Rules(), tables, nil),
 		"a symmetric table":  randomModel(g.Rules(), tables[2:3], nil),

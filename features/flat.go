@@ -37,7 +37,7 @@ type TableLookup struct {
 	Table *Table
 }
 
-// Flatten compiles the model for the states in which one role is to move.
+// Flatten compiles the model for the states in which one role is to move. Its scores must fit 32 bits.
 func (m *Model) Flatten(mover int, help Help) (*Flat, error) {
 	counts := *m
 	counts.Features = slices.DeleteFunc(m.Active(), func(f *Feature) bool { return f.Table != nil })
@@ -53,7 +53,11 @@ func (m *Model) Flatten(mover int, help Help) (*Flat, error) {
 	for _, phase := range e.phases {
 		scores := phase()
 		for i, count := range scores.counted {
-			flat.CountScores[i] = append(flat.CountScores[i], count.byCount)
+			byCount := make([]int32, len(count.byCount))
+			for n, score := range count.byCount {
+				byCount[n] = int32(score)
+			}
+			flat.CountScores[i] = append(flat.CountScores[i], byCount)
 		}
 		for i, t := range e.lookups.tables { // with no table features, all are wide
 			folded[i] = FoldedLookup{t.digits, append(folded[i].Scores, scores.tables[i/indexes.BlockSize].Wide[i%indexes.BlockSize])}

@@ -84,6 +84,7 @@ func (f *folding) take(list []weighedCount) []bool {
 	spanning := make([][]foldTerm, len(list))
 	for i, count := range list {
 		terms, ok := f.termsOf(count.Feature, count.Count)
+		ok = ok && len(terms)*largestWeight(count.Feature) <= maxFolded/len(list)
 		if ok && count.whole <= maxSeedTerms {
 			seeds, folded[i] = append(seeds, terms...), true
 		} else if ok {
@@ -103,6 +104,16 @@ func (f *folding) take(list []weighedCount) []bool {
 		}
 	}
 	return folded
+}
+
+// maxFolded is the most that all the folded features together may add, so that 32 bits hold any sum of entries.
+const maxFolded = 1 << 30
+
+func largestWeight(f *Feature) (most int) {
+	for _, w := range f.Weights {
+		most = max(most, w.Own, -w.Own, w.Other, -w.Other)
+	}
+	return most
 }
 
 // termsOf lists a feature's terms, if its score is their sum and each fits in a table.

@@ -15,7 +15,7 @@ const (
 	Returns Critic = iota
 	// WinnersMoves prefers each move of a game's winner to its siblings.
 	WinnersMoves
-	// Siblings ranks the moves of a state by their payoffs. Every method uses it for a game.Wide problem.
+	// Siblings ranks the moves of a state by their payoffs. Every method uses it for a game.BatchProblem.
 	Siblings
 )
 

@@ -18,7 +18,7 @@ import (
 	"zenith/theory/game"
 )
 
-// Solver is a model of a wide problem, beside the full simulation that it stands in for.
+// Solver is a model of a batch problem, beside the full simulation that it stands in for.
 type Solver struct {
 	Game             game.Game
 	model            *models.Model
@@ -31,18 +31,18 @@ func NewSolver(m *models.Model) (*Solver, error) {
 	if err != nil {
 		return nil, err
 	}
-	wide, err := game.BatchProblemOf(g)
+	batch, err := game.BatchProblemOf(g)
 	if err != nil {
 		return nil, err
 	}
-	if wide == nil || !m.Rules.Varies() {
+	if batch == nil || !m.Rules.Varies() {
 		return nil, fmt.Errorf("%s is not a model of a network; make one with 'zenith discover --theory network'", m.Path)
 	}
 	newEvaluator, err := m.BatchEvaluators()
 	if err != nil {
 		return nil, err
 	}
-	return &Solver{g, m, wide.Scanner(g, newEvaluator()), wide.Scanner(g, wide.Simulator())}, nil
+	return &Solver{g, m, batch.Scanner(g, newEvaluator()), batch.Scanner(g, batch.Simulator())}, nil
 }
 
 // Drawn lists the facts of a state that random_init/2 can give.
@@ -69,7 +69,7 @@ func (w *stopwatch) Choose(ctx context.Context, r *game.Record) (game.Choice, er
 }
 
 func (s *Solver) standing(state game.State) (float64, error) {
-	score, err := s.Game.(game.Scorer).Standing(state) // a wide game is a compiled one
+	score, err := s.Game.(game.Scorer).Standing(state) // a batch problem is a compiled one
 	return explain.Points(score), err
 }
 

@@ -5,9 +5,9 @@ import (
 	"zenith/theory/game"
 )
 
-// panelEvaluator scores the states of a theory of one player a batch at a time.
-type panelEvaluator struct {
-	panel   *compile.MultiCircuit // list 0 is the progress, and list 1+i is feature i
+// batchEvaluator scores the states of a theory of one player a batch at a time.
+type batchEvaluator struct {
+	circuit *compile.MultiCircuit // list 0 is the progress, and list 1+i is feature i
 	phaseOf []int                 // by progress
 	offsets []int
 	adds    [][]int // by feature, then by count and phase
@@ -23,7 +23,7 @@ func (m *Model) BatchEvaluators() (func() game.BatchEvaluator, error) {
 	if err != nil {
 		return nil, err
 	}
-	e, lists := panelEvaluator{offsets: m.Offsets}, [][]compile.Lit{progress.Terms[0]}
+	e, lists := batchEvaluator{offsets: m.Offsets}, [][]compile.Lit{progress.Terms[0]}
 	for n := range progress.Most() + 1 {
 		e.phaseOf = append(e.phaseOf, m.Phase(n))
 	}
@@ -40,12 +40,12 @@ func (m *Model) BatchEvaluators() (func() game.BatchEvaluator, error) {
 		}
 		lists, e.adds = append(lists, count.Terms[0]), append(e.adds, adds)
 	}
-	e.panel = c.MultiCircuit(lists...)
+	e.circuit = c.MultiCircuit(lists...)
 	return func() game.BatchEvaluator { return new(e) }, nil
 }
 
-func (e *panelEvaluator) ScoreAll(b *compile.Batch, scores []int) {
-	e.panel.Count(b, &e.room, func(list, first int, counts []uint16) {
+func (e *batchEvaluator) ScoreAll(b *compile.Batch, scores []int) {
+	e.circuit.Count(b, &e.room, func(list, first int, counts []uint16) {
 		scores := scores[first:][:len(counts)]
 		if list == 0 {
 			e.phases = e.phases[:0]
