@@ -14,7 +14,8 @@ func Cost(c *compile.Compiler, shape Shape, count compile.Count) (int, error) {
 		terms = count.Terms[1]
 	}
 	tooWide := func(l compile.Lit) bool { return 1<<min(30, len(c.Support(l))) > maxFoldEntries }
-	kernel, err := c.Kernel(compile.Outputs{Counts: [][]compile.Lit{terms}, LegalSupplied: true})
+	outputs, _ := c.TruncateOutputs(compile.Outputs{Counts: [][]compile.Lit{terms}, LegalSupplied: true}, usualRounds)
+	kernel, err := c.Kernel(outputs)
 	if err != nil {
 		return 0, err
 	}

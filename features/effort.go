@@ -25,14 +25,15 @@ func (c Clause) Calls() int {
 const (
 	fixedCellEffort = 3 // one square with no reason given
 	negationEffort  = 0.75
-	variableEffort  = 1   // for each counted variable after the first
+	variableEffort  = 1.5 // for each counted variable after the first
 	hiddenEffort    = 0.5 // for each variable that is not counted
 	namelessEffort  = 3   // for counting things that no condition gives a noun
 	asideEffort     = 2   // for a condition that is not about anything counted
 	equationEffort  = 1
-	chainEffort     = 1.5 // for each static relation after the first
-	whetherEffort   = 1.5 // for asking whether there is any, and not how many
-	structureEffort = 1   // for taking an argument apart
+	chainEffort     = 1.5  // for each static relation after the first
+	whetherEffort   = 1.5  // for asking whether there is any, and not how many
+	structureEffort = 1    // for taking an argument apart
+	extentEffort    = 0.85 // for each step across the part of the board that shows a pattern
 	additionEffort  = 0.5
 )
 
@@ -42,7 +43,7 @@ var shapeEffort = map[ShapeKind]float64{Parity: 1.5, SquareRoot: 3, AtLeast: 2, 
 // counts for all that it stands for. A table is as hard as the part of the board that shows it is large.
 func (c Clause) Effort(rules *compile.Rules) float64 {
 	if cells := c.Cells(); cells != nil {
-		return 1 + float64(len(cells))/4 + 1.25*float64(extent(rules.Board, cells))
+		return 1 + float64(len(cells))/4 + extentEffort*float64(extent(rules.Board, cells))
 	}
 	if set, _, isSum := c.AsSum(); isSum {
 		return set.Effort(rules) - variableEffort*float64(min(1, len(set.Vars)-1))
@@ -88,6 +89,30 @@ func (c Clause) Effort(rules *compile.Rules) float64 {
 		}
 	})
 	return effort
+}
+
+// IsConnected reports whether all that a clause counts, and all that it asks of the state, is linked
+// by shared variables. A clause that counts nothing, or that only names cells, is taken as it is.
+func (c Clause) IsConnected(t *theory.Theory) bool {
+	if set, _, isSum := c.AsSum(); isSum {
+		return set.IsConnected(t)
+	}
+	if len(c.Vars) == 0 || c.Cells() != nil {
+		return true
+	}
+	reached := []string{c.Vars[0]}
+	touches := func(condition theory.Term) bool {
+		return slices.ContainsFunc(theory.VarNames(condition), func(name string) bool { return !IsSide(name) && slices.Contains(reached, name) })
+	}
+	for range c.Conditions {
+		for _, condition := range c.Conditions {
+			if touches(condition) {
+				reached = theory.AddVarNames(reached, condition)
+			}
+		}
+	}
+	return !slices.ContainsFunc(c.Vars, func(name string) bool { return !slices.Contains(reached, name) }) &&
+		!slices.ContainsFunc(c.Conditions, func(condition theory.Term) bool { return t.IsDynamic(condition) && !touches(condition) })
 }
 
 // namedClause returns what a named set stands for, and for any other addition an empty clause.

@@ -29,6 +29,10 @@ type Evaluation struct {
 	lookups lookups
 	phaseOf []uint8 // by progress
 	phases  []func() *phaseScores
+
+	// whole is nil unless the kernel cuts recursions short. Its last two counts then differ in a state
+	// where that was too soon, and whole scores that state.
+	whole *Evaluation
 }
 
 // countedSide is one side's value of a feature that is not folded.
@@ -63,14 +67,34 @@ func ProgressQuery(t *theory.Theory) compile.Query {
 
 // Compile prepares the model for the states in which one role is to move.
 func (m *Model) Compile(c *compile.Compiler, mover int, help Help) (*Evaluation, error) {
-	return m.compile(c, mover, help, true)
-}
-
-// compile weighs a map by words, or else as a count for each kind of cell.
-func (m *Model) compile(c *compile.Compiler, mover int, help Help, byWords bool) (*Evaluation, error) {
-	progress, err := c.Count(ProgressQuery(m.Rules.Theory), compile.MaxWork)
+	whole, outputs, err := m.compile(c, mover, help, true)
 	if err != nil {
 		return nil, err
+	}
+	short, ok := c.TruncateOutputs(outputs, usualRounds)
+	if !ok {
+		return whole, nil
+	}
+	quick := *whole
+	if err := quick.setKernel(c, short, m.Offsets); err != nil {
+		return nil, err
+	}
+	quick.whole = whole
+	for role, reads := range whole.legal {
+		quick.legal[role] = quick.legal[role] || reads
+	}
+	return &quick, nil
+}
+
+// usualRounds is enough for a recursion in most states, such as one along a chain of stones.
+const usualRounds = 8
+
+// compile weighs a map by words, or else as a count for each kind of cell. It also returns what the kernel computes.
+func (m *Model) compile(c *compile.Compiler, mover int, help Help, byWords bool) (*Evaluation, compile.Outputs, error) {
+	var outputs compile.Outputs
+	progress, err := c.Count(ProgressQuery(m.Rules.Theory), compile.MaxWork)
+	if err != nil {
+		return nil, outputs, err
 	}
 	e := &Evaluation{}
 	var active, tables []*Feature
@@ -81,7 +105,7 @@ func (m *Model) compile(c *compile.Compiler, mover int, help Help, byWords bool)
 		case byWords && f.Clause.Shape.IsMap():
 			words, err := mapWordsOf(c, f, mover)
 			if err != nil {
-				return nil, err
+				return nil, outputs, err
 			}
 			e.maps = append(e.maps, words...)
 		default:
@@ -90,15 +114,15 @@ func (m *Model) compile(c *compile.Compiler, mover int, help Help, byWords bool)
 	}
 	counts, err := weighedCounts(c, active)
 	if err != nil {
-		return nil, err
+		return nil, outputs, err
 	}
-	outputs := compile.Outputs{Counts: [][]compile.Lit{progress.Terms[mover]}, LegalSupplied: help.LegalSupplied}
+	outputs = compile.Outputs{Counts: [][]compile.Lit{progress.Terms[mover]}, LegalSupplied: help.LegalSupplied}
 	for _, word := range e.maps {
 		outputs.Bits = append(outputs.Bits, word.terms[:]...)
 	}
 	folding, err := newFolding(c, mover, tables, help.OneFactACell)
 	if err != nil {
-		return nil, err
+		return nil, outputs, err
 	}
 	for i, folded := range folding.take(counts) {
 		for side, role := range []int{mover, 1 - mover} {
@@ -108,18 +132,23 @@ func (m *Model) compile(c *compile.Compiler, mover int, help Help, byWords bool)
 			}
 		}
 	}
-	kernel, err := c.Kernel(outputs)
-	if err != nil {
-		return nil, err
-	}
-	e.legal, e.kernel, e.counter, e.lookups = kernel.ReadsLegal, kernel, kernel.Vectorize(), folding.finish()
+	e.lookups = folding.finish()
 	for n := range progress.Most() + 1 {
 		e.phaseOf = append(e.phaseOf, uint8(m.Phase(n)))
 	}
-	for phase, offset := range m.Offsets {
+	return e, outputs, e.setKernel(c, outputs, m.Offsets)
+}
+
+func (e *Evaluation) setKernel(c *compile.Compiler, outputs compile.Outputs, offsets []int) error {
+	kernel, err := c.Kernel(outputs)
+	if err != nil {
+		return err
+	}
+	e.legal, e.kernel, e.counter, e.phases = kernel.ReadsLegal, kernel, kernel.Vectorize(), nil
+	for phase, offset := range offsets {
 		e.phases = append(e.phases, sync.OnceValue(func() *phaseScores { return e.scoresFor(phase, offset) }))
 	}
-	return e, nil
+	return nil
 }
 
 func (e *Evaluation) scoresFor(phase, offset int) *phaseScores {
@@ -147,6 +176,7 @@ type Evaluator struct {
 
 	blocks []indexes.Block
 	scores []*phaseScores
+	backup *Evaluator // of whole, once it is needed
 }
 
 // NewEvaluator returns an evaluator for one goroutine.
@@ -155,7 +185,7 @@ func (e *Evaluation) NewEvaluator() *Evaluator {
 	for _, b := range e.lookups.blocks {
 		blocks = append(blocks, b.Clone())
 	}
-	return &Evaluator{e, make([]uint64, e.counter.Registers()), blocks, make([]*phaseScores, len(e.phases))}
+	return &Evaluator{e, make([]uint64, e.counter.Registers()), blocks, make([]*phaseScores, len(e.phases)), nil}
 }
 
 // ReadsLegal reports whether the caller must supply a role's legal moves.
@@ -168,6 +198,9 @@ func (e *Evaluator) Run() int {
 		e.blocks[i].Update(registers)
 	}
 	e.counter.Run(registers)
+	if n := e.counter.Counts(); e.whole != nil && registers[e.counter.Result(n-2)] != registers[e.counter.Result(n-1)] {
+		return e.runWhole()
+	}
 	phase := e.phaseOf[registers[e.counter.Result(0)]]
 	scores := e.scores[phase]
 	if scores == nil {
@@ -185,6 +218,14 @@ func (e *Evaluator) Run() int {
 		total += scores.maps[i].of(registers[scores.maps[i].register])
 	}
 	return total
+}
+
+func (e *Evaluator) runWhole() int {
+	if e.backup == nil {
+		e.backup = e.whole.NewEvaluator()
+	}
+	copy(e.backup.Input, e.Input[:e.counter.Inputs()])
+	return e.backup.Run()
 }
 
 // eitherMover scores any state with the evaluator for its mover.

@@ -12,6 +12,7 @@ import (
 	"zenith/theory"
 	"zenith/theory/compile"
 	"zenith/theory/game"
+	"zenith/transform"
 )
 
 // randomModel has some tables, each written as its cells, and some clauses, all with random weights.
@@ -85,6 +86,24 @@ func TestEvaluatorsAgreeWithTheMeter(t *testing.T) {
 			if got, want := evaluator.Score(states[i]), m.Score(m.Features, readings[i]); got != want {
 				t.Fatalf("%s, position %d: the evaluator gives %d, and the features add up to %d", name, i, got, want)
 			}
+		}
+	}
+}
+
+func TestRecursionsThatAreCutShortChangeNoScore(t *testing.T) {
+	g := testgame.Must(game.Load("hex"))
+	k := transform.NewKnowledge(g.Rules())
+	made := transform.Within.Apply(k, clauseOf(g.Rules(), "count([], win(Player), Value)"))
+	m := randomModel(k.Extended(), nil, []string{"count([S], joined(Player, _, S), Value)"})
+	for i, c := range made[:4] {
+		m.Features = append(m.Features, &features.Feature{Name: fmt.Sprint("near", i), Clause: c, Weights: slices.Repeat([]features.Weight{{Own: 7 << (3 * i), Other: -1 - i}}, len(m.Phases))})
+	}
+	states := testgame.States(t, g, 2000) // late in a game, some chains are longer than the cut
+	readings := testgame.Must(testgame.Must(features.NewMeter(m.Rules, m.Features)).Read(t.Context(), states))
+	evaluator := testgame.Must(m.Evaluators())()
+	for i, s := range states {
+		if got, want := evaluator.Score(s), m.Score(m.Features, readings[i]); got != want {
+			t.Fatalf("position %d: the evaluator gives %d, and the features add up to %d", i, got, want)
 		}
 	}
 }

@@ -44,7 +44,7 @@ func (m *Model) Flatten(mover int, help Help) (*Flat, error) {
 	tables := slices.DeleteFunc(m.Active(), func(f *Feature) bool { return f.Table == nil })
 	help.OneFactACell = help.OneFactACell || len(tables) > 0
 	c := m.Rules.NewCompiler()
-	e, err := counts.compile(c, mover, help, false)
+	e, _, err := counts.compile(c, mover, help, false)
 	if err != nil {
 		return nil, err
 	}

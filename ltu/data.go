@@ -102,7 +102,7 @@ type Input struct {
 	// little, and two large effects that cancel each other a great deal.
 	Caution float64
 
-	// Price is the share of the error, of a unit with no inputs, that the input must remove to earn its place.
+	// Price is the share of the error, as it is when a selection begins, that the input must remove to earn its place.
 	Price float64
 
 	// Total, if given, is the weights by which the columns add up to the quantity that they describe.

@@ -143,10 +143,9 @@ func TestMeritIsTheErrorOfRetrainingWithout(t *testing.T) {
 		}
 		return loss / (testPhases * (testFolds - 1) * perGroup)
 	}
-	empty := squaredError(p.rows(nil, func(g Group) float64 { return float64(min(1, g.Fold)) }), nil) / (testPhases * (testFolds - 1) * perGroup)
 	merits := NewSelection(d, p.inputs(d, 0, 1, 2), 2, testPhases, 0).Merits()
 	tried, swapped := NewSelection(d, p.inputs(d, 0, 1), 2, testPhases, 0).Try(p.inputs(d, 2)[0])
-	if want := (left(0, 1) - min(left(0, 2), left(1, 2))) / empty; math.Abs(swapped-want) > 1e-4 {
+	if want := (left(0, 1) - min(left(0, 2), left(1, 2))) / max(left(0, 1), leastResidual*left()); math.Abs(swapped-want) > 1e-4 {
 		t.Errorf("a swap gains %v, want %v", swapped, want)
 	}
 	merits = append(merits, tried)
@@ -203,5 +202,44 @@ func TestAccuracy(t *testing.T) {
 	// Of the five held-out pairs with a margin, three are right, one ties and one is wrong.
 	if got := data.Accuracy([]float64{0, 5, 5, 4.5, 9, 0}); got != 0.7 {
 		t.Errorf("got %v, want 0.7", got)
+	}
+}
+
+func TestInputsThatCancelAreNotChosenTogether(t *testing.T) {
+	p := newProblem()
+	for g, group := range p.groups {
+		for k := range perGroup {
+			i := g*perGroup + k
+			p.dense[6][i] = p.dense[0][i] + p.dense[8][i]/3 // the values depend on the difference of the two
+			group.Pairs.(Ranking)[k] = 9*(p.dense[6][i]-p.dense[0][i]) + p.dense[2][i]
+		}
+	}
+	d := p.data()
+	inputs := p.inputs(d, 0, 3, 1)
+	inputs[0].Total, inputs[1].Total = nil, nil // so that they are not parted as repeats
+	s := NewSelection(d, inputs, 3, testPhases, 0)
+	if s.Improve(3); slices.Contains(s.Chosen, 0) && slices.Contains(s.Chosen, 1) || !slices.Contains(s.Chosen, 2) {
+		t.Errorf("chose %v", s.Chosen)
+	}
+}
+
+func TestACondensedSelectionMeasuresAnUnrelatedInputAlike(t *testing.T) {
+	p := newProblem()
+	d := p.data()
+	whole := NewSelection(d, p.inputs(d, 0, 1), 2, testPhases, 0)
+	want, _ := whole.Try(p.inputs(d, 2)[0])
+	if got, _ := whole.Condensed().Try(p.inputs(d, 2)[0]); math.Abs(got.Benefit/want.Benefit-1) > 0.05 {
+		t.Errorf("its benefit is %v, want about %v", got.Benefit, want.Benefit)
+	}
+}
+
+func TestSomeInputsOfAUnitTrainAsAUnitOfTheirOwn(t *testing.T) {
+	p := newProblem()
+	d := p.data()
+	part, own := New(d, p.inputs(d, 0, 1, 2, 5)).Only([]int{2, 0}), New(d, p.inputs(d, 2, 0))
+	got, err := part.Train(TrainingFolds)
+	want, other := own.Train(TrainingFolds)
+	if err != nil || other != nil || !floats.EqualApprox(slices.Concat(got...), slices.Concat(want...), 1e-6) || part.Accuracy(got) != own.Accuracy(want) {
+		t.Errorf("got %v, want %v: %v, %v", got, want, err, other)
 	}
 }

@@ -17,7 +17,7 @@ type Pair struct {
 }
 
 // Pairs is a set of preferences among the examples numbered from 0 to Examples()-1.
-// List, Ranking and Rankings are its forms.
+// List, Ranking, Rankings and LinkedRankings are its forms.
 type Pairs interface {
 	Examples() int
 	All() iter.Seq[Pair]

@@ -7,7 +7,7 @@ import "unsafe"
 const (
 	tileLeft, tileRight = 4, 2
 	lanes               = 8 // the rows of a group are padded to a multiple of this
-	rowsAtOnce          = 1024
+	rowsAtOnce          = 512
 )
 
 // tile is some columns from one row on, and their products.

@@ -1,6 +1,9 @@
 package ltu
 
-import "iter"
+import (
+	"iter"
+	"math"
+)
 
 // Rankings is one Ranking after another. No pair joins two of them.
 type Rankings []Ranking
@@ -51,5 +54,31 @@ func (rs Rankings) margins() (rows []float32) {
 	for _, r := range rs {
 		rows = append(rows, r.margins()...)
 	}
+	return rows
+}
+
+// LinkedRankings is Rankings whose means are ranked too, at a share of the weight. Without that link
+// nothing would hold the level of one ranking's sums to the next. All yields only the pairs inside a ranking.
+type LinkedRankings struct {
+	Rankings
+	Link float64 // from 0, as in Rankings, to 1, as in one Ranking of all the examples
+}
+
+func (l LinkedRankings) contrast(values []float32, sum float64, rows []float32) {
+	mean, pull := sum/float64(len(values)), math.Sqrt(l.Link)
+	for first, r := range l.each() {
+		own := values[first:][:len(r)]
+		r.contrast(own, (1-pull)*total(own)+pull*mean*float64(len(r)), rows[first:])
+	}
+}
+
+func (l LinkedRankings) margins() []float32 {
+	rows := make([]float32, 0, l.Examples())
+	for _, r := range l.Rankings {
+		for _, v := range r {
+			rows = append(rows, float32(v))
+		}
+	}
+	l.contrast(rows, total(rows), rows)
 	return rows
 }

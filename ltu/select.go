@@ -18,13 +18,16 @@ type Selection struct {
 	starts    []int
 	stages    [][]span
 	equations []triangle // by stage, with the chosen columns swept
+	products  []triangle // by stage, of the columns themselves
 	freedom   []float64  // how many free weights each input amounts to
-	repeats   [][]bool   // whether the totals of two inputs nearly repeat each other
+	repeats   [][]bool   // whether two inputs nearly repeat each other, or have been seen to cancel
 	examples  float64
 	chance    float64
-	baseline  float64 // the squared error that the first inputs leave
-	whole     float64 // the squared error with no input, which prices are shares of
+	baseline  float64 // the squared error that the first inputs leave, which prices are shares of
 }
+
+// leastResidual keeps prices above zero where a few inputs explain nearly everything.
+const leastResidual = 0.02
 
 // MostCorrelation is the correlation from which two totals repeat each other.
 const MostCorrelation = 0.9
@@ -43,6 +46,9 @@ func NewSelection(d *Data, inputs []Input, chosen, stages int, chance float64) *
 	s.examples = max(1, s.examples)
 	s.data.inParallel(stages, func(stage int) { s.equations[stage] = gram(s.columns, s.stages[stage]) })
 	s.findRepeats()
+	for _, t := range s.equations {
+		s.products = append(s.products, t.sub(upTo(len(t))))
+	}
 	s.freedom = make([]float64, len(inputs))
 	s.data.inParallel(len(inputs), func(i int) {
 		for _, t := range s.equations {
@@ -50,11 +56,11 @@ func NewSelection(d *Data, inputs []Input, chosen, stages int, chance float64) *
 			inputs[i].penalise(t, s.starts[i])
 		}
 	})
-	s.whole = s.errorAfter()
+	whole := s.errorAfter()
 	for i := range chosen {
 		s.Toggle(i)
 	}
-	s.baseline = s.errorAfter()
+	s.baseline = max(s.errorAfter(), leastResidual*whole)
 	return s
 }
 
@@ -139,7 +145,7 @@ func (s *Selection) luck(freedom float64) float64 {
 }
 
 func (s *Selection) charge(input int) float64 {
-	return s.luck(s.freedom[input]) + s.inputs[input].Price*s.whole
+	return s.luck(s.freedom[input]) + s.inputs[input].Price*s.baseline
 }
 
 // Merit is what an input adds to the others.
@@ -150,10 +156,10 @@ type Merit struct {
 
 func (s *Selection) merit(gain, freedom, price float64) Merit {
 	gain -= s.luck(freedom)
-	if s.whole <= 0 {
+	if s.baseline <= 0 {
 		return Merit{Net: -price}
 	}
-	return Merit{gain / s.examples, gain/s.whole - price}
+	return Merit{gain / s.examples, gain/s.baseline - price}
 }
 
 // Merits measures each input beside the other chosen ones.
@@ -180,7 +186,46 @@ type change struct {
 }
 
 // Improve adds, removes and swaps inputs while that pays, and leaves at most size of them chosen.
+// No two of those nearly repeat or cancel each other.
 func (s *Selection) Improve(size int) {
+	for s.improve(size); s.partCancelling(); {
+		s.improve(size)
+	}
+}
+
+// cancelling is the correlation below which the effects of two inputs cancel each other.
+const cancelling = -0.7
+
+// partCancelling keeps apart from now on the two chosen inputs whose effects cancel most, and reports whether any did.
+func (s *Selection) partCancelling() bool {
+	effects := newTriangle(len(s.Chosen))
+	for stage, products := range s.products {
+		weights := s.equations[stage][len(products)-1]
+		for a, i := range s.Chosen {
+			for b, j := range s.Chosen[:a+1] {
+				for x := s.starts[i]; x < s.starts[i+1]; x++ {
+					for y := s.starts[j]; y < s.starts[j+1]; y++ {
+						effects[a][b] += weights[x] * weights[y] * products.at(x, y)
+					}
+				}
+			}
+		}
+	}
+	worst, first, second := cancelling, -1, -1
+	for a, row := range effects {
+		for b, product := range row[:a] {
+			if correlation := product / math.Sqrt(row[a]*effects[b][b]); correlation < worst {
+				worst, first, second = correlation, s.Chosen[a], s.Chosen[b]
+			}
+		}
+	}
+	if first >= 0 {
+		s.repeats[first][second], s.repeats[second][first] = true, true
+	}
+	return first >= 0
+}
+
+func (s *Selection) improve(size int) {
 	for {
 		spare := slices.Clone(s.Chosen)
 		if len(spare) <= size {
@@ -193,7 +238,7 @@ func (s *Selection) Improve(size int) {
 	}
 	for range mostChanges * size {
 		best := s.bestChange(size)
-		if best.gain <= leastGain*s.whole {
+		if best.gain <= leastGain*s.baseline {
 			return
 		}
 		for _, input := range best.inputs {

@@ -49,6 +49,30 @@ func (u *Unit) Add(data *Data, inputs []Input) {
 	u.starts, u.groups = starts, append(u.groups, groups...)
 }
 
+// Only returns the unit that some of the inputs would have made, in the order given. It cannot be added to.
+func (u *Unit) Only(inputs []int) *Unit {
+	only, columns := &Unit{data: u.data, starts: []int{0}}, []int(nil)
+	for _, i := range inputs {
+		for c := u.starts[i]; c < u.starts[i+1]; c++ {
+			columns = append(columns, c)
+		}
+		only.inputs, only.starts = append(only.inputs, u.inputs[i]), append(only.starts, len(columns))
+	}
+	for _, whole := range u.groups {
+		group := summedGroup{Group: whole.Group, products: whole.products.sub(append(slices.Clip(columns), len(whole.products)-1))}
+		for _, c := range columns {
+			if group.totals = append(group.totals, whole.totals[c]); group.Fold == TestFold {
+				group.tested = append(group.tested, whole.tested[c])
+			}
+		}
+		only.groups = append(only.groups, group)
+	}
+	return only
+}
+
+// Width returns how many columns an input has.
+func (u *Unit) Width(input int) int { return u.starts[input+1] - u.starts[input] }
+
 // Weights holds, for each phase, a weight for each column of each input in turn.
 type Weights [][]float64
 

@@ -6,6 +6,39 @@ import (
 	"gonum.org/v1/gonum/floats"
 )
 
+// Condensed returns a selection of the same inputs, which must all be chosen, in which each is one column:
+// its effect under the present weights. Trying a further input beside those is many times quicker.
+func (s *Selection) Condensed() *Selection {
+	inputs := make([]Input, len(s.inputs))
+	s.data.inParallel(len(inputs), func(i int) {
+		effect, penalty := make([]float32, len(s.data.margins.rows)), 0.0
+		for stage, swept := range s.equations {
+			weights := swept[len(swept)-1][s.starts[i]:s.starts[i+1]]
+			for c, weight := range weights {
+				penalty += weight * floats.Dot(s.inputs[i].Penalty[c], weights)
+				for _, rows := range s.stages[stage] {
+					addScaled(effect[rows.first:rows.end], float32(weight), s.inputs[i].Columns[c].rows[rows.first:rows.end])
+				}
+			}
+		}
+		inputs[i] = s.inputs[i]
+		inputs[i].Columns, inputs[i].Total = []Column{{rows: effect}}, nil
+		inputs[i].Penalty = [][]float64{{leastPenalty + penalty/float64(len(s.equations))}}
+	})
+	condensed := NewSelection(s.data, inputs, len(inputs), len(s.stages), s.chance)
+	condensed.freedom = s.freedom
+	return condensed
+}
+
+// leastPenalty keeps the equations sound where an input has no effect.
+const leastPenalty = 1e-6
+
+func addScaled(sums []float32, scale float32, values []float32) {
+	for i, v := range values[:len(sums)] {
+		sums[i] += float32(scale * v)
+	}
+}
+
 // Try measures a further input beside the chosen ones, which must be all. It also returns the most
 // that the input would gain, as a share of the error, in the place of one of them. Goroutines may
 // call it at once.

@@ -97,6 +97,12 @@ payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
 %% joined(Player, Edge, Cell): Cell is joined to an edge of Player [(Edge)]
 %% joined(Player, Edge, Cell): Cell is Player's stone that is joined to an edge of Player [(Edge)]
 %% joined(Player, _, Cell): Cell is Player's edge-joined stone
+%% within(1, joined(Player, Edge, Cell)): Cell is one stone from an edge of Player [(Edge)]
+%% within(2, joined(Player, Edge, Cell)): Cell is within two stones of an edge of Player [(Edge)]
+%% within(3, joined(Player, Edge, Cell)): Cell is within three stones of an edge of Player [(Edge)]
+%% within_all(1, joined(Player, Cell)): Cell is one stone from both edges of Player
+%% within_all(2, joined(Player, Cell)): Cell is within two stones of both edges of Player
+%% within_all(3, joined(Player, Cell)): Cell is within three stones of both edges of Player
 %% win(Player): Player has joined both edges
 
 % ---- As it is drawn

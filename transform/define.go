@@ -15,7 +15,7 @@ type Definer struct {
 }
 
 // Definers lists those of the default method.
-func Definers() []Definer { return []Definer{ForEver, ShortOf, Group, Name} }
+func Definers() []Definer { return []Definer{ForEver, ShortOf, Within, Group, Name} }
 
 // Apply adds the definer's predicates to the knowledge, and returns its simplified clauses.
 // Nothing else may use the knowledge meanwhile.

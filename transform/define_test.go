@@ -186,3 +186,49 @@ func TestSWIPrologAgreesOnASavedModelsAdditions(t *testing.T) {
 		t.Errorf("got %s, want %s: %v", out, want, err)
 	}
 }
+
+func TestWithinIsTheLengthOfAShortestPath(t *testing.T) {
+	d := define(testgame.Must(game.Load("hex")), Within, "count([], win(Player), Value)")
+	rules, cells := d.Rules(), d.Rules().Board.Cells
+	// lacking returns the fewest stones that join each cell to one of Black's edges, by relaxing until nothing changes.
+	lacking := func(s game.State, edge int) []int {
+		least := slices.Repeat([]int{len(cells)}, len(cells))
+		for range cells {
+			for i, cell := range cells {
+				x, y, before := i%7, i/7, len(cells)
+				for _, step := range [][2]int{{0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}} {
+					if x, y := x+step[0], y+step[1]; x >= 0 && x < 7 && y >= 0 && y < 7 {
+						before = min(before, least[7*y+x])
+					}
+				}
+				if y == edge {
+					before = 0
+				}
+				own, _ := rules.Bit(theory.Make("owns", rules.Roles[0], cell))
+				if other, _ := rules.Bit(theory.Make("owns", rules.Roles[1], cell)); s.Has(own) {
+					least[i] = before
+				} else if !s.Has(other) {
+					least[i] = before + 1
+				}
+			}
+		}
+		return least
+	}
+	for most := 1; most <= mostLacking; most++ {
+		near := d.lister(t, fmt.Sprintf("joined_within_%d_of_all", most))
+		for _, s := range testgame.States(t, d, 40) {
+			var want [][]theory.Term
+			for i, top, bottom := 0, lacking(s, 0), lacking(s, 6); i < len(cells); i++ {
+				if max(top[i], bottom[i]) <= most {
+					want = append(want, cells[i:i+1])
+				}
+			}
+			if got := names(near(s, 0)); !slices.Equal(got, names(want)) {
+				t.Fatalf("within %d of both edges: got %v, want %v", most, got, names(want))
+			}
+		}
+	}
+	if made := define(testgame.Must(game.Load("othello")), Within, "count([M], legal(Player, M), Value)").made; len(made) > 0 {
+		t.Errorf("a disc can be flipped, and yet it made %v", made)
+	}
+}

@@ -50,7 +50,7 @@ var (
 // must rank beside the card chosen, or lie in some place. If the clause also says when it applies, they
 // must then be of the suit chosen: "the cards of my hand, when I play an honour" would be a roundabout
 // way to tell how late in the play it is.
-func makesSense(c features.Clause) bool {
+func makesSense(_ *theory.Theory, c features.Clause) bool {
 	var ofCards, related, inSuit, placed, conditional, foreign bool
 	theory.EachCall(c.Conditions, func(call theory.Term, _ bool) {
 		variables := slices.DeleteFunc(theory.VarNames(call), features.IsSide)

@@ -29,8 +29,8 @@ import (
 // defaultGames is the length of the run that takes under a minute.
 const defaultGames = 500
 
-// longRunGCPercent saves memory at little cost, since the positions of a long run hold no pointers.
-const longRunGCPercent = 40
+// runGCPercent saves memory at little cost, since a run's positions and columns hold no pointers.
+const runGCPercent = 50
 
 type discoverFlags struct {
 	runs.Plan
@@ -137,8 +137,8 @@ func (f *discoverFlags) run(cmd *cobra.Command) error {
 			return err
 		}
 	}
-	if (f.Games > defaultGames || f.Games == 0) && os.Getenv("GOGC") == "" {
-		defer debug.SetGCPercent(debug.SetGCPercent(longRunGCPercent))
+	if os.Getenv("GOGC") == "" {
+		defer debug.SetGCPercent(debug.SetGCPercent(runGCPercent))
 	}
 	progress := harness.NewProgress(cmd.ErrOrStderr())
 	a, err := harness.During(progress, "Reading the rules", func() (*arena.Arena, error) { return arena.Open(f.theory) })

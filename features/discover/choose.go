@@ -14,8 +14,9 @@ import (
 // examples. The best of them then compete with those features on many.
 const (
 	trialExamples, trialStages         = 8000, 2
-	selectionExamples, selectionStages = 36_000, 4
-	finalistColumns                    = 400 // of the candidates that compete
+	selectionExamples, selectionStages = 30_000, 4
+	finalistColumns                    = 400    // of the candidates that compete
+	hopelessGain                       = -0.002 // as a share of the error; a simpler clause that did so badly in its trial is no finalist
 	mostFinalists                      = 60
 )
 
@@ -51,6 +52,9 @@ func (w *weigher) try(ctx context.Context, chosen []weighing, candidates []*cand
 		return nil, err
 	}
 	selection := ltu.NewSelection(e.Data, inputs, len(inputs), cmp.Or(w.method.TrialStages, trialStages), w.method.Chance/2)
+	if !w.polishing { // a clause that is nearly a chosen one needs a closer look
+		selection = selection.Condensed()
+	}
 	trials, err := harness.MapWith(ctx, len(candidates), w.workers, func(worker *worker, i int) (trials []trial, err error) {
 		if err := worker.compile(candidates[i]); err != nil {
 			return nil, err
@@ -95,9 +99,12 @@ func (w *weigher) chooseAmong(ctx context.Context, chosen []weighing, candidates
 	}
 	c, columns := contest{list: slices.Clip(chosen)}, 0
 	for _, t := range trials[:min(len(trials), mostFinalists+size)] {
-		if columns+t.columns <= finalistColumns {
+		if columns+t.columns <= finalistColumns && (!w.polishing || t.gain > hopelessGain) {
 			c.list, columns = append(c.list, t.weighing), columns+t.columns
 		}
+	}
+	if w.polishing && columns == 0 {
+		return w.last, nil
 	}
 	e := w.thinned(w.sample, max(2*w.method.TrialExamples, selectionExamples))
 	inputs, err := w.inputs(ctx, e, c.list)

@@ -76,7 +76,7 @@ func (g *generator) worthMaking(transformation string, c features.Clause) bool {
 		return false
 	}
 	return stepLength(transformation) < fullStep || transformation == transform.Regress.Name ||
-		c.Calls() <= g.method.MaxConditions && c.Effort(g.rules) <= g.method.MaxEffort && g.method.makesSense(c)
+		c.Calls() <= g.method.MaxConditions && c.Effort(g.rules) <= g.method.MaxEffort && g.makesSense(c)
 }
 
 // setPartners lists the sets of one condition: the theory's own first, and then the active ones.

@@ -176,12 +176,17 @@ func (l *lesson) sortByMoment() {
 	}
 }
 
-// byMoment ranks sorted values only against those of the same progress and mover. A search compares
-// such positions, so a feature earns nothing for telling the time.
-func (l lesson) byMoment() (rankings ltu.Rankings) {
+// acrossMoments is how much the differences between moments count. Labels blend the scores of several
+// plies, so if the level of one moment were left free, its error would grow from cycle to cycle.
+const acrossMoments = 0.25
+
+// byMoment ranks sorted values chiefly against those of the same progress and mover. A search compares
+// such positions, so a feature earns little for telling the time.
+func (l lesson) byMoment() ltu.LinkedRankings {
+	var rankings ltu.Rankings
 	for first := 0; first < len(l.values); {
 		size, _ := slices.BinarySearch(l.moments[first:], l.moments[first]+1)
 		rankings, first = append(rankings, l.values[first:first+size]), first+size
 	}
-	return rankings
+	return ltu.LinkedRankings{Rankings: rankings, Link: acrossMoments}
 }

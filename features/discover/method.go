@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"zenith/features"
+	"zenith/theory"
 	"zenith/transform"
 )
 
@@ -36,11 +37,11 @@ type Method struct {
 	MaxEffort     float64
 
 	// MakesSense, if set, rules out further clauses that a reader could do nothing with.
-	MakesSense func(features.Clause) bool
+	MakesSense func(*theory.Theory, features.Clause) bool
 
-	// To be active, a feature must remove a share of the error: EffortPrice times the square of its
-	// effort, and OperationPrice for each operation that it costs a search.
-	EffortPrice, OperationPrice float64
+	// To be active, a feature must remove a share of the error that the others leave: LinePrice, and
+	// EffortPrice times the square of its effort, and OperationPrice for each operation that it costs a search.
+	LinePrice, EffortPrice, OperationPrice float64
 
 	// Chance is how many examples' worth of error a useless weight is taken to explain, and Caution
 	// holds back features that cancel each other. See ltu.NewSelection and ltu.Input.
@@ -98,13 +99,13 @@ func MethodNamed(name string) (Method, error) {
 		return Method{
 			Transformations: transform.All(), Definers: transform.Definers(), Phases: 8,
 			Forms:     []features.ShapeKind{features.Curve, features.Map, features.RoleMap, features.Tabulated},
-			MaxActive: DefaultSize, Working: 14, MaxConditions: 4, MaxEffort: 7,
-			EffortPrice: 0.000055, OperationPrice: 0.000003, Chance: 1.2, Caution: 0.02, Retried: 30,
-			Lambda: 0.9, DetourLength: 16, DetourMoves: 3000, Evenness: 2,
-			Cycles: 12, FeatureGames: 500, TableGames: 2000, Develop: 220, Explore: 70,
+			MaxActive: DefaultSize, Working: 14, MaxConditions: 4, MaxEffort: 7, MakesSense: isOneIdea,
+			LinePrice: 0.0007, EffortPrice: 0.00026, OperationPrice: 0.000012, Chance: 1.2, Caution: 0.02, Retried: 30,
+			Lambda: 0.9, DetourLength: 16, DetourMoves: 2000, Evenness: 2,
+			Cycles: 10, FeatureGames: 500, TableGames: 2000, Develop: 250, Explore: 70,
 		}, nil
 	case RawMethod:
-		return Method{Phases: 8, Lambda: 0.9, DetourLength: 16, DetourMoves: 3000, Evenness: 2, Cycles: 12, FeatureGames: 500, FactsAlone: true}, nil
+		return Method{Phases: 8, Lambda: 0.9, DetourLength: 16, DetourMoves: 2000, Evenness: 2, Cycles: 10, FeatureGames: 500, FactsAlone: true}, nil
 	case "paper":
 		return Method{
 			Transformations: transform.Paper(), Critic: WinnersMoves, Phases: 1, MaxActive: 30, Lambda: lambda,
@@ -117,10 +118,15 @@ func MethodNamed(name string) (Method, error) {
 func (m Method) workingSize() int { return max(m.MaxActive, m.Working) }
 
 func (m Method) price(effort float64, operations int) float64 {
-	return m.EffortPrice*effort*effort + m.OperationPrice*float64(operations)
+	return m.LinePrice + m.EffortPrice*effort*effort + m.OperationPrice*float64(operations)
 }
 
-func (m Method) makesSense(c features.Clause) bool { return m.MakesSense == nil || m.MakesSense(c) }
+func (p *pool) makesSense(c features.Clause) bool {
+	return p.method.MakesSense == nil || p.method.MakesSense(p.rules.Theory, c)
+}
+
+// isOneIdea rules out a product of two ideas, such as "my discs, when the opponent can move".
+func isOneIdea(t *theory.Theory, c features.Clause) bool { return c.IsConnected(t) }
 
 // chooses reports whether the method selects its active features.
 func (m Method) chooses() bool { return !m.Turnover && !m.FactsAlone }

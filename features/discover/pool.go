@@ -15,9 +15,10 @@ import (
 
 // Limits on a candidate.
 const (
-	maxClauseSize = 10    // see features.Clause.Size
-	gatesPerRow   = 4     // in its circuit, for each row that it may visit
-	fewestRows    = 15000 // that grounding it may visit
+	maxClauseSize    = 10    // see features.Clause.Size
+	gatesPerRow      = 4     // in its circuit, for each row that it may visit
+	endingsInAClause = 6     // it may also be this many times as large as the test for the end
+	fewestRows       = 15000 // that grounding it may visit
 )
 
 // clauseWork lets a candidate in a large game consider each fact with each move.
@@ -72,7 +73,7 @@ func (p *pool) isReadable(c *candidate) bool {
 		return true
 	case isTable(c):
 		return p.isPattern(c.Clause) && p.effortOf(c) <= p.method.MaxEffort
-	case c.Dear || c.Lopsided || p.mapSaysIt(c.Clause) || c.isForm() || !p.method.makesSense(c.Clause):
+	case c.Dear || c.Lopsided || p.mapSaysIt(c.Clause) || c.isForm() || !p.makesSense(c.Clause):
 		return false
 	}
 	return c.Clause.Calls() <= p.method.MaxConditions && p.effortOf(c) <= p.method.MaxEffort
@@ -205,7 +206,7 @@ func (p *pool) measure(w *worker, c features.Clause, work int, near bool) (*meas
 			return nil, compile.ErrTooLarge
 		}
 	}
-	if m.compiled = newCompiled(w.compiler, c, count); p.batchRun == nil && m.circuit.Gates() > gatesPerRow*work {
+	if m.compiled = newCompiled(w.compiler, c, count); p.batchRun == nil && m.circuit.Gates() > max(gatesPerRow*work, endingsInAClause*p.sample.endingGates) {
 		return nil, compile.ErrTooLarge // a short clause can call a vast predicate
 	}
 	m.circuit.Run(p.sample.batch, &w.counts)
@@ -242,12 +243,6 @@ func (p *pool) measure(w *worker, c features.Clause, work int, near bool) (*meas
 	if p.method.chooses() && p.method.OperationPrice == 0 {
 		m.cost = weighingCost + m.circuit.Gates()/64 // nothing turns on it, so a guess will do
 		return m, nil
-	}
-	if e := p.sample.ending; e != nil && m.circuit.Gates() > e.gates/4 {
-		if cost, shares := e.price(w.compiler, count); shares {
-			m.cost = cost + weighingCost
-			return m, nil
-		}
 	}
 	m.cost, err = features.Cost(w.compiler, c.Shape, count)
 	m.cost += weighingCost

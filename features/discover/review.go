@@ -113,9 +113,9 @@ func searchAgain(ctx context.Context, g game.Game, learner game.Player, episode 
 }
 
 // longestSwerve is the most random moves that begin a detour.
-const longestSwerve = 2
+const longestSwerve = 4
 
-// detour leaves a game by a random move or two, and follows the best play for a while. Its states
+// detour leaves a game by a few random moves, and follows the best play for a while. Its states
 // are like those that a search must judge, and their values owe nothing to the luck of the game.
 func (r *reviewer) detour(ctx context.Context, off *game.Record, m Method, rng *rand.Rand) (lesson, error) {
 	var steps Episode

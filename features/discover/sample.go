@@ -26,7 +26,8 @@ type sample struct {
 	batch    *compile.Batch
 	turned   *compile.Batch // see images
 	progress *compile.Circuit
-	ending   *ending // nil unless it is costly
+
+	endingGates int // of the test for the end, or zero if it cannot be grounded
 
 	borrow      float64 // how much a phase learns from the phase beside it
 	threads     int     // that train on its examples
@@ -66,10 +67,8 @@ func newSample(ctx context.Context, g game.Game, threads int) (*sample, error) {
 func (s *sample) prepare() (err error) {
 	s.batch, s.turned = s.rules.NewBatch(s.states), s.images()
 	c := s.rules.NewCompiler()
-	if !s.rules.Solo {
-		if s.ending, err = newEnding(c); err != nil {
-			return err
-		}
+	if over, err := c.Count(compile.Query{Conditions: []theory.Term{theory.Terminal.Goal()}}, compile.MaxWork); err == nil && !s.rules.Solo {
+		s.endingGates = c.Gates(over.Terms[0])
 	}
 	progress, err := c.Count(features.ProgressQuery(s.rules.Theory), compile.MaxWork)
 	s.progress = c.Circuit(progress.Terms)

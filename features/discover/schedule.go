@@ -79,7 +79,7 @@ var efforts = []effort{{25_000, 50, 10}, {60_000, 100, 12}, {400_000, 300, 14}, 
 // limits returns how far the searches of a cycle look.
 func (s schedule) limits(cycle, gamesBefore int) game.Limits {
 	if !s.trainsTables(cycle) {
-		return game.Limits{Depth: s.depthWithin(0), Exact: 12}
+		return game.Limits{Depth: s.depthWithin(0), Exact: efforts[0].exact}
 	}
 	e := efforts[0]
 	if s.From == "" { // given games were played by better than a shallow search

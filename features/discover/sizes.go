@@ -58,8 +58,7 @@ func (d *Discovery) writeSizes() error {
 // model of each size. It returns the features of the size that the method asks for.
 func (d *Discovery) shrink(ctx context.Context, w *weigher) (wanted []weighing, err error) {
 	c, chosen := w.last, w.last.chosen()
-	var largest *features.Model
-	d.Sizes = nil
+	var lists [][]weighing
 	for size := d.method.workingSize(); size > 0; size = min(size, len(chosen)) - 1 {
 		if size == d.method.MaxActive || size == d.method.MaxActive/2 {
 			c, err = d.polish(ctx, w, chosen, size)
@@ -75,13 +74,12 @@ func (d *Discovery) shrink(ctx context.Context, w *weigher) (wanted []weighing, 
 			wanted = chosen
 			w.credit(c)
 		}
-		m, err := d.recordSize(ctx, w, pick(c.list, order), largest)
-		if err != nil {
-			return nil, err
-		}
-		largest = cmp.Or(largest, m)
+		lists = append(lists, pick(c.list, order))
 	}
-	return wanted, err
+	if err != nil {
+		return nil, err
+	}
+	return wanted, d.recordSizes(ctx, w, lists)
 }
 
 // polishings bounds how often the chosen features are tried with a condition or a variable fewer.
@@ -109,23 +107,44 @@ func (d *Discovery) polish(ctx context.Context, w *weigher, chosen []weighing, s
 }
 
 // sizeExamples is enough to tell one size from the next.
-const sizeExamples = 36_000
+const sizeExamples = selectionExamples
 
-// recordSize trains a model, and measures it against the largest, if there is one yet.
-func (d *Discovery) recordSize(ctx context.Context, w *weigher, list []weighing, largest *features.Model) (*features.Model, error) {
-	model, accuracy, err := w.train(ctx, w.thinned(w.sample, sizeExamples), list)
+// recordSizes trains a model of each list, and measures it against the first, which is the largest.
+func (d *Discovery) recordSizes(ctx context.Context, w *weigher, lists [][]weighing) error {
+	var all []weighing
+	places := make([][]int, len(lists))
+	for i, list := range lists {
+		for _, form := range list {
+			if !slices.Contains(all, form) {
+				all = append(all, form)
+			}
+			places[i] = append(places[i], slices.Index(all, form))
+		}
+	}
+	e := w.thinned(w.sample, sizeExamples)
+	unit, err := w.unitOf(ctx, e, all)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	m, size := d.playable(model), Size{Accuracy: accuracy}
-	for _, f := range model.Features {
-		size.Features = append(size.Features, f.Name)
+	var largest *features.Model
+	d.Sizes = nil
+	for i, list := range lists {
+		model, accuracy, err := w.trainUnit(unit.Only(places[i]), e, list)
+		if err != nil {
+			return err
+		}
+		m, size := d.playable(model), Size{Accuracy: accuracy}
+		for _, f := range model.Features {
+			size.Features = append(size.Features, f.Name)
+		}
+		if largest = cmp.Or(largest, m); d.options.Gauge != nil {
+			if size.Strength, err = d.options.Gauge(ctx, m, largest); err != nil {
+				return err
+			}
+		}
+		d.Sizes = slices.Insert(d.Sizes, 0, size)
 	}
-	if d.options.Gauge != nil {
-		size.Strength, err = d.options.Gauge(ctx, m, cmp.Or(largest, m))
-	}
-	d.Sizes = slices.Insert(d.Sizes, 0, size)
-	return m, err
+	return nil
 }
 
 // conclude ends the last cycle with the model of the size that was asked for.

@@ -23,13 +23,18 @@ type weigher struct {
 // train returns the model of some weighings that all the examples call for, and the accuracy of
 // their weights on games that they were not trained on.
 func (w *weigher) train(ctx context.Context, e *examples, list []weighing) (snapshot, float64, error) {
-	model := snapshot{Phases: w.phases}
-	var unit *ltu.Unit
-	var inputs []ltu.Input
+	unit, err := w.unitOf(ctx, e, list)
+	if err != nil {
+		return snapshot{}, 0, err
+	}
+	return w.trainUnit(unit, e, list)
+}
+
+func (w *weigher) unitOf(ctx context.Context, e *examples, list []weighing) (unit *ltu.Unit, err error) {
 	for part := range e.parts(w.sample, selectionExamples) {
-		var err error
-		if inputs, err = w.inputs(ctx, part, list); err != nil {
-			return model, 0, err
+		inputs, err := w.inputs(ctx, part, list)
+		if err != nil {
+			return nil, err
 		}
 		for i := range inputs {
 			inputs[i].Caution = w.method.Caution
@@ -40,6 +45,11 @@ func (w *weigher) train(ctx context.Context, e *examples, list []weighing) (snap
 			unit.Add(part.Data, inputs)
 		}
 	}
+	return unit, nil
+}
+
+func (w *weigher) trainUnit(unit *ltu.Unit, e *examples, list []weighing) (snapshot, float64, error) {
+	model := snapshot{Phases: w.phases}
 	weights, err := unit.Train(ltu.TrainingFolds)
 	if err != nil {
 		return model, 0, err
@@ -52,10 +62,10 @@ func (w *weigher) train(ctx context.Context, e *examples, list []weighing) (snap
 	for phase, sum := range unit.MeanSums(weights) {
 		model.Offsets = append(model.Offsets, score(e.means[phase]-sum))
 	}
-	for i, in := range inputs {
+	for i := range list {
 		own := make([][]float64, len(weights))
 		for phase := range weights {
-			own[phase], weights[phase] = weights[phase][:len(in.Columns)], weights[phase][len(in.Columns):]
+			own[phase], weights[phase] = weights[phase][:unit.Width(i)], weights[phase][unit.Width(i):]
 		}
 		f, err := w.weighed(list[i], own)
 		if err != nil {

@@ -21,6 +21,10 @@ const additionWords = `
 %% '$short'(1, Player, Square): Square is Player's winning square
 %% '$short'(Number, Player, Square): Square is one of Number that would win for Player
 %% '$short'(Number, Player, Square): Square is Number from Player's win
+%% '$within'(1, Player, Thing): Thing is at most one move from Player's chains
+%% '$within'(Number, Player, Thing): Thing is at most Number moves from Player's chains
+%% '$between'(1, Player, Thing): Thing is at most one move from each end of Player's chains
+%% '$between'(Number, Player, Thing): Thing is at most Number moves from each end of Player's chains
 %% '$group'(1, Thing): Thing is lone
 %% '$group'(2, Thing): Thing is in a group of two
 %% '$group'(3, Thing): Thing is in a group of three
@@ -87,6 +91,10 @@ func (p *preparer) meaning(a theory.Addition, call theory.Term, depth int) []the
 		return []theory.Term{m}
 	case is("short_of", 3):
 		return []theory.Term{theory.Make("$short", m.Args[0], sideIn(m.Args[1]), thingIn(m.Args[2]))}
+	case is("within", 2):
+		return []theory.Term{theory.Make("$within", m.Args[0], sideIn(call), thingIn(call))}
+	case is("within_all", 2):
+		return []theory.Term{theory.Make("$between", m.Args[0], sideIn(call), thingIn(call))}
 	case is("group", 2):
 		return append(p.unfold(conjunction(m.Args[1]), depth), theory.Make("$group", m.Args[0], thingIn(m.Args[1])))
 	case is("connected", 2):

@@ -134,7 +134,8 @@ func (c *Circuit) run(b *Batch, parts [][Roles][]Lit, outs ...*Counts) {
 	}
 }
 
-func runGates(values []block, next int, operands []Lit, sizes, slots []int32) {
+// portableRunGates writes the OR of each gate's operands into the next value, or into its slot if there are slots.
+func portableRunGates(values []block, next int, operands []Lit, sizes, slots []int32) {
 	for i, size := range sizes {
 		if slots != nil {
 			next = int(slots[i])

@@ -1,6 +1,9 @@
 package compile
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // This file finds gates that are cheaper than some given ones, and that often settle them.
 
@@ -14,50 +17,96 @@ type unrolling struct {
 // Before hold as of After, since the last round then found nothing new.
 type Truncation struct{ Lits, Before, After []Lit }
 
+// recursionClass is the rows of one unrolling that depend on each other.
+type recursionClass struct {
+	unrolling int
+	kept      uint64
+}
+
+// truncator cuts recursions short. A later recursion may read the answers of an earlier one.
+type truncator struct {
+	*Compiler
+	rounds  int
+	short   map[int32]Lit // for the gate of each final answer
+	classes map[int32]recursionClass
+	needed  map[recursionClass]bool
+}
+
 // Truncate cuts to some rounds each recursion that takes over twice as many. It reports whether lits need any.
 func (c *Compiler) Truncate(lits []Lit, rounds int) (Truncation, bool) {
-	type class struct {
-		unrolling int
-		kept      uint64
+	t := truncator{c, rounds, map[int32]Lit{}, map[int32]recursionClass{}, map[recursionClass]bool{}}
+	for u := range c.unrolled {
+		t.shorten(u)
 	}
-	classOf := func(u int, t *table, row int) class {
-		kept := c.unrolled[u].kept
-		return class{u, hashOf(pick(make([]value, len(kept)), t.row(row), kept))}
+	if len(t.short) == 0 {
+		return Truncation{}, false
 	}
-	replaced, classes := map[int32]Lit{}, map[int32]class{}
-	for u, unrolled := range c.unrolled {
-		if len(unrolled.rounds) <= 2*rounds {
-			continue
+	clear(t.needed)
+	g := Truncation{Lits: t.cut(lits)}
+	for u := range slices.Backward(c.unrolled) {
+		maps.DeleteFunc(t.short, func(gate int32, _ Lit) bool { return t.classes[gate].unrolling == u })
+		g.After = append(g.After, t.cut(t.neededAfter(u, rounds))...)
+		g.Before = append(g.Before, t.cut(t.neededAfter(u, rounds-1))...)
+	}
+	return g, len(t.needed) > 0
+}
+
+// TruncateOutputs is Truncate for a kernel. It adds two counts, of Before and of After.
+func (c *Compiler) TruncateOutputs(o Outputs, rounds int) (Outputs, bool) {
+	g, ok := c.Truncate(slices.Concat(slices.Concat(o.Counts...), o.Bits), rounds)
+	if !ok {
+		return o, false
+	}
+	var counts [][]Lit
+	for _, terms := range o.Counts {
+		counts, g.Lits = append(counts, g.Lits[:len(terms)]), g.Lits[len(terms):]
+	}
+	o.Counts, o.Bits = append(counts, g.Before, g.After), g.Lits
+	return o, true
+}
+
+func (t *truncator) classOf(u int, answers *table, row int) recursionClass {
+	kept := t.unrolled[u].kept
+	return recursionClass{u, hashOf(pick(make([]value, len(kept)), answers.row(row), kept))}
+}
+
+// shorten finds what stands in for each final answer of an unrolling, if it is a long one.
+func (t *truncator) shorten(u int) {
+	rounds := t.unrolled[u].rounds
+	if len(rounds) <= 2*t.rounds {
+		return
+	}
+	early, full := rounds[t.rounds-1], rounds[len(rounds)-1]
+	rows, shorts := early.indexOn(everyColumn(early.width)), t.cut(early.lits)
+	for i, when := range full.lits {
+		short := False
+		for _, row := range rows.rows(full.row(i)) {
+			short = shorts[row]
 		}
-		early, full := unrolled.rounds[rounds-1], unrolled.rounds[len(unrolled.rounds)-1]
-		rows := early.indexOn(everyColumn(early.width))
-		for i, when := range full.lits {
-			short := False
-			for _, row := range rows.rows(full.row(i)) {
-				short = early.lits[row]
-			}
-			if short != when && when.gate() > c.inputs {
-				replaced[when.gate()], classes[when.gate()] = short^when&1, classOf(u, full, i)
-			}
+		if _, taken := t.short[when.gate()]; !taken && short != when && when.gate() > t.inputs {
+			t.short[when.gate()], t.classes[when.gate()] = short^when&1, t.classOf(u, full, i)
 		}
 	}
-	var g Truncation
-	if len(replaced) == 0 {
-		return g, false
+}
+
+// cut puts short recursions in the place of long ones, and notes which those are.
+func (t *truncator) cut(lits []Lit) []Lit {
+	if len(t.short) == 0 || len(lits) == 0 {
+		return lits
 	}
-	cut := map[class]bool{}
-	g.Lits = c.replace(lits, replaced, func(index int32) { cut[classes[index]] = true })
-	for u, unrolled := range c.unrolled {
-		for back, list := range []*[]Lit{&g.After, &g.Before} {
-			t := unrolled.rounds[max(0, min(rounds, len(unrolled.rounds))-1-back)]
-			for i, when := range t.lits {
-				if cut[classOf(u, t, i)] {
-					*list = append(*list, when)
-				}
-			}
+	return t.replace(lits, t.short, func(gate int32) { t.needed[t.classes[gate]] = true })
+}
+
+// neededAfter lists the answers of an unrolling after some rounds, in the classes that have been cut.
+func (t *truncator) neededAfter(u, rounds int) (lits []Lit) {
+	all := t.unrolled[u].rounds
+	answers := all[max(1, min(rounds, len(all)))-1]
+	for i, when := range answers.lits {
+		if t.needed[t.classOf(u, answers, i)] {
+			lits = append(lits, when)
 		}
 	}
-	return g, len(cut) > 0
+	return lits
 }
 
 // replace copies the gates of some literals with others in place of some, and reports each of those that it meets.

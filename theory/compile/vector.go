@@ -115,6 +115,9 @@ func canBegin(chain []step, ends []int, now int) bool {
 // Registers returns how many words of working space Run needs. The first ones are as for the Kernel.
 func (c *VectorKernel) Registers() int { return c.inputs + 4*(len(c.gates)+len(c.reads)) }
 
+// Inputs returns how many of the first registers the caller fills.
+func (c *VectorKernel) Inputs() int { return c.inputs }
+
 // Operations returns the number of word operations that Run takes.
 func (c *VectorKernel) Operations() int { return 4 * (len(c.gates) + len(c.reads)) }
 

@@ -26,3 +26,14 @@ func (c *VectorKernel) Run(registers []uint64) {
 
 //go:noescape
 func vectorRun(c *VectorKernel, registers *uint64)
+
+func runGates(values []block, next int, operands []Lit, sizes, slots []int32) {
+	if cpu.X86.HasAVX2 {
+		vectorRunGates(values, next, operands, sizes, slots)
+	} else {
+		portableRunGates(values, next, operands, sizes, slots)
+	}
+}
+
+//go:noescape
+func vectorRunGates(values []block, next int, operands []Lit, sizes, slots []int32)

@@ -40,7 +40,18 @@ func generate() string {
 		VPSHUFB %value, %ones, %value; VPSHUFB Y2, %ones, Y2; VPADDB Y2, %value, %value; VPSADBW %zero, %value, %value
 		VPSHUFB %up, %slots, Y2; VPSLLVQ Y2, %value, %value`, "VPADDQ", store)
 	p.Emit("VZEROUPPER; RET")
+	p.Emit(runGates)
 	return p.String()
 }
+
+// runGates keeps a gate's block of 64 bytes in two registers. A literal is twice its gate, plus one if it is negated.
+const runGates = `TEXT ·vectorRunGates(SB), NOSPLIT, $0-104; MOVQ values_base+0(FP), DI; MOVQ next+24(FP), DX; MOVQ operands_base+32(FP), SI
+	MOVQ sizes_base+56(FP), R8; MOVQ sizes_len+64(FP), R9; MOVQ slots_base+80(FP), R10; XORQ BX, BX; JMP more
+	PCALIGN $32; gate:; VPXOR Y0, Y0, Y0; VPXOR Y1, Y1, Y1; MOVL (R8)(BX*4), CX; TESTL CX, CX; JZ store
+	operand:; VPBROADCASTD (SI), Y2; VPSLLD $31, Y2, Y2; VPSRAD $31, Y2, Y2; MOVL (SI), AX; SHRQ $1, AX; SHLQ $6, AX
+	VPXOR (DI)(AX*1), Y2, Y3; VPXOR 32(DI)(AX*1), Y2, Y4; VPOR Y3, Y0, Y0; VPOR Y4, Y1, Y1; ADDQ $4, SI; DECL CX; JNZ operand
+	store:; TESTQ R10, R10; JZ placed; MOVL (R10)(BX*4), DX
+	placed:; MOVQ DX, AX; SHLQ $6, AX; VMOVDQU Y0, (DI)(AX*1); VMOVDQU Y1, 32(DI)(AX*1); INCQ DX; INCQ BX
+	more:; CMPQ BX, R9; JLT gate; VZEROUPPER; RET`
 
 func main() { assembly.Main(generate()) }
