@@ -145,7 +145,7 @@ func TestMeritIsTheErrorOfRetrainingWithout(t *testing.T) {
 	}
 	merits := NewSelection(d, p.inputs(d, 0, 1, 2), 2, testPhases, 0).Merits()
 	tried, swapped := NewSelection(d, p.inputs(d, 0, 1), 2, testPhases, 0).Try(p.inputs(d, 2)[0])
-	if want := (left(0, 1) - min(left(0, 2), left(1, 2))) / max(left(0, 1), leastResidual*left()); math.Abs(swapped-want) > 1e-4 {
+	if want := (left(0, 1) - min(left(0, 2), left(1, 2))) / left(0, 1); math.Abs(swapped-want) > 1e-4 {
 		t.Errorf("a swap gains %v, want %v", swapped, want)
 	}
 	merits = append(merits, tried)
