@@ -48,6 +48,7 @@ const (
 	Curve     // each value has weights of its own
 	Map       // each kind of cell has weights of its own; a counted tuple is at its first cell
 	RoleMap   // a Map in which a cell's kind depends on the role that it is counted for
+	Listed    // each value of the first counted variable has weights of its own
 )
 
 // Shape turns a count into a feature's value.
@@ -236,7 +237,7 @@ func (s Shape) Words() string {
 		return "square root of "
 	case AtLeast:
 		return fmt.Sprintf("at least %d of ", s.Threshold)
-	case Curve, Map, RoleMap:
+	case Curve, Map, RoleMap, Listed:
 		return s.Form() + " of "
 	default:
 		return ""

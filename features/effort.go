@@ -37,7 +37,7 @@ const (
 	additionEffort  = 0.5
 )
 
-var shapeEffort = map[ShapeKind]float64{Parity: 1.5, SquareRoot: 3, AtLeast: 2, Curve: 1.5, Map: 1, RoleMap: 3.5}
+var shapeEffort = map[ShapeKind]float64{Parity: 1.5, SquareRoot: 3, AtLeast: 2, Curve: 1.5, Map: 1, RoleMap: 3.5, Listed: 0.5 - variableEffort}
 
 // Effort measures how hard a clause is to put into words. It starts from the Size, and a named set
 // counts for all that it stands for. A table is as hard as the part of the board that shows it is large.

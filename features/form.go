@@ -7,14 +7,14 @@ import (
 	"zenith/theory/compile"
 )
 
-// Entry is the weights of one value of a curve, or of one kind of cell in a map.
+// Entry is the weights of one value of a curve or a list, or of one kind of cell in a map.
 type Entry struct {
 	At      []theory.Term // the value; or a cell of the kind, after the role in a RoleMap
 	Weights []Weight      // one for each phase
 }
 
 // formNames is what a model's file calls the shapes that have entries.
-var formNames = map[ShapeKind]string{Curve: "curve", Map: "map", RoleMap: "role_map"}
+var formNames = map[ShapeKind]string{Curve: "curve", Map: "map", RoleMap: "role_map", Listed: "list"}
 
 // HasEntries reports whether a feature of this shape has Entries in place of Weights.
 func (s Shape) HasEntries() bool { return formNames[s.Kind] != "" }
@@ -22,15 +22,15 @@ func (s Shape) HasEntries() bool { return formNames[s.Kind] != "" }
 // IsMap reports whether the shape weighs each kind of cell on its own.
 func (s Shape) IsMap() bool { return s.Kind == Map || s.Kind == RoleMap }
 
-// Form returns how a feature of this shape is weighed: "count", "curve", "map" or "table".
+// Form returns how a feature of this shape is weighed: "count", "curve", "map", "list" or "table".
 func (s Shape) Form() string {
 	switch {
 	case s.Kind == Tabulated:
 		return "table"
-	case s.Kind == Curve:
-		return "curve"
 	case s.IsMap():
 		return "map"
+	case s.HasEntries():
+		return formNames[s.Kind]
 	default:
 		return "count"
 	}
@@ -116,7 +116,7 @@ type weighedCount struct {
 // weighedCounts compiles some active features that are not tables.
 func weighedCounts(c *compile.Compiler, list []*Feature) ([]weighedCount, error) {
 	var counts []weighedCount
-	for _, f := range list {
+	for _, f := range Itemised(list) {
 		count, err := f.Compile(c)
 		if err != nil {
 			return nil, err

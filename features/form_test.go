@@ -7,6 +7,7 @@ import (
 
 	"zenith/features"
 	"zenith/internal/testgame"
+	"zenith/internal/testmodel"
 	"zenith/theory"
 	"zenith/theory/compile"
 	"zenith/theory/game"
@@ -67,6 +68,35 @@ func TestFormsScoreAlikeEverywhere(t *testing.T) {
 	}
 }
 
+func TestAListAddsTheWeightOfEachThingsKind(t *testing.T) {
+	dir := t.TempDir()
+	if err := testmodel.Draughts().Save(dir); err != nil {
+		t.Fatal(err)
+	}
+	m := testgame.Must(features.Load(dir))
+	states := testgame.States(t, testgame.Must(game.Compile(m.Rules)), 60)
+	compiled := testgame.Must(testgame.Must(features.NewMeter(m.Rules, m.Features)).Read(t.Context(), states))
+	interpreted := testgame.Must(testgame.Must(features.NewInterpretedMeter(m.Rules, m.Features)).Read(t.Context(), states))
+	evaluator := testgame.Must(m.Evaluators())()
+	for i, s := range states {
+		want := 0
+		for _, fact := range m.Rules.Describe(s) {
+			if fact.Name != "piece" {
+				continue
+			}
+			worth := map[string]int{"man": 100, "king": 150}[fact.Args[1].Name]
+			if m.Rules.Role(fact.Args[0]) != m.Rules.Mover(s) {
+				worth = -worth
+			}
+			want += worth
+		}
+		if a, b, c := evaluator.Score(s), m.Score(m.Features, compiled[i]), m.Score(m.Features, interpreted[i]); a != want || b != want || c != want {
+			t.Fatalf("position %d: the evaluator gives %d, the circuits %d and the interpreter %d, want %d", i, a, b, c, want)
+		}
+	}
+	wantEditsRefused(t, dir, [][3]string{{"weights(material, king,", "weights(material, man,", "man of material is no new word"}})
+}
+
 func TestDamagedForms(t *testing.T) {
 	dir := t.TempDir()
 	if err := modelOfForms(testgame.Must(game.Load("othello")).Rules()).Save(dir); err != nil {
@@ -77,7 +107,7 @@ func TestDamagedForms(t *testing.T) {
 		{"weights(pieces, b1,", "weights(pieces, h8,", "of one kind with another"},
 		{"weights(choices, 1,", "weights(choices, 7,", "the next of choices is 1"},
 		{"weighed_as(pieces, map).", "", "no weighed_as/2"},
-		{"weighed_as(pieces, map).", "weighed_as(pieces, globe).", "a curve, a map or a role_map"},
+		{"weighed_as(pieces, map).", "weighed_as(pieces, globe).", "a curve, a map, a role_map or a list"},
 		{"addition(free(", "addition(blank(S), set).\nblank(a1).\naddition(free(", "that name is taken"},
 	})
 }

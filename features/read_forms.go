@@ -12,11 +12,13 @@ import (
 func readForm(f *Feature, args []theory.Term) error {
 	for kind, name := range formNames {
 		if args[0].Equal(theory.Make(name)) && f.Clause.Shape.Kind == Plain {
-			f.Clause.Shape.Kind = kind
+			if f.Clause.Shape.Kind = kind; kind == Listed && len(f.Clause.Vars) == 0 {
+				return fmt.Errorf("%s counts no variable, so it has no kinds to list", f.Name)
+			}
 			return nil
 		}
 	}
-	return fmt.Errorf("%s must be a plain count, and is weighed once as a curve, a map or a role_map", f.Name)
+	return fmt.Errorf("%s must be a plain count, and is weighed once as a curve, a map, a role_map or a list", f.Name)
 }
 
 // readEntry reads the weights of one value of a curve, or of one kind of cell.
@@ -30,6 +32,8 @@ func readEntry(f *Feature, args []theory.Term) error {
 		return fmt.Errorf("%s has weights for %s, and no %s fact", f.Name, args[0], formFact)
 	case kind == Curve && !args[0].Equal(theory.Int(len(f.Entries))):
 		return fmt.Errorf("a curve has weights for 0, 1, 2 and so on, and the next of %s is %d", f.Name, len(f.Entries))
+	case kind == Listed && (!args[0].IsAtom() || slices.ContainsFunc(f.Entries, func(e Entry) bool { return e.At[0].Equal(args[0]) })):
+		return fmt.Errorf("a list has weights once for each word, and %s of %s is no new word", args[0], f.Name)
 	case kind == Map && len(entry.At) != 1, kind == RoleMap && len(entry.At) != 2:
 		return errors.New("a map has weights for a cell, and a role_map for a list of a role and a cell")
 	}

@@ -16,7 +16,7 @@ type Sided struct{ Own, Other int }
 type Reading struct {
 	Progress int
 	Counts   []Sided         // one for each feature
-	ByKind   map[int][]Sided // for the place in Counts of each active map, a count for each of its Entries
+	ByKind   map[int][]Sided // for the place in Counts of each active map or list, a count for each of its Entries
 }
 
 // Score returns the model's score for a reading of some features, which include all the active ones.
@@ -67,6 +67,10 @@ type mapParts struct {
 
 // NewMeter compiles some features for batches of states.
 func NewMeter(rules *compile.Rules, list []*Feature) (Meter, error) {
+	return withLists(list, func(list []*Feature) (Meter, error) { return newCompiledMeter(rules, list) })
+}
+
+func newCompiledMeter(rules *compile.Rules, list []*Feature) (Meter, error) {
 	c := rules.NewCompiler()
 	progress, err := c.Count(ProgressQuery(rules.Theory), compile.MaxWork)
 	if err != nil {
@@ -128,7 +132,9 @@ func NewInterpretedMeter(rules *compile.Rules, list []*Feature) (Meter, error) {
 	if err != nil {
 		return nil, err
 	}
-	return withTables(interpretedMeter{rules, list, interpreter}, rules, list)
+	return withLists(list, func(list []*Feature) (Meter, error) {
+		return withTables(interpretedMeter{rules, list, interpreter}, rules, list)
+	})
 }
 
 func (m interpretedMeter) Read(ctx context.Context, states []game.State) ([]Reading, error) {

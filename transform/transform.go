@@ -45,6 +45,9 @@ func SetCombinations() []Combination { return []Combination{And, Without, Beside
 
 // Apply returns the simplified clauses that the transformation makes.
 func (t Transformation) Apply(k *Knowledge, from Source) []features.Clause {
+	if from.Shape.Kind == features.Listed {
+		return nil // the count that it weighs is transformed in its place
+	}
 	if set, number, isSum := from.AsSum(); isSum {
 		return k.simplifyAll(t.proposeForSum(k, Source{set, from.Min, from.Max}, number))
 	}

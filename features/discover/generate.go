@@ -54,7 +54,11 @@ func (g *generator) seed(ctx context.Context, own []*features.Feature) error {
 func (g *generator) seedSets(ctx context.Context) error {
 	first := g.filter(func(c *candidate) bool { return len(c.Forms) > 0 && c.Forms[0].Distance == 0 })
 	var proposals []proposal
-	for _, c := range g.knowledge.Words() {
+	words := g.knowledge.Words()
+	if slices.Contains(g.method.Forms, features.Listed) {
+		words = append(words, g.knowledge.Lists()...)
+	}
+	for _, c := range words {
 		proposals = append(proposals, g.propose(transform.RulesName, c, unexplored))
 	}
 	if _, err := g.add(ctx, proposals); err != nil {

@@ -9,6 +9,7 @@ import (
 	"zenith/features"
 	"zenith/internal/harness"
 	"zenith/ltu"
+	"zenith/theory"
 	"zenith/theory/compile"
 	"zenith/theory/game"
 )
@@ -115,16 +116,18 @@ func (w *weigher) input(worker *worker, e *examples, of weighing, store *columnS
 	}
 	players := w.rules.Players()
 	var parts []compile.Counts
-	var worth func(part, count int) float64
+	worth := func(_, count int) float64 { return float64(count) }
 	switch {
 	case of.shape.IsMap():
 		layout := w.maps[of.shape.Kind]
-		worker.parts = slices.Grow(worker.parts[:0], len(layout.parts))[:len(layout.parts)]
-		of.circuit.RunSplit(e.batch, func(role, term, part int) bool {
+		in.Penalty, parts = layout.penalty, worker.split(of.circuit, e, len(layout.parts), func(role, term, part int) bool {
 			kind := layout.Kind(role, of.cells[role][term])
 			return kind >= 0 && layout.parts[part][kind]
-		}, worker.parts)
-		parts, in.Penalty, worth = worker.parts, layout.penalty, func(_, count int) float64 { return float64(count) }
+		})
+	case of.shape.Kind == features.Listed:
+		kinds := of.listedKinds()
+		in.Penalty = sidedPenalty(len(kinds), players, mostlyAlike)
+		parts = worker.split(of.circuit, e, len(kinds), func(role, term, part int) bool { return of.kinds[role][term].Equal(kinds[part]) })
 	case of.shape.Kind == features.Curve:
 		layout := newCurveLayout(of.candidate)
 		of.circuit.Run(e.batch, &worker.counts)
@@ -150,6 +153,23 @@ func (w *weigher) input(worker *worker, e *examples, of weighing, store *columnS
 		}
 	}
 	return in, nil
+}
+
+// split counts each of some parts of a circuit's terms. The counts last until the next call.
+func (w *worker) split(circuit *compile.Circuit, e *examples, parts int, belongs func(role, term, part int) bool) []compile.Counts {
+	w.parts = slices.Grow(w.parts[:0], parts)[:parts]
+	circuit.RunSplit(e.batch, belongs, w.parts)
+	return w.parts
+}
+
+// listedKinds returns the kinds that a compiled list counts, each once.
+func (c compiled) listedKinds() (kinds []theory.Term) {
+	for _, kind := range slices.Concat(c.kinds[:]...) {
+		if kind.IsAtom() && !slices.ContainsFunc(kinds, kind.Equal) {
+			kinds = append(kinds, kind)
+		}
+	}
+	return kinds
 }
 
 // columnStore lends out columns, so that their storage serves again. Goroutines may share it.
@@ -211,12 +231,26 @@ func (w *weigher) weighed(of weighing, weights [][]float64) (*features.Feature, 
 		layout.store(f, w.grid.Encoding, w.phases, weights)
 	case of.shape.IsMap():
 		f.Entries = w.maps[of.shape.Kind].entries(weigh)
+	case of.shape.Kind == features.Listed:
+		for i, kind := range of.listedKinds() {
+			f.Entries = append(f.Entries, features.Entry{At: []theory.Term{kind}, Weights: weigh(only(i))})
+		}
 	case of.shape.Kind == features.Curve:
 		f.Entries = newCurveLayout(of.candidate).entries(weigh)
 	default:
 		f.Weights = weigh(func(int) float64 { return w.scale(c) })
 	}
 	return f, nil
+}
+
+// only gives one part the whole share.
+func only(chosen int) func(part int) float64 {
+	return func(part int) float64 {
+		if part == chosen {
+			return 1
+		}
+		return 0
+	}
 }
 
 func score(points float64) int {

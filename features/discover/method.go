@@ -98,7 +98,7 @@ func MethodNamed(name string) (Method, error) {
 	case DefaultMethod:
 		return Method{
 			Transformations: transform.All(), Definers: transform.Definers(), Phases: 8,
-			Forms:     []features.ShapeKind{features.Curve, features.Map, features.RoleMap, features.Tabulated},
+			Forms:     []features.ShapeKind{features.Curve, features.Map, features.RoleMap, features.Listed, features.Tabulated},
 			MaxActive: DefaultSize, Working: 14, MaxConditions: 4, MaxEffort: 7, MakesSense: isOneIdea,
 			LinePrice: 0.0007, EffortPrice: 0.00026, OperationPrice: 0.000012, Chance: 1.2, Caution: 0.02, Retried: 30,
 			Lambda: 0.9, DetourLength: 16, DetourMoves: 2000, Evenness: 2,

@@ -51,13 +51,17 @@ type candidate struct {
 // compiled is a clause ready to run.
 type compiled struct {
 	circuit *compile.Circuit
-	cells   [compile.Roles][]int // of each term, if the clause counts cells
+	cells   [compile.Roles][]int         // of each term, if the clause counts cells
+	kinds   [compile.Roles][]theory.Term // of each term, if the clause is a list
 }
 
 func newCompiled(c *compile.Compiler, clause features.Clause, count compile.Count) compiled {
 	ready := compiled{circuit: c.Circuit(count.Terms)}
 	if clause.Things() == 1 || clause.Shape.IsMap() {
 		ready.cells = c.Cells(count)
+	}
+	if clause.Shape.Kind == features.Listed {
+		ready.kinds = c.Firsts(count)
 	}
 	return ready
 }
@@ -321,7 +325,7 @@ func (p *pool) file(proposed proposal, m *measurement) {
 		p.Seen[proposed.key] = filing{twin, true}
 		mirrored := *m
 		if mirrored.signature = m.mirror; m.circuit != nil {
-			mirrored.compiled = compiled{m.circuit.Swapped(), [compile.Roles][]int{m.cells[1], m.cells[0]}}
+			mirrored.compiled = compiled{m.circuit.Swapped(), [compile.Roles][]int{m.cells[1], m.cells[0]}, [compile.Roles][]theory.Term{m.kinds[1], m.kinds[0]}}
 		}
 		p.file(p.propose(proposed.Transformation, proposed.Clause.Mirror(), proposed.distance, proposed.Parents...), &mirrored)
 		return

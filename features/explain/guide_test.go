@@ -9,6 +9,7 @@ import (
 	"zenith/features"
 	"zenith/features/phrase"
 	"zenith/internal/testgame"
+	"zenith/internal/testmodel"
 	"zenith/othello/builtin"
 	"zenith/theory"
 	"zenith/theory/compile"
@@ -57,6 +58,14 @@ func smallOthello() *features.Model {
 		count("f6", "count([S], flips(Player, _, S), Value)", "OTHER", nil),
 		count("f7", "count([], win(Player), Value)", "", nil),
 	}}
+}
+
+func TestAListIsToldKindByKind(t *testing.T) {
+	m := testmodel.Draughts()
+	meaning := testgame.Must(guideTo(t, m).Meaning(t.Context(), m.Features[0]))
+	if meaning.Name != "pieces by kind" || meaning.Verdict != "king +0.15, man +0.10" {
+		t.Errorf("got %+v", meaning)
+	}
 }
 
 func TestVerdicts(t *testing.T) {

@@ -17,7 +17,7 @@ import (
 type Meaning struct {
 	Name   string `json:"name"`
 	Phrase string `json:"phrase"`
-	Form   string `json:"form"` // count, curve, map, pattern or table
+	Form   string `json:"form"` // count, curve, map, list, pattern or table
 	// The rest is of an active feature.
 	Verdict string    `json:"verdict,omitempty"` // good or bad, where, and when
 	Spread  float64   `json:"spread,omitempty"`  // how far it usually moves a score, either way
@@ -28,7 +28,7 @@ type Meaning struct {
 // largestPattern is the most cells of a table that a person can take in.
 const largestPattern = 4
 
-// Form returns how a feature is weighed: count, curve, map, pattern or table.
+// Form returns how a feature is weighed: count, curve, map, list, pattern or table.
 func Form(f *features.Feature) string {
 	if cells := f.Clause.Cells(); cells != nil && len(cells) <= largestPattern {
 		return "pattern"
@@ -53,6 +53,8 @@ func (g *Guide) Meaning(ctx context.Context, f *features.Feature) (Meaning, erro
 	case "map":
 		meaning.Maps = u.maps()
 		meaning.Verdict = u.mapVerdict(meaning.Maps)
+	case "list":
+		meaning.Verdict = u.listVerdict()
 	case "curve":
 		meaning.Curves = u.curves()
 		meaning.Verdict = u.curveVerdict(meaning.Curves)

@@ -164,6 +164,7 @@ func (c *comparison) tellPattern(reason *Reason, f *features.Feature) error {
 
 // shift is a way in which the first position differs from the second for one side.
 type shift struct {
+	of    *features.Feature
 	side  int // 0 for the dispute's role
 	more  int // how many more are counted
 	cells []int
@@ -173,16 +174,18 @@ type shift struct {
 // tellCount words the shifts that make most of a feature's difference.
 func (c *comparison) tellCount(reason *Reason, f *features.Feature) error {
 	const mostShifts, enough = 2, 0.7
-	light, err := c.spotlight(f)
-	if err != nil {
-		return err
-	}
 	var shifts []shift
-	for side := range c.model.Rules.Players() {
-		if f.Clause.Shape.IsMap() {
-			shifts = append(shifts, c.cellShifts(light, f, side, reason.Adds)...)
-		} else {
-			shifts = append(shifts, c.countShift(light, f, side))
+	for _, item := range f.Items() {
+		light, err := c.spotlight(item)
+		if err != nil {
+			return err
+		}
+		for side := range c.model.Rules.Players() {
+			if f.Clause.Shape.IsMap() {
+				shifts = append(shifts, c.cellShifts(light, item, side, reason.Adds)...)
+			} else {
+				shifts = append(shifts, c.countShift(light, item, side))
+			}
 		}
 	}
 	share := func(s shift) float64 { return s.adds / reason.Adds }
@@ -195,7 +198,7 @@ func (c *comparison) tellCount(reason *Reason, f *features.Feature) error {
 			holder = 1
 		}
 		told, reason.Cells[holder] = told+share(s), append(reason.Cells[holder], s.cells...)
-		if sentence := c.tell(f, s); !slices.Contains(said, sentence) {
+		if sentence := c.tell(s); !slices.Contains(said, sentence) {
 			said = append(said, sentence)
 		}
 	}
@@ -203,9 +206,9 @@ func (c *comparison) tellCount(reason *Reason, f *features.Feature) error {
 	return nil
 }
 
-func (c *comparison) tell(f *features.Feature, s shift) string {
+func (c *comparison) tell(s shift) string {
 	const mostNamed = 3
-	voice := c.Voice
+	f, voice := s.of, c.Voice
 	if s.side == 1 {
 		voice = voice.Swapped()
 	}
@@ -229,7 +232,7 @@ func (c *comparison) tell(f *features.Feature, s shift) string {
 
 // countShift compares a count or a curve for one side. Its cells are those that only the position with more has.
 func (c *comparison) countShift(light *Spotlight, f *features.Feature, side int) shift {
-	s, role := shift{side: side}, c.Role^side
+	s, role := shift{of: f, side: side}, c.Role^side
 	var cells [2][]int
 	var values [2]float64
 	for i, state := range c.states {
@@ -269,7 +272,7 @@ func (c *comparison) cellShifts(light *Spotlight, f *features.Feature, side int,
 		}
 	}
 	cells := slices.SortedFunc(maps.Keys(adds), func(a, b int) int { return cmp.Or(cmp.Compare(adds[b]/total, adds[a]/total), a-b) })
-	shifts := []shift{{side: side, more: 1}, {side: side, more: -1}}
+	shifts := []shift{{of: f, side: side, more: 1}, {of: f, side: side, more: -1}}
 	for _, cell := range cells {
 		for i, s := range shifts {
 			if more[cell]*s.more > 0 && len(s.cells) < mostCells && adds[cell]/total > 0 && (s.cells == nil || adds[cell]/adds[s.cells[0]] >= leastShare) {

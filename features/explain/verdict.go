@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"zenith/features"
 	"zenith/features/phrase"
 	"zenith/theory/game"
 )
@@ -126,6 +127,22 @@ func (u *usage) countVerdict() string {
 		}
 	}
 	return u.overTime(overall.value(), list, unit) + whoseTurn(overall)
+}
+
+// listVerdict gives the worth of each kind, the greatest first. It leaves out a kind whose number never varies.
+func (u *usage) listVerdict() string {
+	var list []staged
+	for kind, w := range u.kindWorths(u.whole) {
+		if slices.ContainsFunc(u.readings, func(r features.Reading) bool { return r.ByKind[0][kind].Own != u.readings[0].ByKind[0][kind].Own }) {
+			list = append(list, staged{u.feature.Entries[kind].At[0].Name, w.value()})
+		}
+	}
+	slices.SortStableFunc(list, func(a, b staged) int { return byWorth(b, a) })
+	parts := make([]string, len(list))
+	for i, s := range list {
+		parts[i] = strings.ReplaceAll(s.name, "_", " ") + " " + Signed(s.worth)
+	}
+	return cmp.Or(strings.Join(parts, ", "), "worth next to nothing")
 }
 
 func hasBoth(w worth) bool { return min(w.moving.weight, w.waiting.weight) > rareShare*w.seen() }

@@ -1,7 +1,6 @@
 package phrase
 
 import (
-	"fmt"
 	"slices"
 
 	"zenith/theory"
@@ -47,8 +46,7 @@ func newLexicon(rules *compile.Rules) *lexicon {
 	for p, parameters := range nouns {
 		head := theory.Make(p.Name, theory.Vars(numbered(parameters))...)
 		if len(pieces) == 1 && pieces[0] == p && l.templates[p] == nil {
-			player := slices.Index(parameters, "Player")
-			l.add(head, fmt.Sprintf("Player has a piece on %s", head.Args[1-max(0, player)]), fromZenith)
+			l.addPiece(p, parameters)
 		}
 		l.add(head, plainAmount(head), fromName)
 		if plainAmount(head) == "" || !startsWithPreposition(head) {
@@ -56,6 +54,19 @@ func newLexicon(rules *compile.Rules) *lexicon {
 		}
 	}
 	return l
+}
+
+// addPiece gives words to the one fact that puts a player's pieces on cells.
+func (l *lexicon) addPiece(p theory.Predicate, parameters []string) {
+	head, text := slices.Repeat([]string{"Piece"}, p.Arity), "Player has a piece on Square"
+	player, square := slices.Index(parameters, "Player"), slices.Index(parameters, "Square")
+	if player < 0 || square < 0 {
+		return
+	}
+	if head[player], head[square] = "Player", "Square"; p.Arity > 2 {
+		text = "Player has a Piece on Square"
+	}
+	l.add(theory.Make(p.Name, theory.Vars(head)...), text, fromZenith)
 }
 
 // wordings lists the ways to say a call, or with denied the ways that are given for its negation.

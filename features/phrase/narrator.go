@@ -181,6 +181,9 @@ func (n *Narrator) Say(c features.Clause, voice Voice) string {
 	if cells := c.Cells(); cells != nil {
 		return "what stands on " + Series(n.constants(cells))
 	}
+	if c.Shape.Kind == features.Listed {
+		return n.Say(ofAnyKind(c), voice) + ", by kind"
+	}
 	d := n.begin(n.outline(c), voice).clause()
 	switch {
 	case d.statement != "":
@@ -193,6 +196,10 @@ func (n *Narrator) Say(c features.Clause, voice Voice) string {
 		return d.String() + ", as a square root"
 	}
 	return d.String()
+}
+
+func ofAnyKind(list features.Clause) features.Clause {
+	return features.Clause{Vars: list.Vars[1:], Conditions: list.Conditions}
 }
 
 // IsStatement reports whether a clause's phrase is true or false, and not a set of things.
@@ -220,6 +227,9 @@ func (n *Narrator) Names(c features.Clause) []string {
 		return []string{join("table", cells[0]+"-"+cells[len(cells)-1]), join("table", join(cells...))}
 	} else if len(cells) > 0 {
 		return []string{join("pattern", join(cells...))}
+	}
+	if c.Shape.Kind == features.Listed {
+		return []string{n.Names(ofAnyKind(c))[0] + " by kind"}
 	}
 	o, opening := n.outline(c), ""
 	if root := n.begin(o, mine).firstThing(); len(o.counted) == 0 && root != "" {

@@ -11,11 +11,13 @@ import (
 	"zenith/theory/compile"
 )
 
-// pieceFacts lists the facts of the state that join a cell and a role, and nothing else.
+// pieceFacts lists the facts of the state that join a cell and a role, and at most a word for the kind of piece.
 func pieceFacts(rules *compile.Rules) []theory.Predicate {
 	found := map[theory.Predicate]bool{}
 	for _, fact := range rules.Facts {
-		if args := fact.Term.Args; fact.Cell >= 0 && len(args) == 2 && max(rules.Role(args[0]), rules.Role(args[1])) >= 0 {
+		args := fact.Term.Args
+		others := slices.DeleteFunc(slices.Clone(args), func(arg theory.Term) bool { return rules.Role(arg) >= 0 })
+		if fact.Cell >= 0 && len(others) == len(args)-1 && (len(others) == 1 || len(others) == 2 && others[0].IsAtom() && others[1].IsAtom()) {
 			found[fact.Term.Predicate()] = true
 		}
 	}

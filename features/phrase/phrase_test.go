@@ -82,6 +82,9 @@ func TestTheoriesWithNoComments(t *testing.T) {
 		[S]: legal_move(Player, S) | my legal moves | legal moves
 		[S]: owns(Opponent, S), neighbor(N, _, S), blank(N) | enemy pieces that are neighbors of a blank square | enemy pieces neighbors of blank squares
 		[S]: owns(Player, S), \+ flips(Opponent, _, S) | my pieces that the opponent does not flip | pieces opponent does not flip`)
+	chess := strings.ReplaceAll(testgame.Must(theory.Load("chess")).Source, "%%", "%")
+	check(t, testgame.Compile(chess).Rules(), `
+		[S]: piece(Opponent, queen, S) | enemy queens | enemy queens`)
 	check(t, testgame.Compile(testgame.Lights).Rules(), `
 		[B]: wired(B, L), wired(L, M), wired(M, K), wired(K, L), lit(M) | buttons B such that wired(B, L), wired(L, M), wired(M, K), wired(K, L), lit(M) | buttons by wired lit
 		[L]: lit(L) | lit lamps | lit lamps

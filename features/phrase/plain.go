@@ -24,8 +24,8 @@ func (l *lexicon) addMoves(rules *compile.Rules) {
 			nouns[i] = cmp.Or(specificParameter(tracedNoun(rules, nil, part, nil)), numberNoun(part, nil))
 		}
 		parts, text := numbered(nouns), "Player can "+spoken(move.Name)
-		if len(parts) > 1 && nouns[0] == "Square" && nouns[1] == "Square" {
-			text += optional("from", parts[:1]) + optional("to", parts[1:2]) + optional("with", parts[2:])
+		if at := slices.Index(nouns, "Square"); at >= 0 && at+1 < len(nouns) && nouns[at+1] == "Square" {
+			text += optional("from", parts[at:at+1]) + optional("to", parts[at+1:at+2]) + optional("with", slices.Concat(parts[:at], parts[at+2:]))
 		} else {
 			text += optional("at", parts[:1]) + optional("with", parts[1:])
 		}

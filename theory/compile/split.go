@@ -22,6 +22,16 @@ func (c *Compiler) Cells(n Count) (cells [Roles][]int) {
 	return cells
 }
 
+// Firsts returns, for each term of a count of at least one variable, the value of the first.
+func (c *Compiler) Firsts(n Count) (firsts [Roles][]theory.Term) {
+	for role, terms := range n.Terms {
+		for i := range terms {
+			firsts[role] = append(firsts[role], c.terms(n.tuples[role][i*n.width:][:1])...)
+		}
+	}
+	return firsts
+}
+
 // First returns the index of the first of some constants that is a cell, or -1.
 func (b Board) First(constants []theory.Term) int {
 	for _, constant := range constants {

@@ -13,7 +13,7 @@ import (
 func checkRange(m *features.Model) error {
 	c := m.Rules.NewCompiler()
 	total, largest, heaviest := max(slices.Max(m.Offsets), -slices.Min(m.Offsets)), -1, ""
-	for _, f := range m.Active() {
+	for _, f := range features.Itemised(m.Active()) {
 		most := 0
 		if f.Table != nil {
 			for phase := range m.Offsets {

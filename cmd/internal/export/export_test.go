@@ -22,6 +22,7 @@ import (
 	"zenith/internal/harness"
 	"zenith/internal/testenv"
 	"zenith/internal/testgame"
+	"zenith/internal/testmodel"
 	"zenith/othello"
 	"zenith/othello/builtin"
 	"zenith/othello/gamefile"
@@ -203,6 +204,7 @@ func TestExportsScoreAsZenithDoes(t *testing.T) {
 		"tables":       weighed(standard, othelloClauses, "a1 b1 c1 a2 b2 c2 a3 b3 c3 h8", "b2 c3 d4", "d1 e1 d2"),
 		"another game": weighed(noughts, legal),
 		"forms":        withForms(weighed(testgame.Must(game.Load("othello-6x6")), nil, "a1 b1")),
+		"a list":       testmodel.Draughts(),
 		"one player":   weighed(testgame.Compile(testgame.Lights), legal),
 		"chance":       weighed(testgame.Must(game.Load("pig")), append(legal, "count([K], (banked(Player, N), between(1, N, K)), Value)")),
 	}

@@ -61,7 +61,7 @@ func Prolog(w io.Writer, m *features.Model) error {
 			src.State = append(src.State, theory.Make(d.Predicate.Name, slices.Repeat([]theory.Term{theory.Var("_")}, d.Predicate.Arity)...))
 		}
 	}
-	for _, f := range features.ByBenefit(m.Active()) {
+	for _, f := range features.Itemised(features.ByBenefit(m.Active())) {
 		if f.Table != nil {
 			if err := src.addTable(f); err != nil {
 				return err

@@ -27,6 +27,7 @@ const meanings = {
   group: 'Things are sorted by the connected groups that they form.',
   for_ever: 'It counts where a fact will hold for ever, or can still come to hold.',
   short_of: 'It counts what a rule still lacks.',
+  within: 'It counts what a chain would reach with a few more facts.',
   name: 'A set of things becomes a predicate of its own.',
   curve: 'Each value of the count gets a weight of its own.',
   map: 'Each kind of cell gets a weight of its own.',
