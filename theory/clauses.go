@@ -58,6 +58,10 @@ var (
 func (tr translator) addClause(name string, args []Term, body ...Term) {
 	head, equations := linear(packed(args...))
 	goals := append([]Term{Make(matchHead, head, Var("$Call"))}, tr.goals(AllOf(append(equations, body...)...))...)
+	if last := goals[len(goals)-1]; tr.nested && len(body) > 0 && (last.Name != callGo || tr.entersRules(last.Args[1])) {
+		// Leaving a call takes a step too. Otherwise each answer of a deep recursion would pass back through all its levels for nothing.
+		goals = append(goals, Make(matchHead, ListOf(), ListOf()))
+	}
 	chain := goals[len(goals)-1]
 	for _, goal := range slices.Backward(goals[:len(goals)-1]) {
 		chain = Make(comma.Name, goal, chain)
@@ -65,6 +69,11 @@ func (tr translator) addClause(name string, args []Term, body ...Term) {
 	clause := toEngine(Make(":-", Make(name, Var("$Call")), chain), map[string]engine.Variable{})
 	// Every goal is callable, and the name is not built in, so this cannot fail.
 	_, _ = engine.Assertz(tr.vm, clause, engine.Success, nil).Force(context.Background())
+}
+
+func (tr translator) entersRules(goal Term) bool {
+	def := tr.theory.definitions[goal.Predicate()]
+	return def != nil && !def.Enumerable
 }
 
 // linear returns a head in which no variable stands twice, and the equations that make up for it.

@@ -31,6 +31,9 @@ const (
 	statesOfATrial = 3
 )
 
+// hardSeeds join the first batch. Two call a rule with one variable twice, and one has a recursion with no end of answers.
+var hardSeeds = []uint64{10944, 11150, 12118}
+
 // trial is a generated theory, and what the interpreter says of some of its states.
 type trial struct {
 	name, source string
@@ -51,8 +54,15 @@ func TestGeneratedTheories(t *testing.T) {
 	seed := *firstSeed
 	for ; seed == *firstSeed || time.Since(start) < *searchFor; seed += seedsInABatch {
 		var trials []*trial
-		for i := range uint64(2 * seedsInABatch) {
-			tr, err := newTrial(t, seed+i/2, i%2 == 1)
+		var seeds []uint64
+		for i := range uint64(seedsInABatch) {
+			seeds = append(seeds, seed+i)
+		}
+		if seed == 0 {
+			seeds = append(seeds, hardSeeds...)
+		}
+		for i := range 2 * len(seeds) {
+			tr, err := newTrial(t, seeds[i/2], i%2 == 1)
 			if reason := excuse(err, i%2 == 1); reason != "" {
 				skipped[reason]++
 			} else if err != nil {

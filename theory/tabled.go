@@ -99,7 +99,7 @@ func (t *Theory) standardClause(def *Definition, rule Rule) (head Term, body []T
 	case def.Procedural:
 		return rule.Head, []Term{rule.written}
 	case !def.Enumerable:
-		return rule.Head, t.orderByMode(rule)
+		return rule.Head, t.orderByAlias(rule)
 	}
 	body, _ = t.Order(rule.Body, nil, VarNames(rule.Head), nil) // it can, since it is enumerable
 	if !def.Unguided {
@@ -111,6 +111,43 @@ func (t *Theory) standardClause(def *Definition, rule Rule) (head Term, body []T
 		head.Args, body = append(head.Args, late), append(body, Make(Equals.Name, late, arg))
 	}
 	return head, body
+}
+
+// orderByAlias is orderByMode for a rule that may also be given one unbound variable in two places, so
+// that what gives one of them a value gives it to both.
+func (t *Theory) orderByAlias(rule Rule) []Term {
+	body, head := t.orderByMode(rule), VarNames(rule.Head)
+	for i, first := range head {
+		for _, second := range head[:i] {
+			joined, others := Bindings{first: Var(second)}, except(head, []string{first, second})
+			alias := Rule{Head: joined.Replace(rule.Head), Body: joined.ReplaceAll(rule.Body)}
+			if _, err := t.Order(rule.Body, others, head, nil); err == nil || !t.repeatsAnArgument() {
+				continue
+			}
+			if _, err := t.Order(alias.Body, others, VarNames(alias.Head), nil); err == nil {
+				body = []Term{Make(semicolon.Name, Make(arrow.Name, Make("==", Var(first), Var(second)), AllOf(t.orderByAlias(alias)...)), AllOf(body...))}
+			}
+		}
+	}
+	return body
+}
+
+// repeatsAnArgument reports whether some rule calls a predicate that needs its arguments with one variable twice.
+func (t *Theory) repeatsAnArgument() (repeats bool) {
+	for _, def := range t.inOrder {
+		for _, rule := range def.Rules {
+			EachCall(rule.Body, func(call Term, _ bool) {
+				if callee := t.definitions[call.Predicate()]; callee != nil && !callee.Enumerable && !callee.Procedural {
+					places := 0
+					for _, arg := range call.Args {
+						places += len(VarNames(arg))
+					}
+					repeats = repeats || places > len(VarNames(call))
+				}
+			})
+		}
+	}
+	return repeats
 }
 
 // orderByMode orders a rule that needs its arguments. Where the order depends on which of its variables
