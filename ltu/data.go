@@ -13,6 +13,9 @@ type Group struct {
 	Phase int // each phase has weights of its own
 	Fold  int // TestFold never helps to choose inputs
 	Pairs Pairs
+
+	// Sources, if Pairs is a kind of ranking, may give the number of the game that each example comes from.
+	Sources []int
 }
 
 // TestFold is the fold that measures accuracy.
@@ -28,6 +31,7 @@ type Data struct {
 	margins Column
 	phases  int
 	borrow  float64
+	sources int // more than any in a Group
 }
 
 // NewData gathers some groups. A phase also learns from the pairs of a phase k steps away, at
@@ -38,6 +42,9 @@ func NewData(groups []Group, phases int, borrow float64) *Data {
 		first, margins := len(d.margins.rows), g.Pairs.margins()
 		d.margins.rows = append(append(d.margins.rows, margins...), make([]float32, -len(margins)&(lanes-1))...)
 		d.starts, d.rows = append(d.starts, d.starts[len(d.starts)-1]+g.Pairs.Examples()), append(d.rows, span{first, len(d.margins.rows)})
+		if len(g.Sources) > 0 {
+			d.sources = max(d.sources, slices.Max(g.Sources)+1)
+		}
 	}
 	return d
 }

@@ -243,3 +243,21 @@ func TestSomeInputsOfAUnitTrainAsAUnitOfTheirOwn(t *testing.T) {
 		t.Errorf("got %v, want %v: %v, %v", got, want, err, other)
 	}
 }
+
+func TestOneInputReplacesSeveralThatItHolds(t *testing.T) {
+	p := newProblem()
+	d := p.data()
+	inputs := p.inputs(d, 0, 1, 2)
+	whole := Input{Price: 0.75}
+	for i := range inputs {
+		inputs[i].Price, whole.Columns = 0.5, append(whole.Columns, inputs[i].Columns...)
+	}
+	for i := range whole.Columns {
+		whole.Penalty = append(whole.Penalty, make([]float64, len(whole.Columns)))
+		whole.Penalty[i][i] = 1
+	}
+	s := NewSelection(d, append(inputs, whole), 3, testPhases, 0)
+	if s.Improve(3); !slices.Equal(s.Chosen, []int{3}) {
+		t.Errorf("chose %v", s.Chosen)
+	}
+}

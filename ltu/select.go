@@ -33,13 +33,13 @@ const leastResidual = 0.02
 const MostCorrelation = 0.9
 
 // NewSelection starts with the first few inputs chosen. Chance is how many examples' worth of error
-// a useless weight explains, which exceeds one where neighbouring examples err together.
+// a useless weight is charged with. It is multiplied by how far the examples of one source err together.
 func NewSelection(d *Data, inputs []Input, chosen, stages int, chance float64) *Selection {
 	stages = min(stages, d.phases)
 	s := &Selection{data: d, inputs: inputs, stages: make([][]span, stages), equations: make([]triangle, stages), chance: chance}
 	s.columns, s.starts = d.columnsOf(inputs)
 	for g, group := range d.groups {
-		if stage := group.Phase * stages / d.phases; TrainingFolds(group.Fold) {
+		if stage := s.stageOf(group); TrainingFolds(group.Fold) {
 			s.stages[stage], s.examples = joined(s.stages[stage], d.rows[g]), s.examples+float64(group.Pairs.Examples())
 		}
 	}
@@ -61,8 +61,11 @@ func NewSelection(d *Data, inputs []Input, chosen, stages int, chance float64) *
 		s.Toggle(i)
 	}
 	s.baseline = max(s.errorAfter(), leastResidual*whole)
+	s.chance *= s.clustering()
 	return s
 }
+
+func (s *Selection) stageOf(g Group) int { return g.Phase * len(s.stages) / s.data.phases }
 
 func joined(spans []span, next span) []span {
 	if last := len(spans) - 1; last >= 0 && spans[last].end == next.first {
@@ -179,7 +182,7 @@ func upTo(n int) []int {
 	return list
 }
 
-// change is one input to choose, one to let go, or both.
+// change is an input to choose, some to let go, or both.
 type change struct {
 	inputs []int
 	gain   float64
@@ -248,8 +251,9 @@ func (s *Selection) improve(size int) {
 }
 
 const (
-	mostChanges = 4    // for each place
-	leastGain   = 3e-5 // as a share of the error
+	mostChanges  = 4    // for each place
+	mostReplaced = 2    // by one input, as far as the search for swaps expects
+	leastGain    = 3e-5 // as a share of the error
 )
 
 // repeated lists the chosen inputs that another nearly repeats.
@@ -304,12 +308,32 @@ func (s *Selection) bestChange(size int) change {
 		}
 		var swaps []change
 		for _, out := range rivals {
-			if addition.gain+s.charge(out) > max(0, best.gain) { // a swap cannot gain more than this
+			if addition.gain+mostReplaced*s.charge(out) > max(0, best.gain) { // a swap can hardly gain more than this
 				swaps = append(swaps, change{inputs: []int{out, in}})
 			}
 		}
 		if swap := s.best(swaps); swap.gain > best.gain {
 			best = swap
+		}
+		if swap := s.swapForSeveral(addition, swaps); swap.gain > best.gain {
+			best = swap
+		}
+	}
+	return best
+}
+
+// swapForSeveral lets go of every input that an addition makes idle, given its measured swaps. One
+// input may do the work of several, and be no gain in the place of any one of them.
+func (s *Selection) swapForSeveral(addition change, swaps []change) change {
+	idle := slices.DeleteFunc(swaps, func(swap change) bool { return swap.gain <= addition.gain })
+	if len(idle) < 2 {
+		return change{}
+	}
+	slices.SortStableFunc(idle, func(a, b change) int { return cmp.Compare(b.gain, a.gain) })
+	best := idle[0]
+	for _, swap := range idle[1:] {
+		if more := s.best([]change{{inputs: append([]int{swap.inputs[0]}, best.inputs...)}}); more.gain > best.gain {
+			best = more
 		}
 	}
 	return best

@@ -12,13 +12,11 @@ func (s *Selection) Condensed() *Selection {
 	inputs := make([]Input, len(s.inputs))
 	s.data.inParallel(len(inputs), func(i int) {
 		effect, penalty := make([]float32, len(s.data.margins.rows)), 0.0
-		for stage, swept := range s.equations {
-			weights := swept[len(swept)-1][s.starts[i]:s.starts[i+1]]
+		s.addEffect(effect, i, 1)
+		for stage := range s.stages {
+			weights := s.weights(stage, i)
 			for c, weight := range weights {
 				penalty += weight * floats.Dot(s.inputs[i].Penalty[c], weights)
-				for _, rows := range s.stages[stage] {
-					addScaled(effect[rows.first:rows.end], float32(weight), s.inputs[i].Columns[c].rows[rows.first:rows.end])
-				}
 			}
 		}
 		inputs[i] = s.inputs[i]
@@ -26,18 +24,12 @@ func (s *Selection) Condensed() *Selection {
 		inputs[i].Penalty = [][]float64{{leastPenalty + penalty/float64(len(s.equations))}}
 	})
 	condensed := NewSelection(s.data, inputs, len(inputs), len(s.stages), s.chance)
-	condensed.freedom = s.freedom
+	condensed.freedom, condensed.chance = s.freedom, s.chance
 	return condensed
 }
 
 // leastPenalty keeps the equations sound where an input has no effect.
 const leastPenalty = 1e-6
-
-func addScaled(sums []float32, scale float32, values []float32) {
-	for i, v := range values[:len(sums)] {
-		sums[i] += float32(scale * v)
-	}
-}
 
 // Try measures a further input beside the chosen ones, which must be all. It also returns the most
 // that the input would gain, as a share of the error, in the place of one of them. Goroutines may

@@ -15,6 +15,7 @@ type lesson struct {
 	states   []game.State
 	values   []float64    // of each state for its mover, in points; or else
 	moments  []int        // with the values of a group of examples: each state's progress and mover
+	games    []int        // and the number of its game
 	pairs    []ltu.Pair   // among the states; or else
 	rankings ltu.Rankings // of the states, in turn
 }

@@ -401,7 +401,13 @@ func (d *Discovery) makeFeatures(ctx context.Context, learner game.NewPlayer, fr
 		return 0, err
 	}
 	d.recent = newest(slices.Concat(d.recent, fresh))
-	lessons, err := d.review(ctx, learner, d.recent, len(fresh))
+	games, unreviewed := d.recent, len(fresh)
+	// Once the first cycles are well past, the model changes too little to repay searching a game again.
+	if later := gamesPlayed - d.method.FeatureGames; later >= d.method.FeatureGames && len(d.Log) >= d.schedule.featureCycles {
+		games = games[max(0, len(games)-later):]
+		unreviewed = len(games)
+	}
+	lessons, err := d.review(ctx, learner, games, unreviewed)
 	if err != nil {
 		return 0, err
 	}

@@ -52,6 +52,7 @@ func newExamples(s *sample, model *features.Model, lessons []lesson, foldOf func
 			group := groupAt(k)
 			group.states, group.values = append(group.states, l.states[k]), append(group.values, value)
 			group.moments = append(group.moments, compile.Roles*int(progress[k])+s.rules.Mover(l.states[k]))
+			group.games = append(group.games, i)
 		}
 		first := 0
 		for _, ranking := range l.rankings {
@@ -88,7 +89,7 @@ func examplesOf(s *sample, phases []int, groups []lesson) *examples {
 		} else if group.values == nil {
 			pairs = ltu.List{Size: len(group.states), Pairs: group.pairs}
 		}
-		list = append(list, ltu.Group{Phase: i / folds, Fold: i % folds, Pairs: pairs})
+		list = append(list, ltu.Group{Phase: i / folds, Fold: i % folds, Pairs: pairs, Sources: group.games})
 		e.states, e.values = append(e.states, group.states...), append(e.values, group.values...)
 		e.means[i/folds], sizes[i/folds] = e.means[i/folds]+floats.Sum(group.values), sizes[i/folds]+float64(len(group.values))
 	}
@@ -141,7 +142,7 @@ func (l lesson) part(keep func(number int) bool) (part lesson) {
 	for k, value := range l.values {
 		if keep(k) {
 			part.states, part.values = append(part.states, l.states[k]), append(part.values, value)
-			part.moments = append(part.moments, l.moments[k])
+			part.moments, part.games = append(part.moments, l.moments[k]), append(part.games, l.games[k])
 		}
 	}
 	first := 0
@@ -173,6 +174,7 @@ func (l *lesson) sortByMoment() {
 	}
 	if slices.SortStableFunc(order, func(a, b int) int { return l.moments[a] - l.moments[b] }); len(order) > 0 {
 		l.states, l.values, l.moments = pick(l.states, order), pick(l.values, order), pick(l.moments, order)
+		l.games = pick(l.games, order)
 	}
 }
 

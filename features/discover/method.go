@@ -100,12 +100,12 @@ func MethodNamed(name string) (Method, error) {
 			Transformations: transform.All(), Definers: transform.Definers(), Phases: 8,
 			Forms:     []features.ShapeKind{features.Curve, features.Map, features.RoleMap, features.Listed, features.Tabulated},
 			MaxActive: DefaultSize, Working: 14, MaxConditions: 4, MaxEffort: 7, MakesSense: isOneIdea,
-			LinePrice: 0.0007, EffortPrice: 0.00026, OperationPrice: 0.000012, Chance: 1.2, Caution: 0.02, Retried: 30,
-			Lambda: 0.9, DetourLength: 16, DetourMoves: 2000, Evenness: 2,
+			LinePrice: 0.0007, EffortPrice: 0.0003, OperationPrice: 0.000012, Chance: 1, Caution: 0.02, Retried: 30,
+			Lambda: 0.9, DetourLength: 16, DetourMoves: 1800, Evenness: 2,
 			Cycles: 10, FeatureGames: 500, TableGames: 2000, Develop: 250, Explore: 70,
 		}, nil
 	case RawMethod:
-		return Method{Phases: 8, Lambda: 0.9, DetourLength: 16, DetourMoves: 2000, Evenness: 2, Cycles: 10, FeatureGames: 500, FactsAlone: true}, nil
+		return Method{Phases: 8, Lambda: 0.9, DetourLength: 16, DetourMoves: 1800, Evenness: 2, Cycles: 10, FeatureGames: 500, FactsAlone: true}, nil
 	case "paper":
 		return Method{
 			Transformations: transform.Paper(), Critic: WinnersMoves, Phases: 1, MaxActive: 30, Lambda: lambda,

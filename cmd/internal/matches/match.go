@@ -45,14 +45,13 @@ type Result struct {
 // Play plays each opening twice, with the colours swapped and the same luck. In a theory of one player
 // each entrant solves each problem once, and the higher payoff wins it. The result is the first entrant's.
 func Play(ctx context.Context, a *arena.Arena, m Match) (Result, error) {
-	var makers [compile.Roles]game.NewPlayer
-	for side, entrant := range m.Entrants {
-		var err error
-		if makers[side], err = m.playersOf(ctx, a, entrant, side); err != nil {
-			return Result{}, err
-		}
+	makers, err := harness.Map(ctx, len(m.Entrants), m.Threads, func(side int) (game.NewPlayer, error) {
+		return m.playersOf(ctx, a, m.Entrants[side], side)
+	})
+	if err != nil {
+		return Result{}, err
 	}
-	return m.play(ctx, a.Game, makers)
+	return m.play(ctx, a.Game, [compile.Roles]game.NewPlayer(makers))
 }
 
 func (m Match) playersOf(ctx context.Context, a *arena.Arena, e players.Entrant, number int) (game.NewPlayer, error) {
