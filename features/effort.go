@@ -30,14 +30,14 @@ const (
 	namelessEffort  = 3   // for counting things that no condition gives a noun
 	asideEffort     = 2   // for a condition that is not about anything counted
 	equationEffort  = 1
-	chainEffort     = 1.5  // for each static relation after the first
-	whetherEffort   = 1.5  // for asking whether there is any, and not how many
-	structureEffort = 1    // for taking an argument apart
+	chainEffort     = 1.5 // for each static relation after the first
+	whetherEffort   = 1.5 // for asking whether there is any, and not how many
+	structureEffort = 1   // for taking an argument apart
 	extentEffort    = 0.85 // for each step across the part of the board that shows a pattern
 	additionEffort  = 0.5
 )
 
-var shapeEffort = map[ShapeKind]float64{Parity: 1.5, SquareRoot: 3, AtLeast: 2, Curve: 1.5, Map: 1, RoleMap: 3.5, Listed: 0.5 - variableEffort}
+var shapeEffort = map[ShapeKind]float64{Parity: 3, SquareRoot: 3, AtLeast: 2, Curve: 1.5, Map: 1, RoleMap: 3.5, Listed: 0.5 - variableEffort}
 
 // Effort measures how hard a clause is to put into words. It starts from the Size, and a named set
 // counts for all that it stands for. A table is as hard as the part of the board that shows it is large.

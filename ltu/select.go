@@ -196,6 +196,41 @@ func (s *Selection) Improve(size int) {
 	}
 }
 
+// Reconsider chooses again from nothing, and keeps whichever choice is better. Swaps cannot undo an
+// early choice that others have been built round, such as two inputs whose difference is a third.
+func (s *Selection) Reconsider(size int) {
+	before, loss := s.Chosen, s.loss()
+	s.choose(nil)
+	for len(s.Chosen) < size {
+		open := slices.DeleteFunc(upTo(len(s.inputs)), func(i int) bool { return slices.Contains(s.Chosen, i) || len(s.repeated(i)) > 0 })
+		best := s.best(singly(open))
+		if best.gain <= 0 {
+			break
+		}
+		s.Toggle(best.inputs[0])
+	}
+	if s.Improve(size); s.loss() >= loss {
+		s.choose(before)
+	}
+}
+
+// loss is the error with the charges of the chosen inputs.
+func (s *Selection) loss() float64 {
+	loss := s.errorAfter()
+	for _, i := range s.Chosen {
+		loss += s.charge(i)
+	}
+	return loss
+}
+
+func (s *Selection) choose(inputs []int) {
+	for i := range s.inputs {
+		if slices.Contains(inputs, i) != slices.Contains(s.Chosen, i) {
+			s.Toggle(i)
+		}
+	}
+}
+
 // cancelling is the correlation below which the effects of two inputs cancel each other.
 const cancelling = -0.7
 

@@ -28,7 +28,7 @@ func (e effort) method(size int) *discover.Method {
 		Transformations: []transform.Transformation{transform.Drop, transform.Recount, transform.Qualify},
 		Uncombined:      []string{transform.Or.Name},
 		Phases:          len(bridge.Seats), MaxActive: size, Working: size + size/5, MaxConditions: 3, MaxEffort: 6, MakesSense: makesSense,
-		EffortPrice: 0.00005, Chance: 1.5, Caution: 0.03,
+		EffortPrice: 0.00002, Chance: 1.5, Caution: 0.03,
 		TrialExamples: 16_000, TrialStages: len(bridge.Seats), Retried: 150,
 		Cycles: e.cycles, Develop: e.develop,
 	}

@@ -167,10 +167,11 @@ func (w *weigher) compete(ctx context.Context) (float64, error) {
 }
 
 // credit gives the chosen features their benefits.
-func (w *weigher) credit(c contest) {
-	merits := c.Merits()
-	for _, i := range c.Chosen {
-		w.candidateFor(c.list[i]).Benefit, c.list[i].Promise = merits[i].Benefit, math.Max(0, merits[i].Net)
+func (w *weigher) credit(c contest) { w.creditWith(c.list, c.Chosen, c.Merits()) }
+
+func (w *weigher) creditWith(list []weighing, chosen []int, merits []ltu.Merit) {
+	for _, i := range chosen {
+		w.candidateFor(list[i]).Benefit, list[i].Promise = merits[i].Benefit, math.Max(0, merits[i].Net)
 	}
 }
 

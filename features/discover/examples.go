@@ -32,6 +32,7 @@ type examples struct {
 	means  []float64 // of the values, by phase
 
 	groups     []lesson
+	list       []ltu.Group
 	thinner    map[int]*examples
 	readDigits sync.Once
 	byCell     [][]uint8
@@ -97,7 +98,7 @@ func examplesOf(s *sample, phases []int, groups []lesson) *examples {
 		e.means[phase] /= max(1, size)
 	}
 	e.Data, e.batch = ltu.NewData(list, len(phases), s.borrow), s.rules.NewBatch(e.states)
-	e.Threads = s.threads
+	e.list, e.Threads = list, s.threads
 	return e
 }
 
@@ -178,17 +179,29 @@ func (l *lesson) sortByMoment() {
 	}
 }
 
-// acrossMoments is how much the differences between moments count. Labels blend the scores of several
-// plies, so if the level of one moment were left free, its error would grow from cycle to cycle.
+// acrossMoments is how much the differences between moments count when weights are trained. Labels blend
+// the scores of several plies, so if the level of one moment were left free, its error would grow from
+// cycle to cycle. Features are chosen without it, so that none earns anything for telling the time.
 const acrossMoments = 0.25
 
-// byMoment ranks sorted values chiefly against those of the same progress and mover. A search compares
-// such positions, so a feature earns little for telling the time.
-func (l lesson) byMoment() ltu.LinkedRankings {
-	var rankings ltu.Rankings
+// linked returns the same examples, with pairs across moments too.
+func (e *examples) linked(s *sample) *examples {
+	list := slices.Clone(e.list)
+	for i, group := range e.groups {
+		if group.moments != nil {
+			list[i].Pairs = ltu.LinkedRankings{Rankings: group.byMoment(), Link: acrossMoments}
+		}
+	}
+	linked := &examples{Data: ltu.NewData(list, len(e.phases), s.borrow), states: e.states, batch: e.batch}
+	linked.Threads = s.threads
+	return linked
+}
+
+// byMoment ranks sorted values only against those of the same progress and mover, as a search compares them.
+func (l lesson) byMoment() (rankings ltu.Rankings) {
 	for first := 0; first < len(l.values); {
 		size, _ := slices.BinarySearch(l.moments[first:], l.moments[first]+1)
 		rankings, first = append(rankings, l.values[first:first+size]), first+size
 	}
-	return ltu.LinkedRankings{Rankings: rankings, Link: acrossMoments}
+	return rankings
 }

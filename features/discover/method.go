@@ -40,7 +40,7 @@ type Method struct {
 	MakesSense func(*theory.Theory, features.Clause) bool
 
 	// To be active, a feature must remove a share of the error that the others leave: LinePrice, and
-	// EffortPrice times the square of its effort, and OperationPrice for each operation that it costs a search.
+	// EffortPrice times the cube of its effort, and OperationPrice for each operation that it costs a search.
 	LinePrice, EffortPrice, OperationPrice float64
 
 	// Chance is how many examples' worth of error a useless weight is taken to explain, and Caution
@@ -100,12 +100,12 @@ func MethodNamed(name string) (Method, error) {
 			Transformations: transform.All(), Definers: transform.Definers(), Phases: 8,
 			Forms:     []features.ShapeKind{features.Curve, features.Map, features.RoleMap, features.Listed, features.Tabulated},
 			MaxActive: DefaultSize, Working: 14, MaxConditions: 4, MaxEffort: 7, MakesSense: isOneIdea,
-			LinePrice: 0.0007, EffortPrice: 0.0003, OperationPrice: 0.000012, Chance: 1, Caution: 0.02, Retried: 30,
-			Lambda: 0.9, DetourLength: 16, DetourMoves: 1800, Evenness: 2,
+			LinePrice: 0.0012, EffortPrice: 0.000037, OperationPrice: 0.000016, Chance: 0.8, Caution: 0.06, Retried: 30,
+			Lambda: 0.9, DetourLength: 16, DetourMoves: 2800, Evenness: 2,
 			Cycles: 10, FeatureGames: 500, TableGames: 2000, Develop: 250, Explore: 70,
 		}, nil
 	case RawMethod:
-		return Method{Phases: 8, Lambda: 0.9, DetourLength: 16, DetourMoves: 1800, Evenness: 2, Cycles: 10, FeatureGames: 500, FactsAlone: true}, nil
+		return Method{Phases: 8, Lambda: 0.9, DetourLength: 16, DetourMoves: 2800, Evenness: 2, Cycles: 10, FeatureGames: 500, FactsAlone: true}, nil
 	case "paper":
 		return Method{
 			Transformations: transform.Paper(), Critic: WinnersMoves, Phases: 1, MaxActive: 30, Lambda: lambda,
@@ -118,7 +118,7 @@ func MethodNamed(name string) (Method, error) {
 func (m Method) workingSize() int { return max(m.MaxActive, m.Working) }
 
 func (m Method) price(effort float64, operations int) float64 {
-	return m.LinePrice + m.EffortPrice*effort*effort + m.OperationPrice*float64(operations)
+	return m.LinePrice + m.EffortPrice*effort*effort*effort + m.OperationPrice*float64(operations)
 }
 
 func (p *pool) makesSense(c features.Clause) bool {

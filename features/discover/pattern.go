@@ -135,7 +135,6 @@ func (g *generator) makePatterns() error {
 			if _, seen := g.Seen[c.Key(g.grid.Symmetries)]; err == nil && !seen {
 				derivation := features.Derivation{Transformation: transformation, Parents: []features.Parent{parent.asParent()}, Clause: c}
 				patterns = append(patterns, g.table(offer{Derivation: derivation, shape: shape}))
-				patterns[len(patterns)-1].Screened = len(c.Cells()) == 1 // a map says as much
 			}
 		}
 	}

@@ -75,8 +75,8 @@ func (p *pool) isReadable(c *candidate) bool {
 	switch {
 	case c.isUsers():
 		return true
-	case isTable(c):
-		return p.isPattern(c.Clause) && p.effortOf(c) <= p.method.MaxEffort
+	case isTable(c): // of one cell, a map says as much
+		return p.isPattern(c.Clause) && len(c.Clause.Cells()) > 1 && p.effortOf(c) <= p.method.MaxEffort
 	case c.Dear || c.Lopsided || p.mapSaysIt(c.Clause) || c.isForm() || !p.makesSense(c.Clause):
 		return false
 	}
@@ -85,8 +85,11 @@ func (p *pool) isReadable(c *candidate) bool {
 
 // mapSaysIt reports whether a clause fixes a cell, in a run whose maps and patterns say as much.
 func (p *pool) mapSaysIt(c features.Clause) bool {
-	_, fixed := c.Pins()
-	return p.rules.Board.First(fixed) >= 0 && slices.Contains(p.method.Forms, features.Map)
+	fixes := false
+	theory.EachCall(c.Conditions, func(call theory.Term, _ bool) {
+		fixes = fixes || call.Calls(theory.Symmetric) && p.rules.Board.First(call.Args[1].Args) >= 0
+	})
+	return fixes && slices.Contains(p.method.Forms, features.Map)
 }
 
 func (p *pool) effortOf(c *candidate) float64 {

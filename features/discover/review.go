@@ -3,6 +3,7 @@ package discover
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -85,12 +86,25 @@ func (d *Discovery) detourStarts(episodes []Episode) [][]int {
 }
 
 // detourSearches returns how many searches the detours of one game may take. They grow as the
-// games do, since the last cycles decide the model.
+// games do, since the last cycles decide the model. A slow model gets fewer.
 func (d *Discovery) detourSearches(games int) int {
 	const fewestMoves = 4
+	const ownCost, usualCost = 600, 1600 // the operations that a search spends on a state, and that a model adds
 	progress := float64(min(games, d.method.FeatureGames)) / float64(max(1, min(d.schedule.Games, d.method.FeatureGames)))
-	share := progress * progress * progress * min(1, float64(d.method.FeatureGames)/float64(max(1, games)))
+	share := math.Pow(progress, 6) * min(1, float64(d.method.FeatureGames)/float64(max(1, games)))
+	cost := ownCost
+	for _, c := range d.Pool.filter((*candidate).Active) {
+		cost += c.Cost
+	}
+	share *= min(1, float64(usualCost+ownCost)/float64(cost))
 	return int(share * float64(d.method.DetourMoves) / float64(max(fewestMoves, d.Pool.sample.usualMoves)))
+}
+
+// forget keeps a player's next searches from depending on which games its thread has had before.
+func forget(p game.Player) {
+	if search, ok := p.(*game.Minimax); ok {
+		search.Forget()
+	}
 }
 
 func searchAgain(ctx context.Context, g game.Game, learner game.Player, episode Episode) (Episode, error) {
@@ -99,6 +113,7 @@ func searchAgain(ctx context.Context, g game.Game, learner game.Player, episode 
 		return nil, err
 	}
 	episode = slices.Clone(episode)
+	forget(learner)
 	for i, step := range episode {
 		if step.Exact {
 			continue
@@ -119,6 +134,7 @@ const longestSwerve = 4
 // are like those that a search must judge, and their values owe nothing to the luck of the game.
 func (r *reviewer) detour(ctx context.Context, off *game.Record, m Method, rng *rand.Rand) (lesson, error) {
 	var steps Episode
+	forget(r.learner)
 	for swerve := 1 + rng.IntN(longestSwerve); ; swerve-- {
 		moves := r.game.Moves(off.Last(), nil)
 		if len(moves) == 0 {

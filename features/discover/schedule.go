@@ -78,11 +78,10 @@ var efforts = []effort{{25_000, 50, 10}, {60_000, 100, 12}, {400_000, 300, 14}, 
 
 // limits returns how far the searches of a cycle look.
 func (s schedule) limits(cycle, gamesBefore int) game.Limits {
-	if !s.trainsTables(cycle) {
-		return game.Limits{Depth: s.depthWithin(0), Exact: efforts[0].exact}
-	}
 	e := efforts[0]
-	if s.From == "" { // given games were played by better than a shallow search
+	if !s.trainsTables(cycle) {
+		e.leaves = 0
+	} else if s.From == "" { // given games were played by better than a shallow search
 		e = efforts[slices.IndexFunc(efforts, func(e effort) bool { return gamesBefore < e.games })]
 	}
 	// A game without a solver needs quiescence, which only a selective search has.

@@ -161,6 +161,8 @@ func (s selfPlay) episode(ctx context.Context, t *seat, number int) (Episode, er
 		opening = s.shortestOpening / 2
 	}
 	var episode Episode
+	forget(t.learner)
+	forget(t.opponent)
 	for moves := t.game.Moves(record.Last(), nil); len(moves) > 0; moves = t.game.Moves(record.Last(), moves[:0]) {
 		learnersTurn := rules.Mover(record.Last()) == number%rules.Players()
 		searcher := t.learner

@@ -72,14 +72,29 @@ func (d *Discovery) shrink(ctx context.Context, w *weigher) (wanted []weighing, 
 		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(merits[b].Benefit, merits[a].Benefit) })
 		if wanted == nil && len(chosen) <= d.method.MaxActive {
 			wanted = chosen
-			w.credit(c)
+			defer w.creditWith(c.list, c.Chosen, merits) // the trials for smaller sizes would overwrite it
 		}
 		lists = append(lists, pick(c.list, order))
 	}
 	if err != nil {
 		return nil, err
 	}
-	return wanted, d.recordSizes(ctx, w, lists)
+	if err := d.recordSizes(ctx, w, lists); err != nil {
+		return nil, err
+	}
+	return d.unlessHalfWillDo(wanted, lists), nil
+}
+
+// unlessHalfWillDo returns the shortest list that is as accurate on held-out games as the wanted one,
+// if it is at most half as long. The other features of a simple game would teach nothing.
+func (d *Discovery) unlessHalfWillDo(wanted []weighing, lists [][]weighing) []weighing {
+	at := slices.IndexFunc(d.Sizes, func(s Size) bool { return len(s.Features) == len(wanted) })
+	for i, size := range d.Sizes[:max(0, at)] {
+		if 2*len(size.Features) <= len(wanted) && size.Accuracy >= d.Sizes[at].Accuracy {
+			return lists[len(lists)-1-i]
+		}
+	}
+	return wanted
 }
 
 // polishings bounds how often the chosen features are tried with a condition or a variable fewer.
@@ -88,6 +103,9 @@ const polishings = 3
 // polish chooses from the whole pool, and then gives way to simpler clauses for as long as they do nearly as well.
 func (d *Discovery) polish(ctx context.Context, w *weigher, chosen []weighing, size int) (contest, error) {
 	c, err := w.choose(ctx, chosen, size)
+	if err == nil && w.batchRun == nil { // a batch problem's choice has been fitted to its budget
+		c.Reconsider(size)
+	}
 	w.polishing = true
 	defer func() { w.polishing = false }()
 	var tried []*candidate

@@ -32,6 +32,7 @@ func (w *weigher) train(ctx context.Context, e *examples, list []weighing) (snap
 
 func (w *weigher) unitOf(ctx context.Context, e *examples, list []weighing) (unit *ltu.Unit, err error) {
 	for part := range e.parts(w.sample, selectionExamples) {
+		part = part.linked(w.sample)
 		inputs, err := w.inputs(ctx, part, list)
 		if err != nil {
 			return nil, err

@@ -61,10 +61,41 @@ func (u *usage) maps() (maps []HeatMap) {
 					m.Cells[cell], m.seen[cell] = new(worths[kind].value()), worths[kind].seen()/float64(len(m.cellsOf(kind)))
 				}
 			}
+			if u.isSettled() {
+				m.centre()
+			}
 			maps = append(maps, m)
 		}
 	}
 	return maps
+}
+
+// isSettled reports whether the progress of a game decides how many things a feature counts, though
+// that number changes. Only the differences between its cells then mean anything.
+func (u *usage) isSettled() bool {
+	counts := map[int]features.Sided{}
+	for _, r := range u.readings {
+		if known, seen := counts[r.Progress]; seen && known != r.Counts[0] {
+			return false
+		}
+		counts[r.Progress] = r.Counts[0]
+	}
+	return len(counts) > 1 && len(u.readings) > 2*len(counts)
+}
+
+// centre takes the worth of an average cell off each.
+func (m HeatMap) centre() {
+	var usual mean
+	for cell, worth := range m.Cells {
+		if worth != nil {
+			usual.add(*worth, m.seen[cell])
+		}
+	}
+	for _, worth := range m.Cells {
+		if worth != nil {
+			*worth -= usual.value()
+		}
+	}
 }
 
 func (m HeatMap) cellsOf(kind int) (cells []int) {

@@ -88,7 +88,7 @@ func greedyPlayers(ctx context.Context, a *arena.Arena, limits game.Limits) (gam
 		return searches(a.Game, a.Bitboards.StateEvaluators(othello.Greedy), limits), nil
 	}
 	if a.Game.Kind().Players > 1 {
-		eval, err := newMaterial(ctx, a.Game)
+		eval, err := newMaterial(ctx, a.Game.Clone())
 		return searches(a.Game, func() game.Evaluator { return eval }, limits), err
 	}
 	if w, err := game.BatchProblemOf(a.Game); err != nil || w != nil {
