@@ -100,7 +100,8 @@ func TestAMapSpeaksOfEachRolesRows(t *testing.T) {
 	})
 	m := &features.Model{Rules: rules, Phases: []int{0}, Offsets: []int{0}, Features: []*features.Feature{f}}
 	// Its games hardly ever put a disc on a bad square near the top, so those rows are not judged.
-	const want = "good for red on rows 1, 3 and 5 (+0.20), bad on rows 2 and 4 (-0.10); good for yellow on rows 2, 4 and 6 (+0.20), bad on rows 1 and 3 (-0.10)"
+	// The rules settle the number of discs, so the rows are 0.3 apart about the average cell.
+	const want = "good for red on rows 1, 3 and 5 (+0.10), bad on rows 2 and 4 (-0.20); good for yellow on rows 2, 4 and 6 (+0.11), bad on rows 1 and 3 (-0.19)"
 	if got := testgame.Must(guideTo(t, m).Meaning(t.Context(), f)).Verdict; got != want {
 		t.Errorf("got %q", got)
 	}

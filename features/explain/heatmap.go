@@ -86,9 +86,9 @@ func (u *usage) isSettled() bool {
 // centre takes the worth of an average cell off each.
 func (m HeatMap) centre() {
 	var usual mean
-	for cell, worth := range m.Cells {
+	for _, worth := range m.Cells {
 		if worth != nil {
-			usual.add(*worth, m.seen[cell])
+			usual.add(*worth, 1)
 		}
 	}
 	for _, worth := range m.Cells {
