@@ -256,8 +256,10 @@ func TestOneInputReplacesSeveralThatItHolds(t *testing.T) {
 		whole.Penalty = append(whole.Penalty, make([]float64, len(whole.Columns)))
 		whole.Penalty[i][i] = 1
 	}
-	s := NewSelection(d, append(inputs, whole), 3, testPhases, 0)
-	if s.Improve(3); !slices.Equal(s.Chosen, []int{3}) {
-		t.Errorf("chose %v", s.Chosen)
+	for _, whole.Total = range [][]float64{nil, {1, -1}} { // with the second it repeats the first input
+		s := NewSelection(d, append(inputs, whole), 3, testPhases, 0)
+		if s.Improve(3); !slices.Equal(s.Chosen, []int{3}) {
+			t.Errorf("chose %v", s.Chosen)
+		}
 	}
 }

@@ -287,7 +287,7 @@ func (s *Selection) improve(size int) {
 
 const (
 	mostChanges  = 4    // for each place
-	mostReplaced = 2    // by one input, as far as the search for swaps expects
+	mostReplaced = 3    // by one input, as far as the search for swaps expects
 	leastGain    = 3e-5 // as a share of the error
 )
 
@@ -331,45 +331,40 @@ func (s *Selection) bestChange(size int) change {
 	s.best(additions)
 	slices.SortStableFunc(additions, func(a, b change) int { return cmp.Compare(b.gain, a.gain) })
 	for _, addition := range additions {
-		in := addition.inputs[0]
-		rivals := s.repeated(in)
-		if len(rivals) == 0 && len(s.Chosen) < size && addition.gain > best.gain {
-			best = addition
-		}
-		if len(rivals) > 1 {
-			continue
-		} else if len(rivals) == 0 {
-			rivals = s.Chosen
-		}
-		var swaps []change
-		for _, out := range rivals {
-			if addition.gain+mostReplaced*s.charge(out) > max(0, best.gain) { // a swap can hardly gain more than this
-				swaps = append(swaps, change{inputs: []int{out, in}})
-			}
-		}
-		if swap := s.best(swaps); swap.gain > best.gain {
-			best = swap
-		}
-		if swap := s.swapForSeveral(addition, swaps); swap.gain > best.gain {
-			best = swap
+		if c := s.admit(addition, size, max(0, best.gain)); c.gain > best.gain {
+			best = c
 		}
 	}
 	return best
 }
 
-// swapForSeveral lets go of every input that an addition makes idle, given its measured swaps. One
-// input may do the work of several, and be no gain in the place of any one of them.
-func (s *Selection) swapForSeveral(addition change, swaps []change) change {
-	idle := slices.DeleteFunc(swaps, func(swap change) bool { return swap.gain <= addition.gain })
-	if len(idle) < 2 {
-		return change{}
+// admit returns the best way to choose an input, given what adding it gains. Whatever it repeats must
+// go, and so must one input if there is no room. It also lets go of each input that it makes idle,
+// since one may do the work of several and be no gain in the place of any one of them.
+func (s *Selection) admit(addition change, size int, toBeat float64) change {
+	best, rivals := addition, s.repeated(addition.inputs[0])
+	if len(rivals) > 0 {
+		best = s.best([]change{{inputs: slices.Concat(rivals, addition.inputs)}})
 	}
-	slices.SortStableFunc(idle, func(a, b change) int { return cmp.Compare(b.gain, a.gain) })
-	best := idle[0]
-	for _, swap := range idle[1:] {
-		if more := s.best([]change{{inputs: append([]int{swap.inputs[0]}, best.inputs...)}}); more.gain > best.gain {
-			best = more
+	var swaps []change
+	for _, out := range s.Chosen {
+		if !slices.Contains(rivals, out) && best.gain+mostReplaced*s.charge(out) > toBeat { // it can hardly gain more than this
+			swaps = append(swaps, change{inputs: append([]int{out}, best.inputs...)})
 		}
+	}
+	s.best(swaps)
+	slices.SortStableFunc(swaps, func(a, b change) int { return cmp.Compare(b.gain, a.gain) })
+	alone, fits := best.gain, len(s.Chosen)-len(rivals) < size
+	for _, swap := range swaps {
+		if fits && swap.gain <= alone {
+			break
+		}
+		if more := s.best([]change{{inputs: append([]int{swap.inputs[0]}, best.inputs...)}}); !fits || more.gain > best.gain {
+			best, fits = more, true
+		}
+	}
+	if !fits {
+		return change{}
 	}
 	return best
 }

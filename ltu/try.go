@@ -32,7 +32,7 @@ func (s *Selection) Condensed() *Selection {
 const leastPenalty = 1e-6
 
 // Try measures a further input beside the chosen ones, which must be all. It also returns the most
-// that the input would gain, as a share of the error, in the place of one of them. Goroutines may
+// that the input would gain, as a share of the error, in the place of one of them or of all that it makes idle. Goroutines may
 // call it at once.
 func (s *Selection) Try(in Input) (merit Merit, swapped float64) {
 	var gain, freedom float64
@@ -51,10 +51,15 @@ func (s *Selection) Try(in Input) (merit Merit, swapped float64) {
 	if merit = s.merit(gain, freedom, in.Price); len(swaps) == 0 {
 		return merit, merit.Net
 	}
+	saved := 0.0
 	for out := range swaps {
 		swaps[out] += s.charge(out)
+		saved += max(0, swaps[out]-gain)
 	}
-	return merit, s.merit(slices.Max(swaps), freedom, in.Price).Net
+	if saved == 0 {
+		saved = slices.Max(swaps) - gain
+	}
+	return merit, s.merit(gain+saved, freedom, in.Price).Net
 }
 
 // newRows returns the rows that an input's columns would have in a stage's swept equations: their

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"zenith/features"
 	"zenith/internal/harness"
 	"zenith/ltu"
 )
@@ -119,13 +120,13 @@ func (w *weigher) chooseAmong(ctx context.Context, chosen []weighing, candidates
 	return c, err
 }
 
-// contenders lists the new candidates, a person's own, the chosen ones, and of the old ones both those
+// contenders lists the new candidates, a person's own, the lists, the chosen ones, and of the old ones both those
 // of most promise and the simplest of those that have waited longest. Few examples say little of a
 // candidate, so the more there are, the more old ones are tried again.
 func (w *weigher) contenders(chosen []weighing) []*candidate {
 	var first, old []*candidate
 	for _, c := range w.filter(w.isReadable) {
-		if !c.Screened || c.isUsers() || isAmong(c, chosen) {
+		if !c.Screened || c.isUsers() || c.Clause.Shape.Kind == features.Listed || isAmong(c, chosen) {
 			first = append(first, c)
 		} else {
 			old = append(old, c)
@@ -167,11 +168,11 @@ func (w *weigher) compete(ctx context.Context) (float64, error) {
 }
 
 // credit gives the chosen features their benefits.
-func (w *weigher) credit(c contest) { w.creditWith(c.list, c.Chosen, c.Merits()) }
+func (w *weigher) credit(c contest) { w.creditWith(c.chosen(), pick(c.Merits(), c.Chosen)) }
 
-func (w *weigher) creditWith(list []weighing, chosen []int, merits []ltu.Merit) {
-	for _, i := range chosen {
-		w.candidateFor(list[i]).Benefit, list[i].Promise = merits[i].Benefit, math.Max(0, merits[i].Net)
+func (w *weigher) creditWith(chosen []weighing, merits []ltu.Merit) {
+	for i, form := range chosen {
+		w.candidateFor(form).Benefit, form.Promise = merits[i].Benefit, math.Max(0, merits[i].Net)
 	}
 }
 

@@ -78,6 +78,11 @@ func (w *weigher) weighings(c *candidate, chosen bool) []weighing {
 // price returns the share of the error that a weighing must remove.
 func (w *weigher) price(of weighing) float64 {
 	c := of.clause()
+	// Labels come from the model's own searches, so whatever first stands for material tends to stay.
+	// A list is therefore kept through the first cycles, and only then has to earn its place.
+	if c.Shape.Kind == features.Listed && 0 < w.Contests && w.Contests <= w.method.Cycles/2 {
+		return -1
+	}
 	if w.knowledge.Sided && c.Shape.IsMap() {
 		c.Shape.Kind = features.Map // a player of such a game expects a map for each role
 	}

@@ -10,6 +10,7 @@ import (
 
 	"zenith/features"
 	"zenith/internal/harness"
+	"zenith/ltu"
 )
 
 // SizesFile lists a run's best model of each size.
@@ -56,9 +57,10 @@ func (d *Discovery) writeSizes() error {
 
 // shrink takes features away one at a time, swapping others in where that helps, and records the
 // model of each size. It returns the features of the size that the method asks for.
-func (d *Discovery) shrink(ctx context.Context, w *weigher) (wanted []weighing, err error) {
+func (d *Discovery) shrink(ctx context.Context, w *weigher) (_ []weighing, err error) {
 	c, chosen := w.last, w.last.chosen()
 	var lists [][]weighing
+	var credits [][]ltu.Merit
 	for size := d.method.workingSize(); size > 0; size = min(size, len(chosen)) - 1 {
 		if size == d.method.MaxActive || size == d.method.MaxActive/2 {
 			c, err = d.polish(ctx, w, chosen, size)
@@ -70,11 +72,7 @@ func (d *Discovery) shrink(ctx context.Context, w *weigher) (wanted []weighing, 
 		}
 		merits, order := c.Merits(), slices.Clone(c.Chosen)
 		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(merits[b].Benefit, merits[a].Benefit) })
-		if wanted == nil && len(chosen) <= d.method.MaxActive {
-			wanted = chosen
-			defer w.creditWith(c.list, c.Chosen, merits) // the trials for smaller sizes would overwrite it
-		}
-		lists = append(lists, pick(c.list, order))
+		lists, credits = append(lists, pick(c.list, order)), append(credits, pick(merits, order))
 	}
 	if err != nil {
 		return nil, err
@@ -82,16 +80,24 @@ func (d *Discovery) shrink(ctx context.Context, w *weigher) (wanted []weighing, 
 	if err := d.recordSizes(ctx, w, lists); err != nil {
 		return nil, err
 	}
-	return d.unlessHalfWillDo(wanted, lists), nil
+	if len(lists) == 0 {
+		return nil, nil
+	}
+	kept := len(lists) - 1 - d.sizeToKeep()
+	w.creditWith(lists[kept], credits[kept])
+	return lists[kept], nil
 }
 
-// unlessHalfWillDo returns the shortest list that is as accurate on held-out games as the wanted one,
-// if it is at most half as long. The other features of a simple game would teach nothing.
-func (d *Discovery) unlessHalfWillDo(wanted []weighing, lists [][]weighing) []weighing {
-	at := slices.IndexFunc(d.Sizes, func(s Size) bool { return len(s.Features) == len(wanted) })
-	for i, size := range d.Sizes[:max(0, at)] {
-		if 2*len(size.Features) <= len(wanted) && size.Accuracy >= d.Sizes[at].Accuracy {
-			return lists[len(lists)-1-i]
+// sizeToKeep returns the place in Sizes of the largest model that the method allows, unless one of at most
+// half that size is as accurate on held-out games. The other features of a simple game would teach nothing.
+func (d *Discovery) sizeToKeep() int {
+	wanted := len(d.Sizes) - 1
+	for wanted > 0 && len(d.Sizes[wanted].Features) > d.method.MaxActive {
+		wanted--
+	}
+	for i, size := range d.Sizes[:wanted] {
+		if 2*len(size.Features) <= len(d.Sizes[wanted].Features) && size.Accuracy >= d.Sizes[wanted].Accuracy {
+			return i
 		}
 	}
 	return wanted

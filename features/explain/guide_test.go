@@ -66,6 +66,9 @@ func TestAListIsToldKindByKind(t *testing.T) {
 	if meaning.Name != "pieces by kind" || meaning.Verdict != "king +0.15, man +0.10" {
 		t.Errorf("got %+v", meaning)
 	}
+	if got := testgame.Must(guideTo(t, m).Lesson(t.Context())).Pieces; !strings.HasSuffix(got, "worth: king +0.15, man +0.10.") {
+		t.Errorf("got %q", got)
+	}
 }
 
 func TestVerdicts(t *testing.T) {

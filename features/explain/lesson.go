@@ -14,6 +14,7 @@ import (
 type Lesson struct {
 	Features []*features.Feature
 	Meanings []Meaning
+	Pieces   string // what each kind is worth in all, in a game that has several
 
 	guide *Guide
 }
@@ -28,7 +29,9 @@ func (g *Guide) Lesson(ctx context.Context) (*Lesson, error) {
 		}
 		l.Meanings = append(l.Meanings, meaning)
 	}
-	return l, nil
+	var err error
+	l.Pieces, err = g.pieceValues(ctx)
+	return l, err
 }
 
 // Text lists the first features in words, and draws the maps that move the score most.
@@ -44,6 +47,9 @@ func (l *Lesson) Text(style Style) string {
 	}
 	if more := len(l.Meanings) - len(listed); more > 0 {
 		fmt.Fprintf(&out, "     and %d more, which the tree lists\n", more)
+	}
+	if l.Pieces != "" {
+		fmt.Fprintf(&out, "\n%s\n", style.Paragraph(l.Pieces))
 	}
 	fmt.Fprintf(&out, "\n%s\n", style.paint(faint, style.Paragraph(l.guide.Units())))
 	maps := slices.DeleteFunc(slices.Clone(listed), func(m Meaning) bool { return len(m.Maps) == 0 })

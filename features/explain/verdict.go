@@ -129,7 +129,7 @@ func (u *usage) countVerdict() string {
 	return u.overTime(overall.value(), list, unit) + whoseTurn(overall)
 }
 
-// listVerdict gives the worth of each kind, the greatest first. It leaves out a kind whose number never varies.
+// listVerdict gives the worth of each kind. It leaves out a kind whose number never varies.
 func (u *usage) listVerdict() string {
 	var list []staged
 	for kind, w := range u.kindWorths(u.whole) {
@@ -137,12 +137,17 @@ func (u *usage) listVerdict() string {
 			list = append(list, staged{u.feature.Entries[kind].At[0].Name, w.value()})
 		}
 	}
+	return cmp.Or(ranked(list), "worth next to nothing")
+}
+
+// ranked lists some kinds of thing with their worths, the greatest first.
+func ranked(list []staged) string {
 	slices.SortStableFunc(list, func(a, b staged) int { return byWorth(b, a) })
 	parts := make([]string, len(list))
 	for i, s := range list {
 		parts[i] = strings.ReplaceAll(s.name, "_", " ") + " " + Signed(s.worth)
 	}
-	return cmp.Or(strings.Join(parts, ", "), "worth next to nothing")
+	return strings.Join(parts, ", ")
 }
 
 func hasBoth(w worth) bool { return min(w.moving.weight, w.waiting.weight) > rareShare*w.seen() }
