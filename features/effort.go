@@ -30,9 +30,9 @@ const (
 	namelessEffort  = 3   // for counting things that no condition gives a noun
 	asideEffort     = 2   // for a condition that is not about anything counted
 	equationEffort  = 1
-	chainEffort     = 1.5 // for each static relation after the first
-	whetherEffort   = 1.5 // for asking whether there is any, and not how many
-	structureEffort = 1   // for taking an argument apart
+	chainEffort     = 1.5  // for each static relation after the first
+	whetherEffort   = 1.5  // for asking whether there is any, and not how many
+	structureEffort = 1    // for taking an argument apart
 	extentEffort    = 0.85 // for each step across the part of the board that shows a pattern
 	additionEffort  = 0.5
 )

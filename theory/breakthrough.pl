@@ -90,7 +90,9 @@ payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
 %% diagonal(Player, Square1, Square2): Square2 is diagonally ahead of Square1
 %% diagonal(Opponent, Square1, Square2): Square1 is diagonally ahead of Square2
 %% diagonal(Opponent, Square1, Square2): Square2 is diagonally behind Square1
+%% straight(Player, _, Square): Square is off Player's home row
 %% far_row(Player, Square): Square is on Player's far row
+%% owns(Player, Guard), diagonal(Player, Guard, From), legal(Opponent, move(From, Square)): Square is one step from an enemy piece that Player can take
 %% diagonal(Player, From, Square), owns(Player, From): Square is guarded by Player
 %% diagonal(Player, From, Square), owns(Player, From): Square is guarded
 %% \+ (diagonal(Player, From, Square), owns(Player, From)): Square is unguarded [by Player]

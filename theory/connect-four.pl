@@ -74,7 +74,9 @@ payoff(Player, 0) :- role(Player), \+ win(_).
 %% \+ blank(Square): Square is filled
 %% legal(_, Square): Square is playable
 %% above(Square, _): Square is off the bottom row
+%% \+ above(Square, _): Square is on the bottom row
 %% above(_, Square): Square is off the top row
+%% \+ above(_, Square): Square is on the top row
 %% above(Square1, Square2): Square1 is just above Square2
 %% above(Square1, Square2): Square2 is just below Square1
 %% neighbor(Square1, Direction, Square2): Square1 is just before Square2 [in direction Direction]

@@ -97,6 +97,7 @@ payoff(Player, -1) :- opponent(Player, Opponent), win(Opponent).
 %% joined(Player, Edge, Cell): Cell is joined to an edge of Player [(Edge)]
 %% joined(Player, Edge, Cell): Cell is Player's stone that is joined to an edge of Player [(Edge)]
 %% joined(Player, _, Cell): Cell is Player's edge-joined stone
+%% can_ever(owns(Player, Cell)): Cell is open to Player
 %% within(1, joined(Player, Edge, Cell)): Cell is one stone from an edge of Player [(Edge)]
 %% within(2, joined(Player, Edge, Cell)): Cell is within two stones of an edge of Player [(Edge)]
 %% within(3, joined(Player, Edge, Cell)): Cell is within three stones of an edge of Player [(Edge)]

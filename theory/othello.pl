@@ -141,6 +141,7 @@ payoff(Player, 0) :- role(Player), \+ win(_).
 %% span(Square1, Square2, Direction, Player): Player has a run of discs [from Square1] [to Square2] [in direction Direction]
 %% bs(Square1, Square2, Player): Player can play Square1 [with the help of Square2]
 %% bs(Square1, Square2, Player): Square1 is Player's legal move [made possible by Square2]
+%% bs(Square1, Square2, Player): Square2 is Player's disc that closes the line of a legal move [to Square1]
 %% bs(Square1, Square2, Player): Square2 is Player's anchor disc [for a move to Square1]
 %% legal_move(Player, Square): Square is Player's legal move
 %% legal_move(Player, Square): Player can play Square
