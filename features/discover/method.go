@@ -101,11 +101,11 @@ func MethodNamed(name string) (Method, error) {
 			Forms:     []features.ShapeKind{features.Curve, features.Map, features.RoleMap, features.Listed, features.Tabulated},
 			MaxActive: DefaultSize, Working: 14, MaxConditions: 4, MaxEffort: 7, MakesSense: isOneIdea,
 			LinePrice: 0.0012, EffortPrice: 0.000037, OperationPrice: 0.000016, Chance: 0.8, Caution: 0.06, Retried: 30,
-			Lambda: 0.9, DetourLength: 16, DetourMoves: 2800, Evenness: 2,
-			Cycles: 10, FeatureGames: 500, TableGames: 2000, Develop: 250, Explore: 70,
+			Lambda: 0.9, DetourLength: 16, DetourMoves: 2600, Evenness: 2,
+			Cycles: 10, FeatureGames: 500, TableGames: 2000, Develop: 220, Explore: 70,
 		}, nil
 	case RawMethod:
-		return Method{Phases: 8, Lambda: 0.9, DetourLength: 16, DetourMoves: 2800, Evenness: 2, Cycles: 10, FeatureGames: 500, FactsAlone: true}, nil
+		return Method{Phases: 8, Lambda: 0.9, DetourLength: 16, DetourMoves: 2600, Evenness: 2, Cycles: 10, FeatureGames: 500, FactsAlone: true}, nil
 	case "paper":
 		return Method{
 			Transformations: transform.Paper(), Critic: WinnersMoves, Phases: 1, MaxActive: 30, Lambda: lambda,

@@ -89,7 +89,7 @@ func (d *Discovery) detourStarts(episodes []Episode) [][]int {
 // games do, since the last cycles decide the model. A slow model gets fewer.
 func (d *Discovery) detourSearches(games int) int {
 	const fewestMoves = 4
-	const ownCost, usualCost = 600, 1600 // the operations that a search spends on a state, and that a model adds
+	const ownCost, usualCost = 600, 1300 // the operations that a search spends on a state, and that a model adds
 	progress := float64(min(games, d.method.FeatureGames)) / float64(max(1, min(d.schedule.Games, d.method.FeatureGames)))
 	share := math.Pow(progress, 6) * min(1, float64(d.method.FeatureGames)/float64(max(1, games)))
 	cost := ownCost
