@@ -127,6 +127,9 @@ func (in *Interpreter) answerLibrary(ctx context.Context, goal engine.Term, k en
 		return nil, err
 	}
 	template := packed(Vars(VarNames(call))...)
+	if len(call.Args) == 1 { // a test of type gives no variable a value
+		template = packed()
+	}
 	found, err := in.callLibrary(ctx, template, call)
 	return offer(toEngine(template, variablesOf(names)), found, k, env), err
 }

@@ -31,8 +31,8 @@ const (
 	statesOfATrial = 3
 )
 
-// hardSeeds join the first batch. Two call a rule with one variable twice, and one has a recursion with no end of answers.
-var hardSeeds = []uint64{10944, 11150, 12118}
+// hardSeeds join the first batch, since each once showed a fault. Most call a rule with one variable twice.
+var hardSeeds = []uint64{10944, 11150, 12118, 21585, 22668, 26473}
 
 // trial is a generated theory, and what the interpreter says of some of its states.
 type trial struct {
@@ -44,7 +44,7 @@ type trial struct {
 }
 
 // refusedOutput matches an error of SWI-Prolog's where Zenith just fails, as for length([], -1).
-var refusedOutput = regexp.MustCompile(`^(domain_error\(not_less_than_zero|type_error\((nonneg|integer|character)),`)
+var refusedOutput = regexp.MustCompile(`^(domain_error\(not_less_than_zero|type_error\((nonneg|integer|number|character)),`)
 
 // TestGeneratedTheories holds the kernels, the solver, the interpreter and SWI-Prolog equal. SWI-Prolog runs
 // each theory as it is written, and also, with its conditions shuffled, as Tabled writes it.
@@ -100,8 +100,8 @@ func excuse(err error, shuffled bool) string {
 		return ""
 	case errors.Is(err, compile.ErrTooLarge), errors.Is(err, theory.ErrTooManySteps), strings.Contains(err.Error(), "the limit of"):
 		return "past a limit"
-	case strings.Contains(err.Error(), "is not a whole number from 0 up"):
-		return "gives succ/2 a number that Prolog refuses too"
+	case errors.Is(err, theory.ErrBadValue):
+		return "refused, as a library call is given a value of the wrong type"
 	case shuffled && regexp.MustCompile(`no condition gives|before its arguments have values|without a value`).MatchString(err.Error()):
 		return "shuffled so that a procedure lacks a value"
 	}

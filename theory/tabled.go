@@ -14,23 +14,14 @@ import (
 // Whoever changes the state must abolish the tables.
 func (t *Theory) Tabled() string {
 	var out strings.Builder
-	listed := t.seenByProcedures()
+	listed, calls := t.seenByProcedures(), &aliases{theory: t, names: map[uint64]string{}}
 	for _, def := range t.inOrder {
 		indicator := Make("/", Make(def.Predicate.Name), Int(def.Predicate.Arity))
-		rules, derived := def.Rules, false
+		rules := def.Rules
 		if facts, ok := listed[def]; ok {
 			rules = facts
 		}
-		var clauses strings.Builder
-		for _, rule := range rules {
-			head, body := t.standardClause(def, rule)
-			clauses.WriteString(Anonymous(head).String())
-			if len(body) > 0 {
-				derived = true
-				clauses.WriteString(" :-\n    " + Join(Anonymous(ForSWIProlog(AllOf(body...))).Args))
-			}
-			clauses.WriteString(".\n")
-		}
+		clauses, derived := calls.clauses(def, rules)
 		if library[def.Predicate] != nil {
 			fmt.Fprintf(&out, ":- redefine_system_predicate(%s).\n", Make(def.Predicate.Name, slices.Repeat([]Term{Var("_")}, def.Predicate.Arity)...))
 		}
@@ -39,9 +30,28 @@ func (t *Theory) Tabled() string {
 		} else if def.Enumerable && derived {
 			fmt.Fprintf(&out, ":- table(%s).\n", indicator)
 		}
-		out.WriteString(clauses.String() + "\n")
+		out.WriteString(clauses + "\n")
+	}
+	for i := 0; i < len(calls.waiting); i++ {
+		clauses, _ := calls.clauses(calls.waiting[i].of, calls.waiting[i].rules)
+		out.WriteString(clauses + "\n")
 	}
 	return out.String()
+}
+
+// clauses writes some rules of a definition, and reports whether any has a body.
+func (a *aliases) clauses(def *Definition, rules []Rule) (text string, derived bool) {
+	var out strings.Builder
+	for _, rule := range rules {
+		head, body := a.standardClause(def, rule)
+		out.WriteString(Anonymous(head).String())
+		if len(body) > 0 {
+			derived = true
+			out.WriteString(" :-\n    " + Join(Anonymous(ForSWIProlog(AllOf(body...))).Args))
+		}
+		out.WriteString(".\n")
+	}
+	return out.String(), derived
 }
 
 // ForSWIProlog gives each max or min among some conditions new variables for its expression and its result.
@@ -92,17 +102,17 @@ func (t *Theory) seenByProcedures() map[*Definition][]Rule {
 	return listed
 }
 
-func (t *Theory) standardClause(def *Definition, rule Rule) (head Term, body []Term) {
+func (a *aliases) standardClause(def *Definition, rule Rule) (head Term, body []Term) {
 	switch {
 	case len(rule.Body) == 0:
 		return rule.Head, nil
 	case def.Procedural:
 		return rule.Head, []Term{rule.written}
 	case !def.Enumerable:
-		return rule.Head, t.orderByAlias(rule)
+		return rule.Head, a.orderByMode(rule)
 	}
-	body, _ = t.Order(rule.Body, nil, VarNames(rule.Head), nil) // it can, since it is enumerable
-	if !def.Unguided {
+	body, _ = a.theory.Order(rule.Body, nil, VarNames(rule.Head), nil) // it can, since it is enumerable
+	if body = a.redirect(AllOf(body...)).Args; !def.Unguided {
 		return rule.Head, body
 	}
 	head = rule.Head.With(nil)
@@ -113,46 +123,9 @@ func (t *Theory) standardClause(def *Definition, rule Rule) (head Term, body []T
 	return head, body
 }
 
-// orderByAlias is orderByMode for a rule that may also be given one unbound variable in two places, so
-// that what gives one of them a value gives it to both.
-func (t *Theory) orderByAlias(rule Rule) []Term {
-	body, head := t.orderByMode(rule), VarNames(rule.Head)
-	for i, first := range head {
-		for _, second := range head[:i] {
-			joined, others := Bindings{first: Var(second)}, except(head, []string{first, second})
-			alias := Rule{Head: joined.Replace(rule.Head), Body: joined.ReplaceAll(rule.Body)}
-			if _, err := t.Order(rule.Body, others, head, nil); err == nil || !t.repeatsAnArgument() {
-				continue
-			}
-			if _, err := t.Order(alias.Body, others, VarNames(alias.Head), nil); err == nil {
-				body = []Term{Make(semicolon.Name, Make(arrow.Name, Make("==", Var(first), Var(second)), AllOf(t.orderByAlias(alias)...)), AllOf(body...))}
-			}
-		}
-	}
-	return body
-}
-
-// repeatsAnArgument reports whether some rule calls a predicate that needs its arguments with one variable twice.
-func (t *Theory) repeatsAnArgument() (repeats bool) {
-	for _, def := range t.inOrder {
-		for _, rule := range def.Rules {
-			EachCall(rule.Body, func(call Term, _ bool) {
-				if callee := t.definitions[call.Predicate()]; callee != nil && !callee.Enumerable && !callee.Procedural {
-					places := 0
-					for _, arg := range call.Args {
-						places += len(VarNames(arg))
-					}
-					repeats = repeats || places > len(VarNames(call))
-				}
-			})
-		}
-	}
-	return repeats
-}
-
 // orderByMode orders a rule that needs its arguments. Where the order depends on which of its variables
 // are given, the result tests that first.
-func (t *Theory) orderByMode(rule Rule) []Term {
+func (a *aliases) orderByMode(rule Rule) []Term {
 	const mostTested = 10 // any others are taken as given
 	type choice struct {
 		given uint
@@ -174,7 +147,8 @@ func (t *Theory) orderByMode(rule Rule) []Term {
 	slices.SortStableFunc(sets, func(a, b uint) int { return cmp.Compare(bits.OnesCount(a), bits.OnesCount(b)) })
 	var choices []choice // those that are given the most are first
 	for _, set := range sets {
-		ordered, err := t.Order(rule.Body, namesIn(set), head, nil)
+		ordered, err := a.theory.Order(rule.Body, namesIn(set), head, nil)
+		ordered = a.redirect(AllOf(ordered...)).Args
 		taken := slices.IndexFunc(choices, func(c choice) bool { return c.given&^set == 0 || c.given == choices[len(choices)-1].given })
 		if err == nil && (taken < 0 || !choices[taken].body.Equal(AllOf(ordered...))) {
 			choices = slices.Insert(choices, 0, choice{set, AllOf(ordered...)})
