@@ -58,7 +58,7 @@ func TestGeneratedTheories(t *testing.T) {
 		for i := range uint64(seedsInABatch) {
 			seeds = append(seeds, seed+i)
 		}
-		if seed == 0 {
+		if seed == 0 && !testing.Short() {
 			seeds = append(seeds, hardSeeds...)
 		}
 		for i := range 2 * len(seeds) {
