@@ -164,8 +164,9 @@ func (m *Minimax) sampleErrors(ctx context.Context, r *Record, rng *rand.Rand) (
 // measure adds the errors of the predictions in a game's last state: of its exact score if that is
 // near, and of deeper searches if it is a sampled state.
 func (m *Minimax) measure(ctx context.Context, r *Record, sampled bool, all *misses) error {
-	const mostNodes = 25_000 // of the search before the deepest
 	s, t := r.Last(), m.threads[0]
+	// These are for the search before the deepest. One more ply multiplies it by up to the number of moves.
+	mostNodes := min(25_000, 600_000/len(m.game.Moves(s, nil)))
 	scoreAt := func(depth int) (score, nodes int, err error) {
 		if depth == 0 {
 			m.Threads(ctx, m.deadline, 1, tableSize(plan{}))
