@@ -62,7 +62,7 @@ func (d *Discovery) shrink(ctx context.Context, w *weigher) (_ []weighing, err e
 	var lists [][]weighing
 	var credits [][]ltu.Merit
 	for size := d.method.workingSize(); size > 0; size = min(size, len(chosen)) - 1 {
-		if size == d.method.MaxActive || size == d.method.MaxActive/2 {
+		if size == d.method.MaxActive {
 			c, err = d.polish(ctx, w, chosen, size)
 		} else {
 			c.Improve(size)
