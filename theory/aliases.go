@@ -63,12 +63,12 @@ func isConditionAt(t Term, i int) bool {
 	return (t.Calls(Count) || t.Calls(Aggregate)) && i == len(t.Args)-2
 }
 
-// renamed gives a rule another name, and its parts names that Prolog can read.
+// renamed gives a rule another name, and names its anonymous variables, since they may now stand twice.
 func renamed(rule Rule, name string) Rule {
 	names, all := Bindings{}, []Term{rule.Head, AllOf(rule.Body...)}
 	for _, old := range VarNames(all...) {
-		if strings.Contains(old, "#part") {
-			names[old] = freshVar("Part_", all...)
+		if strings.HasPrefix(old, anonymousPrefix) {
+			names[old] = freshVar("_Part", all...)
 			all = append(all, names[old])
 		}
 	}

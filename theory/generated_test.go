@@ -32,7 +32,7 @@ const (
 )
 
 // hardSeeds join the first batch, since each once showed a fault. Most call a rule with one variable twice.
-var hardSeeds = []uint64{10944, 11150, 12118, 21585, 22668, 26473}
+var hardSeeds = []uint64{10944, 11150, 12118, 21585, 22668, 26473, 32216}
 
 // trial is a generated theory, and what the interpreter says of some of its states.
 type trial struct {
