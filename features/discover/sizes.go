@@ -63,19 +63,18 @@ func (d *Discovery) shrink(ctx context.Context, w *weigher) (_ []weighing, err e
 	var credits [][]ltu.Merit
 	for size := d.method.workingSize(); size > 0; size = min(size, len(chosen)) - 1 {
 		if size == d.method.MaxActive {
-			c, err = d.polish(ctx, w, chosen, size)
+			if c, err = d.polish(ctx, w, chosen, size); err != nil {
+				return nil, err
+			}
 		} else {
 			c.Improve(size)
 		}
-		if chosen = c.chosen(); err != nil || len(chosen) == 0 {
+		if chosen = c.chosen(); len(chosen) == 0 {
 			break
 		}
 		merits, order := c.Merits(), slices.Clone(c.Chosen)
 		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(merits[b].Benefit, merits[a].Benefit) })
 		lists, credits = append(lists, pick(c.list, order)), append(credits, pick(merits, order))
-	}
-	if err != nil {
-		return nil, err
 	}
 	if err := d.recordSizes(ctx, w, lists); err != nil {
 		return nil, err
