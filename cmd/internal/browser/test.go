@@ -31,5 +31,13 @@ func openForTest(t testing.TB, program string) *Tab {
 func (t *Tab) FitsAPhone() bool {
 	t.Resize(360, 740, 1)
 	defer t.Resize(1280, 800, 1)
-	return Value[bool](t, "document.documentElement.scrollWidth <= 360")
+	// A page lays itself out again some frames after its window changes.
+	return Value[bool](t, `new Promise((done) => {
+		const look = (framesLeft) => {
+			const fits = document.documentElement.scrollWidth <= 360;
+			if (fits || framesLeft === 0) done(fits);
+			else requestAnimationFrame(() => look(framesLeft - 1));
+		};
+		look(60);
+	})`)
 }
