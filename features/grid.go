@@ -28,9 +28,7 @@ type Grid struct {
 	bits  [compile.Roles][][]int // by mover and cell, the bit of each digit from 1
 }
 
-const maxRadix = 16
-
-var errNoGrid = fmt.Errorf("tables need a board whose cells hold from 1 to %d kinds of thing", maxRadix-1)
+var errNoGrid = fmt.Errorf("tables need a board whose cells hold from 1 to %d kinds of thing", ltu.MaxRadix-1)
 
 // GridFor returns the grid on which new tables of a game are made.
 func GridFor(g game.Game) (*Grid, error) {
@@ -75,7 +73,7 @@ func (e Encoding) Grid(rules *compile.Rules) (*Grid, error) {
 		if !slices.ContainsFunc(g.Facts, general.Equal) {
 			g.Facts = append(g.Facts, general)
 		}
-		if len(g.Facts) >= maxRadix {
+		if len(g.Facts) >= ltu.MaxRadix {
 			return nil, errNoGrid
 		}
 	}
@@ -166,6 +164,9 @@ func replace(t theory.Term, from, to []theory.Term) theory.Term {
 
 // Holds reports whether a cell can hold anything.
 func (g *Grid) Holds(cell int) bool { return cell >= 0 && len(g.bits[0][cell]) > 0 }
+
+// Bits returns the bit that makes a cell read as each digit from 1, when a role is to move.
+func (g *Grid) Bits(mover, cell int) []int { return g.bits[mover][cell] }
 
 // Digit returns what a cell holds in a state, and whether that is at most one thing.
 func (g *Grid) Digit(s compile.State, mover, cell int) (digit int, single bool) {

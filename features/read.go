@@ -175,7 +175,7 @@ func Read(file, text string, folder fs.FS, findTheory func(name, fingerprint str
 	}
 	for _, s := range r.facts[searchErrorsFact] {
 		for _, n := range s.Term.Args[0].Args {
-			if n.Kind != theory.Integer || n.Int < 0 || n.Int > MaxWeight*game.Unit {
+			if n.Kind != theory.Integer || n.Int < 0 || n.Int > game.UnmeasuredError {
 				return nil, s.Place.Errorf("%s is not the size of an error", n)
 			}
 			m.SearchErrors = append(m.SearchErrors, int(n.Int))

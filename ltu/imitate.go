@@ -29,15 +29,18 @@ type Imitation struct {
 type Imitator struct {
 	unit    *Sparse
 	phase   int
-	least   [][]uint16  // by table: the least configuration that each is tied to
-	changes [][]float32 // by table, at those least configurations
-	counts  []float32   // the changes of the counts' weights
-	indexes [][]uint16  // by copy
+	least   [][]uint16        // by table: the least configuration that each is tied to
+	changes [][]float32       // by table, at those least configurations
+	counts  [][]float32       // the changes of the counts' weights
+	indexes []*[stride]uint16 // by copy
 }
 
 // NewImitator starts from the unit's weights. Imitators of different phases may work at once.
 func (s *Sparse) NewImitator(phase int) *Imitator {
-	im := &Imitator{unit: s, phase: phase, counts: make([]float32, len(s.Counts))}
+	im := &Imitator{unit: s, phase: phase}
+	for _, count := range s.Counts {
+		im.counts = append(im.counts, make([]float32, len(count.Parts)))
+	}
 	for _, t := range s.Tables {
 		least := make([]uint16, t.Entries())
 		for i := range least {
@@ -50,7 +53,7 @@ func (s *Sparse) NewImitator(phase int) *Imitator {
 		}
 		im.least, im.changes = append(im.least, least), append(im.changes, make([]float32, len(least)))
 		for range t.Copies {
-			im.indexes = append(im.indexes, make([]uint16, MaxOptions))
+			im.indexes = append(im.indexes, new([stride]uint16))
 		}
 	}
 	return im
@@ -63,7 +66,7 @@ func (im *Imitator) Learn(c *Choices, how Imitation) {
 	for t, table := range im.unit.Tables {
 		for _, digits := range table.Copies {
 			indexes := im.indexes[len(changesOf)][:len(before)]
-			c.index(table.Radix, digits, 0, indexes)
+			c.index(table.Radix, digits, 0, len(before), im.indexes[len(changesOf)])
 			for i := 0; len(table.Ties) > 0 && i < len(indexes); i++ {
 				indexes[i] = im.least[t][indexes[i]]
 			}
@@ -77,8 +80,10 @@ func (im *Imitator) Learn(c *Choices, how Imitation) {
 			gather(moved, changes, im.indexes[k][first:end])
 		}
 		for k, count := range im.unit.Counts {
-			for i, n := range c.Counts[k][first:end] {
-				moved[i] += float32(im.counts[k] * count.Values[n])
+			for part, values := range count.Parts {
+				for i, code := range c.Counts[k][first:end] {
+					moved[i] += float32(im.counts[k][part] * values[code])
+				}
 			}
 		}
 		for i, sign := range signs {
@@ -95,8 +100,10 @@ func (im *Imitator) Learn(c *Choices, how Imitation) {
 			scatter(changes, steps, im.indexes[k][first:end])
 		}
 		for k, count := range im.unit.Counts {
-			for i, n := range c.Counts[k][first:end] {
-				im.counts[k] += float32(how.CountRate * (steps[i] - mean) * count.Values[n])
+			for part, values := range count.Parts {
+				for i, code := range c.Counts[k][first:end] {
+					im.counts[k][part] += float32(how.CountRate * (steps[i] - mean) * values[code])
+				}
 			}
 		}
 		first = end
@@ -122,6 +129,8 @@ func (im *Imitator) Finish() {
 		}
 	}
 	for k, count := range im.unit.Counts {
-		count.Weights[im.phase] += im.counts[k]
+		for part, change := range im.counts[k] {
+			count.Weights[im.phase][part] += change
+		}
 	}
 }

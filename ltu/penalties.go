@@ -86,14 +86,8 @@ func (sys *system) diagonal() vector {
 				seen[i] += sys.Ridge + sys.Opposite
 			}
 		}
-		for c, values := range sys.centred[phase] {
-			squares := float64(sys.Ridge)
-			for _, b := range sys.blocks[phase] {
-				for _, number := range b.Counts[c] {
-					squares += float64(values[number] * values[number])
-				}
-			}
-			sys.counts(all)[c] = float32(squares)
+		for i, squares := range sys.squares[phase] {
+			sys.counts(all)[i] = sys.Ridge + squares
 		}
 		all[sys.size-1] = 1
 		for _, b := range sys.blocks[phase] {

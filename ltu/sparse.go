@@ -7,12 +7,6 @@ import (
 	"zenith/internal/harness"
 )
 
-// Count is an input that takes its value from a small whole number.
-type Count struct {
-	Values  []float32 // for each number
-	Weights []float32 // by phase
-}
-
 // Sparse is a unit with too many inputs for normal equations: the entries of tables, and some counts.
 type Sparse struct {
 	Tables  []*Table
@@ -42,7 +36,8 @@ func Squash(sum, bound float32) float32 {
 	return bound * x * (27 + square) / (27 + float32(9*square))
 }
 
-func (s *Sparse) predict(sum float32) float32 {
+// Predict returns the value that a sum stands for.
+func (s *Sparse) Predict(sum float32) float32 {
 	if s.Bound == 0 {
 		return sum
 	}
@@ -68,17 +63,15 @@ func (s *Sparse) Residuals(b *Block) []float32 {
 		b.eachCopy(t, 0, len(sums), func(first int, indexes []uint16) { gather(sums[first:], t.Weights[b.Phase], indexes) })
 	}
 	for c, count := range s.Counts {
-		for i, n := range b.Counts[c][:len(sums)] {
-			sums[i] += count.Weights[b.Phase] * count.Values[n]
-		}
+		gather(sums, count.worths(count.Weights[b.Phase]), b.Counts[c][:len(sums)])
 	}
 	for i, value := range b.Values {
-		sums[i] = value - s.predict(sums[i])
+		sums[i] = value - s.Predict(sums[i])
 	}
 	return sums
 }
 
-// vector has a number for each weight: by phase, the tables' entries, the counts, and the offset.
+// vector has a number for each weight: by phase, the tables' entries, the counts' parts, and the offset.
 type vector [][]float32
 
 // system is the normal equations of a Sparse unit, never written out.
@@ -86,12 +79,13 @@ type system struct {
 	*Sparse
 	Penalties
 	blocks   [][]*Block // by phase
-	starts   []int      // of each table in a vector's phase, then of the counts
+	starts   []int      // of each table in a vector's phase, then of each count, then of the offset
 	size     int
 	tied     [][][]uint16
 	opposite [][]uint16
-	centred  [][][]float32 // by phase and count, its values less their mean
-	means    [][]float32
+	centred  [][]*Count           // by phase, with the parts less their means
+	means    [][]float32          // by phase, of all the parts in turn
+	squares  [][]float32          // likewise
 	slopes   map[*Block][]float32 // of a logistic unit's prediction, in each example
 }
 
@@ -167,22 +161,23 @@ func newSystem(s *Sparse, blocks []*Block, penalties Penalties) *system {
 		sys.starts, sys.tied = append(sys.starts, sys.starts[i]+t.Entries()), append(sys.tied, t.tied())
 		sys.opposite = append(sys.opposite, t.opposites())
 	}
-	sys.size = sys.starts[len(s.Tables)] + len(s.Counts) + 1
+	for _, count := range s.Counts {
+		sys.starts = append(sys.starts, sys.starts[len(sys.starts)-1]+len(count.Parts))
+	}
+	sys.size = sys.starts[len(sys.starts)-1] + 1
 	// Counts are centred, or else they and the offset would be slow to tell apart.
-	sys.centred, sys.means = make([][][]float32, phases), make([][]float32, phases)
+	sys.centred, sys.means, sys.squares = make([][]*Count, phases), make([][]float32, phases), make([][]float32, phases)
 	sys.inParallel(phases, func(phase int) {
 		for c, count := range s.Counts {
-			var sum, n float64
+			seen := make([]float64, count.codes())
 			for _, b := range sys.blocks[phase] {
-				for _, number := range b.Counts[c] {
-					sum, n = sum+float64(count.Values[number]), n+1
+				for _, code := range b.Counts[c] {
+					seen[code]++
 				}
 			}
-			mean, centred := float32(sum/max(1, n)), slices.Clone(count.Values)
-			for i := range centred {
-				centred[i] -= mean
-			}
-			sys.centred[phase], sys.means[phase] = append(sys.centred[phase], centred), append(sys.means[phase], mean)
+			centred, means, squares := count.centred(seen)
+			sys.centred[phase] = append(sys.centred[phase], centred)
+			sys.means[phase], sys.squares[phase] = append(sys.means[phase], means...), append(sys.squares[phase], squares...)
 		}
 	})
 	return sys
@@ -196,10 +191,20 @@ func (sys *system) newVector() vector {
 	return v
 }
 
-// table returns one table's part of a vector's phase, and counts the part that follows the tables.
+// table returns one table's part of a vector's phase, count one count's, and counts that of them all.
 func (sys *system) table(v []float32, t int) []float32 { return v[sys.starts[t]:sys.starts[t+1]] }
 
-func (sys *system) counts(v []float32) []float32 { return v[sys.starts[len(sys.Tables)]:] }
+func (sys *system) count(v []float32, c int) []float32 { return sys.table(v, len(sys.Tables)+c) }
+
+func (sys *system) counts(v []float32) []float32 { return v[sys.starts[len(sys.Tables)] : sys.size-1] }
+
+// meanOfCounts returns what the counts add to a sum on average, which centring moves into the offset.
+func (sys *system) meanOfCounts(v vector, phase int) (mean float32) {
+	for i, weight := range sys.counts(v[phase]) {
+		mean += float32(weight * sys.means[phase][i])
+	}
+	return mean
+}
 
 func (sys *system) load() vector {
 	v := sys.newVector()
@@ -209,11 +214,10 @@ func (sys *system) load() vector {
 				copy(sys.table(all, t), table.Weights[phase])
 			}
 		}
-		all[sys.size-1] = sys.Offsets[phase]
 		for c, count := range sys.Counts {
-			sys.counts(all)[c] = count.Weights[phase]
-			all[sys.size-1] += count.Weights[phase] * sys.means[phase][c]
+			copy(sys.count(all, c), count.Weights[phase])
 		}
+		all[sys.size-1] = sys.Offsets[phase] + sys.meanOfCounts(v, phase)
 	}
 	return v
 }
@@ -226,10 +230,9 @@ func (sys *system) store(v vector) {
 		}
 	}
 	for phase, all := range v {
-		sys.Offsets[phase] = all[sys.size-1]
+		sys.Offsets[phase] = all[sys.size-1] - sys.meanOfCounts(v, phase)
 		for c, count := range sys.Counts {
-			count.Weights[phase] = sys.counts(all)[c]
-			sys.Offsets[phase] -= count.Weights[phase] * sys.means[phase][c]
+			copy(count.Weights[phase], sys.count(all, c))
 		}
 	}
 }
@@ -239,54 +242,60 @@ func (sys *system) store(v vector) {
 func (sys *system) apply(v, out vector, gradient bool) {
 	sys.inParallel(len(v), func(phase int) {
 		clear(out[phase])
-		indexes := make([][]uint16, 0, 64)
+		room := &passRoom{}
 		for _, t := range sys.Tables {
 			for range t.Copies {
-				indexes = append(indexes, make([]uint16, stride))
+				room.indexes = append(room.indexes, new([stride]uint16))
 			}
+		}
+		for c, count := range sys.centred[phase] {
+			room.worths, room.totals = append(room.worths, count.worths(sys.count(v[phase], c))), append(room.totals, make([]float32, count.codes()))
 		}
 		for _, b := range sys.blocks[phase] {
 			for first := 0; first < len(b.Values); first += stride {
-				sys.applyExamples(b, first, min(stride, len(b.Values)-first), v[phase], out[phase], indexes, gradient)
+				sys.applyExamples(b, first, min(stride, len(b.Values)-first), v[phase], out[phase], room, gradient)
 			}
+		}
+		for c, count := range sys.centred[phase] {
+			count.spread(room.totals[c], sys.count(out[phase], c))
 		}
 		sys.applyPenalties(v, out[phase], phase)
 	})
 }
 
-func (sys *system) applyExamples(b *Block, first, n int, v, out []float32, indexes [][]uint16, gradient bool) {
-	var room [stride]float32
-	sums := room[:n]
+// passRoom is the working space of one pass over the examples of a phase.
+type passRoom struct {
+	indexes        []*[stride]uint16 // by copy
+	worths, totals [][]float32       // by count and code
+	sums           [stride]float32
+}
+
+func (sys *system) applyExamples(b *Block, first, n int, v, out []float32, room *passRoom, gradient bool) {
+	sums := room.sums[:n]
 	for i := range sums {
 		sums[i] = v[sys.size-1]
 	}
-	next := indexes
+	indexes := room.indexes
 	for t, table := range sys.Tables {
 		for _, digits := range table.Copies {
-			b.index(table.Radix, digits, first, next[0][:n])
-			gather(sums, sys.table(v, t), next[0][:n])
-			next = next[1:]
+			b.index(table.Radix, digits, first, n, indexes[0])
+			gather(sums, sys.table(v, t), indexes[0][:n])
+			indexes = indexes[1:]
 		}
 	}
-	for c, values := range sys.centred[b.Phase] {
-		weight := sys.counts(v)[c]
-		for i, number := range b.Counts[c][first:][:n] {
-			sums[i] += float32(weight * values[number])
-		}
+	for c, worths := range room.worths {
+		gather(sums, worths, b.Counts[c][first:][:n])
 	}
 	sys.weigh(b, first, sums, gradient)
+	indexes = room.indexes
 	for t, table := range sys.Tables {
 		for range table.Copies {
 			scatter(sys.table(out, t), sums, indexes[0][:n])
 			indexes = indexes[1:]
 		}
 	}
-	for c, values := range sys.centred[b.Phase] {
-		var total float32
-		for i, number := range b.Counts[c][first:][:n] {
-			total += float32(sums[i] * values[number])
-		}
-		sys.counts(out)[c] += total
+	for c, totals := range room.totals {
+		scatter(totals, sums, b.Counts[c][first:][:n])
 	}
 	var total float32
 	for _, sum := range sums {
@@ -305,7 +314,7 @@ func (sys *system) weigh(b *Block, first int, sums []float32, gradient bool) {
 	switch {
 	case gradient:
 		for i, sum := range sums {
-			predicted := sys.predict(sum)
+			predicted := sys.Predict(sum)
 			if sums[i] = predicted - b.Values[first+i]; slopes != nil {
 				share := predicted / sys.Bound
 				slopes[first+i] = max(leastSlope, 1-float32(share*share))

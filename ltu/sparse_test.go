@@ -14,12 +14,12 @@ func sparseProblem(noise float64) []*Block {
 	var blocks []*Block
 	for phase := range 2 {
 		const n = stride + 1000
-		b := &Block{Phase: phase, Digits: make([][]uint8, 6), Counts: make([][]uint16, 1)}
-		for range n {
+		b := &Block{Phase: phase, Digits: NewDigits(3, 6, n), Counts: make([][]uint16, 1)}
+		for i := range n {
 			var d [6]int
 			for k := range d {
 				d[k] = rng.IntN(3)
-				b.Digits[k] = append(b.Digits[k], uint8(d[k]))
+				b.Digits.Set(k, i, d[k])
 			}
 			count := rng.IntN(4)
 			value := float64(d[0]*d[1]+d[2]*d[3]) + float64((1+phase)*count*count+10*phase) + noise*rng.NormFloat64()
@@ -35,7 +35,7 @@ func tableOver(ties [][]int, copies ...[]int) *Table {
 }
 
 func newSparse(tables ...*Table) *Sparse {
-	return &Sparse{Tables: tables, Counts: []*Count{{Values: []float32{0, 1, 4, 9}, Weights: make([]float32, 2)}}, Offsets: make([]float32, 2)}
+	return &Sparse{Tables: tables, Counts: []*Count{{Parts: [][]float32{{0, 1, 4, 9}, {0, 1, 0, 1}}, Weights: [][]float32{{0, 0}, {0, 0}}}}, Offsets: make([]float32, 2)}
 }
 
 // byEffects is the sum of squares of a table of two digits, split as in an analysis of variance. The
@@ -65,11 +65,14 @@ func TestSparseTrainingMinimisesTheStatedLoss(t *testing.T) {
 		add := func(penalty, x float32) { total += float64(penalty) * float64(x) * float64(x) }
 		for phase, b := range blocks {
 			for i, value := range b.Values {
-				d := func(k int) uint8 { return b.Digits[k][i] }
-				add(1, w[phase][d(0)+3*d(1)]+w[phase][d(2)+3*d(3)]+c[phase]*float32(b.Counts[0][i]*b.Counts[0][i])+s.Offsets[phase]-value)
+				d := func(k int) uint8 { return b.Digits.columns[k/4][i] >> (k % 4 * 2) & 3 }
+				n := b.Counts[0][i]
+				add(1, w[phase][d(0)+3*d(1)]+w[phase][d(2)+3*d(3)]+c[phase][0]*float32(n*n)+c[phase][1]*float32(n%2)+s.Offsets[phase]-value)
 			}
-			add(p.Ridge, c[phase])
-			add(p.Phase/2, c[0]-c[1])
+			for part := range 2 {
+				add(p.Ridge, c[phase][part])
+				add(p.Phase/2, c[0][part]-c[1][part])
+			}
 			var opposed, moved [9]float32
 			for e, x := range w[phase] {
 				opposed[e], moved[e] = x+w[phase][(3-e%3)%3+(9-e/3*3)%9], w[0][e]-w[1][e]
@@ -79,7 +82,7 @@ func TestSparseTrainingMinimisesTheStatedLoss(t *testing.T) {
 		return total
 	}
 	least := loss()
-	for _, weights := range [][]float32{w[0], w[1], c, s.Offsets} {
+	for _, weights := range [][]float32{w[0], w[1], c[0], c[1], s.Offsets} {
 		for i, old := range weights {
 			for _, nudge := range []float32{-0.005, 0.005} {
 				if weights[i] = old + nudge; loss() <= least {
@@ -146,5 +149,26 @@ func TestAcceptingATableLeavesWhatAnotherWouldAdd(t *testing.T) {
 	a.Accept(tableOver(nil, []int{0, 1, 4, 5}))
 	if after := a.Gains(second)[0]; before < 0.5 || after < 0.8*before {
 		t.Errorf("the second table gained %v, and gains %v once the first is in", before, after)
+	}
+}
+
+func TestIndexesAreTheDigitsReadAsOneNumber(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 6))
+	for radix := 2; radix <= MaxRadix; radix++ {
+		const digits, examples, first = 20, 300, 37
+		b, read := &Block{Digits: NewDigits(radix, digits, examples)}, rng.Perm(digits)[:MaxDigits(radix)]
+		want := make([]uint16, examples)
+		for i := range examples {
+			for digit := range digits {
+				value := rng.IntN(radix)
+				if b.Digits.Set(digit, i, value); slices.Contains(read, digit) {
+					want[i] += uint16(value * power(radix, slices.Index(read, digit)))
+				}
+			}
+		}
+		var got [stride]uint16
+		if b.index(radix, read, first, examples-first, &got); !slices.Equal(got[:examples-first], want[first:]) {
+			t.Errorf("radix %d: the indexes are %v, want %v", radix, got[:examples-first], want[first:])
+		}
 	}
 }

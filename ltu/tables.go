@@ -1,9 +1,6 @@
 package ltu
 
-import (
-	"encoding/binary"
-	"slices"
-)
+import "slices"
 
 // Table gives a weight to each configuration of some digits, in each phase. It stands for one
 // input for each configuration, of which each copy of the table switches on exactly one.
@@ -131,69 +128,5 @@ func (t *Table) Inherit(from *Table) {
 			}
 		}
 		share(t.Weights[phase], scratch, tied)
-	}
-}
-
-// Block is a Ranking of examples of one phase, described by digits and by counts.
-type Block struct {
-	Phase  int
-	Digits [][]uint8 // each digit's value in each example, padded to a multiple of eight
-	Counts [][]uint16
-	Values []float32
-}
-
-// stride is how many examples are handled at a time, so that their indexes stay in the cache.
-const stride = 8192
-
-// index writes the configuration that a copy reads in each of some examples. Each half of the
-// digits fits in a byte, so eight examples are worked out in one word.
-func (b *Block) index(radix int, digits []int, first int, out []uint16) {
-	half := (len(digits) + 1) / 2
-	var low, high [stride]byte
-	b.combine(radix, digits[:half], first, low[:(len(out)+7)&^7])
-	b.combine(radix, digits[half:], first, high[:(len(out)+7)&^7])
-	scale := uint16(power(radix, half))
-	for i := range out {
-		out[i] = uint16(low[i%stride]) + scale*uint16(high[i%stride])
-	}
-}
-
-func (b *Block) combine(radix int, digits []int, first int, out []byte) {
-	place := uint64(1)
-	for _, digit := range digits {
-		column := b.Digits[digit][first:][:len(out)]
-		for i := 0; i+8 <= len(out); i += 8 {
-			binary.LittleEndian.PutUint64(out[i:], binary.LittleEndian.Uint64(out[i:])+place*binary.LittleEndian.Uint64(column[i:]))
-		}
-		place *= uint64(radix)
-	}
-}
-
-// eachCopy visits the configurations that each copy of t reads in the examples from first to end,
-// a stride at a time.
-func (b *Block) eachCopy(t *Table, first, end int, visit func(first int, indexes []uint16)) {
-	var indexes [stride]uint16
-	for ; first < end; first += stride {
-		n := min(stride, end-first)
-		for _, digits := range t.Copies {
-			b.index(t.Radix, digits, first, indexes[:n])
-			visit(first, indexes[:n])
-		}
-	}
-}
-
-// gather adds to each sum the weight of its example's configuration.
-func gather(sums, weights []float32, indexes []uint16) {
-	sums = sums[:len(indexes)]
-	for i, index := range indexes {
-		sums[i] += weights[index]
-	}
-}
-
-// scatter adds each example's number to the total of its configuration.
-func scatter(totals, numbers []float32, indexes []uint16) {
-	numbers = numbers[:len(indexes)]
-	for i, index := range indexes {
-		totals[index] += numbers[i]
 	}
 }

@@ -1,6 +1,7 @@
 package transform
 
 import (
+	"fmt"
 	"slices"
 
 	"zenith/features"
@@ -34,8 +35,11 @@ func (k *Knowledge) Tabulate(c *compile.Compiler, count compile.Count, most int)
 		return cells
 	}
 	var sets [][]int
+	listed := map[string]bool{}
 	for _, support := range c.Supports(count.Terms[0], func(support []int) bool { return len(cellsOf(support)) <= most }) {
-		sets = append(sets, cellsOf(support))
+		if cells := cellsOf(support); !listed[fmt.Sprint(cells)] {
+			sets, listed[fmt.Sprint(cells)] = append(sets, cells), true
+		}
 	}
 	slices.SortStableFunc(sets, func(a, b []int) int { return len(b) - len(a) })
 	var kept [][]int

@@ -180,7 +180,7 @@ func (f *discoverFlags) run(cmd *cobra.Command) error {
 func (f *discoverFlags) discover(ctx context.Context, progress *harness.Progress, a *arena.Arena) (*features.Model, []discover.Cycle, error) {
 	defer progress.Clear()
 	var run *runs.Run
-	f.Played = func(games int) { progress.Statusf("Game %d, of %s", games, describeLength(f.Settings)) }
+	f.Played = func(games int) { progress.Statusf("Game %d of %s", games, describeLength(f.Settings)) }
 	f.Finished = func(c discover.Cycle) { progress.Linef("%s", describeCycle(c, run.Model())) }
 	open := runs.Start
 	if f.resume {
@@ -215,7 +215,7 @@ func describeLength(s discover.Settings) string {
 	case s.Time == 0:
 		return fmt.Sprintf("%d games", s.Games)
 	case s.Games == 0:
-		return fmt.Sprintf("%v of games", s.Time)
+		return fmt.Sprintf("as many games as fit in %v", s.Time)
 	default:
 		return fmt.Sprintf("up to %d games in %v", s.Games, s.Time)
 	}

@@ -60,7 +60,7 @@ func (w *weigher) try(ctx context.Context, chosen []weighing, candidates []*cand
 		if err := worker.compile(candidates[i]); err != nil {
 			return nil, err
 		}
-		for _, form := range w.weighings(candidates[i], isAmong(candidates[i], chosen) || w.polishing) {
+		for _, form := range w.weighings(candidates[i], isAmong(candidates[i], chosen) || w.polishing || w.everyForm && candidates[i].Proven) {
 			if slices.Contains(chosen, form) {
 				continue
 			}
@@ -174,33 +174,4 @@ func (w *weigher) creditWith(chosen []weighing, merits []ltu.Merit) {
 	for i, form := range chosen {
 		w.candidateFor(form).Benefit, form.Promise = merits[i].Benefit, math.Max(0, merits[i].Net)
 	}
-}
-
-// mostUseful returns the count that best explains, for its cost, what some others miss, or nil if none helps.
-func (w *weigher) mostUseful(ctx context.Context, active, candidates []*candidate) (*candidate, error) {
-	var chosen []weighing
-	for _, c := range active {
-		chosen = append(chosen, weighing{c, c.Clause.Shape})
-	}
-	inputs, err := w.inputs(ctx, w.examples, chosen)
-	if err != nil {
-		return nil, err
-	}
-	selection := ltu.NewSelection(w.Data, inputs, len(inputs), trialStages, w.method.Chance/2)
-	_, err = harness.MapWith(ctx, len(candidates), w.workers, func(worker *worker, i int) (struct{}, error) {
-		c := candidates[i]
-		if err := worker.compile(c); err != nil {
-			return struct{}{}, err
-		}
-		in, err := w.input(worker, w.examples, weighing{c, c.Clause.Shape}, worker.store.reclaimed())
-		if err == nil {
-			merit, _ := selection.Try(in)
-			c.Benefit = merit.Benefit
-		}
-		return struct{}{}, err
-	})
-	if best := byWorth(candidates); err == nil && len(best) > 0 && best[0].Benefit > 0 {
-		return best[0], nil
-	}
-	return nil, err
 }

@@ -16,8 +16,8 @@ import (
 type chunk struct {
 	positions int
 	blocks    []*ltu.Block
-	states    [][]uint64 // end to end, for each block
-	counted   []string   // the features whose counts the blocks hold
+	states    [][]uint64                // end to end, for each block
+	codes     []map[weighing][][]uint16 // for each block, those of the unit's counts
 }
 
 var errCrowdedCell = errors.New("a cell holds two things at once, so it cannot be part of a table")
@@ -26,7 +26,7 @@ var errCrowdedCell = errors.New("a cell holds two things at once, so it cannot b
 const gamesAtOnce = 500
 
 func (t *tabulator) newChunk(ctx context.Context, episodes []Episode) (*chunk, error) {
-	c := &chunk{states: make([][]uint64, len(t.Phases))}
+	c := &chunk{states: make([][]uint64, len(t.Phases)), codes: make([]map[weighing][][]uint16, len(t.Phases))}
 	for phase := range t.Phases {
 		c.blocks = append(c.blocks, &ltu.Block{Phase: phase})
 	}
@@ -47,9 +47,17 @@ func (t *tabulator) newChunk(ctx context.Context, episodes []Episode) (*chunk, e
 		}
 		c.positions += len(states)
 	}
+	reader := newDigitReader(t.Pool.rules, t.grid)
 	_, err := harness.Map(ctx, len(c.blocks), t.options.Threads, func(phase int) (struct{}, error) {
-		c.states[phase] = slices.Clone(c.states[phase]) // drops spare capacity
-		return struct{}{}, t.readDigits(c.blocks[phase], c.statesOf(t.Pool.rules, phase))
+		b := c.blocks[phase]
+		c.states[phase], b.Values = slices.Clone(c.states[phase]), slices.Clone(b.Values) // drops spare capacity
+		b.Digits = ltu.NewDigits(t.grid.Radix, t.grid.Digits(), len(b.Values))
+		for i, s := range c.statesOf(t.Pool.rules, phase) {
+			if err := reader.read(s, b.Digits, i); err != nil {
+				return struct{}{}, err
+			}
+		}
+		return struct{}{}, nil
 	})
 	return c, err
 }
@@ -69,47 +77,55 @@ func (c *chunk) statesOf(rules *compile.Rules, phase int) []game.State {
 	return slices.Collect(slices.Chunk(game.State(c.states[phase]), rules.Words))
 }
 
-func (t *tabulator) readDigits(b *ltu.Block, states []game.State) error {
-	rules := t.Pool.rules
-	b.Digits = make([][]uint8, t.grid.Digits())
-	for cell := range b.Digits {
-		b.Digits[cell] = make([]uint8, (len(states)+7)&^7)
-		for i, s := range states {
-			digit, single := t.grid.Digit(s, rules.Mover(s), cell)
-			if b.Digits[cell][i] = uint8(digit); !single {
-				return errCrowdedCell
-			}
-		}
-	}
-	return nil
+// digitReader reads states as the digits of a grid.
+type digitReader struct {
+	rules   *compile.Rules
+	digitOf [compile.Roles][]cellDigit // by mover and bit
 }
 
-// count gives the blocks two columns for each of some features: the mover's count and the other's.
-func (t *tabulator) count(ctx context.Context, c *chunk, list []*candidate) error {
-	names := make([]string, len(list))
-	for i, f := range list {
-		names[i] = f.Name
-		if err := t.Pool.workers[0].compile(f); err != nil {
-			return err
+// cellDigit is what a fact makes its cell read. It is zero for a fact of no cell.
+type cellDigit struct{ cell, digit int }
+
+func newDigitReader(rules *compile.Rules, grid *features.Grid) *digitReader {
+	r := &digitReader{rules: rules}
+	for mover := range r.digitOf {
+		r.digitOf[mover] = make([]cellDigit, 64*rules.Words)
+		for cell := range grid.Digits() {
+			for i, bit := range grid.Bits(mover, cell) {
+				r.digitOf[mover][bit] = cellDigit{cell, 1 + i}
+			}
 		}
 	}
-	if slices.Equal(names, c.counted) {
-		return nil
-	}
+	return r
+}
+
+func (r *digitReader) read(s game.State, into ltu.Digits, example int) (err error) {
+	digitOf := r.digitOf[r.rules.Mover(s)]
+	s.Each(func(bit int) {
+		if d := digitOf[bit]; d.digit > 0 && !into.Set(d.cell, example, d.digit) {
+			err = errCrowdedCell
+		}
+	})
+	return err
+}
+
+// count gives the blocks the codes of the unit's counts.
+func (t *tabulator) count(ctx context.Context, c *chunk) error {
 	_, err := harness.MapWith(ctx, len(c.blocks), t.Pool.workers, func(w *worker, phase int) (struct{}, error) {
-		b, batch := c.blocks[phase], t.Pool.rules.NewBatch(c.statesOf(t.Pool.rules, phase))
-		old := b.Counts
-		b.Counts = nil
-		for _, f := range list {
-			if at := slices.Index(c.counted, f.Name); at >= 0 {
-				b.Counts = append(b.Counts, old[2*at:2*at+2]...)
-				continue
+		b, old := c.blocks[phase], c.codes[phase]
+		b.Counts, c.codes[phase] = nil, map[weighing][][]uint16{}
+		var batch *compile.Batch
+		for _, count := range t.counts {
+			codes := old[count.weighing]
+			if codes == nil {
+				if batch == nil {
+					batch = t.Pool.rules.NewBatch(c.statesOf(t.Pool.rules, phase))
+				}
+				codes = count.codes(w, batch)
 			}
-			f.circuit.Run(batch, &w.counts)
-			b.Counts = append(b.Counts, slices.Clone(w.counts.Own), slices.Clone(w.counts.Other))
+			b.Counts, c.codes[phase][count.weighing] = append(b.Counts, codes...), codes
 		}
 		return struct{}{}, nil
 	})
-	c.counted = names
 	return err
 }

@@ -370,24 +370,38 @@ func (d *Discovery) cycle(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if report.Seconds = seconds(began); d.options.Choices == nil && d.schedule.finished(append(slices.Clip(d.Log), report)) {
-		if err := d.conclude(ctx, &report); err != nil {
-			return err
+	// Measuring the model takes time too, so it may be what makes this cycle the last.
+	isLast := func() bool {
+		report.Seconds = seconds(began)
+		return d.options.Choices == nil && d.schedule.finished(append(slices.Clip(d.Log), report))
+	}
+	if !isLast() {
+		err = d.gauge(ctx, &report)
+	}
+	if err == nil && isLast() {
+		if err = d.conclude(ctx, &report); err == nil {
+			err = d.gauge(ctx, &report)
 		}
+		report.Seconds = seconds(began)
+	}
+	if err != nil {
+		return err
 	}
 	d.latest, d.fresh = nil, nil
 	d.Pool.forgetCircuits()
 	after := d.snapshot()
-	if d.options.Gauge != nil {
-		if report.Strength, err = d.options.Gauge(ctx, d.playable(after), nil); err != nil {
-			return err
-		}
-	}
 	report.Newest = d.Pool.Candidates[len(d.Pool.Candidates)-1].Name
-	report.Candidates, report.Active, report.Seconds = len(d.Pool.Candidates), len(after.Features), seconds(began)
+	report.Candidates, report.Active = len(d.Pool.Candidates), len(after.Features)
 	report.Entered, report.Left = after.namesNotIn(before), before.namesNotIn(after)
 	d.Log = append(d.Log, report)
 	return nil
+}
+
+func (d *Discovery) gauge(ctx context.Context, report *Cycle) (err error) {
+	if d.options.Gauge != nil {
+		report.Strength, err = d.options.Gauge(ctx, d.playable(d.snapshot()), nil)
+	}
+	return err
 }
 
 func seconds(since time.Time) float64 { return float64(time.Since(since).Milliseconds()) / 1000 }

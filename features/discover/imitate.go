@@ -24,7 +24,7 @@ type decisions struct {
 // position after each move that a player chose is preferred to those after the other moves.
 func (t *tabulator) imitate(ctx context.Context, episodes []Episode) error {
 	t.window = nil
-	if err := t.loadUnit(ctx); err != nil {
+	if err := t.loadUnit(); err != nil {
 		return err
 	}
 	byPhase, err := t.decisionsIn(ctx, episodes)
@@ -34,10 +34,10 @@ func (t *tabulator) imitate(ctx context.Context, episodes []Episode) error {
 	_, err = harness.Map(ctx, len(byPhase), t.options.Threads, func(phase int) (struct{}, error) {
 		return struct{}{}, t.show(ctx, phase, byPhase[phase])
 	})
-	if err == nil {
-		t.storeUnit()
+	if err != nil {
+		return err
 	}
-	return err
+	return t.storeUnit(ctx)
 }
 
 // decisionsIn sorts the moves that were not forced by the phase that they lead to.
@@ -92,43 +92,20 @@ func (t *tabulator) show(ctx context.Context, phase int, all decisions) error {
 // choiceBatch describes the states that some decisions could have led to.
 type choiceBatch struct {
 	ltu.Choices
-	rules    *compile.Rules
-	game     game.Game
-	circuits []*compile.Circuit
-	digitOf  [compile.Roles][]cellDigit // by mover and bit
-	words    []uint64                   // the states, end to end
-	moves    []game.Move
-	counts   []compile.Counts
-}
-
-// cellDigit is what a fact makes its cell read. It is zero for a fact of no cell.
-type cellDigit struct {
-	cell  int
-	digit uint8
+	rules  *compile.Rules
+	game   game.Game
+	reader *digitReader
+	counts []*codedCount
+	worker worker
+	words  []uint64 // the states, end to end
+	moves  []game.Move
 }
 
 func (t *tabulator) newChoiceBatch(phase int) *choiceBatch {
 	rules := t.Pool.rules
-	b := &choiceBatch{rules: rules, game: t.options.StandIn.Clone(), counts: make([]compile.Counts, len(t.counts))}
+	b := &choiceBatch{rules: rules, game: t.options.StandIn.Clone(), reader: newDigitReader(rules, t.grid), counts: t.counts}
 	b.Phase, b.words = phase, make([]uint64, ltu.MaxOptions*rules.Words)
-	for range t.grid.Digits() {
-		b.Digits = append(b.Digits, make([]uint8, ltu.MaxOptions))
-	}
-	for _, c := range t.counts {
-		b.circuits = append(b.circuits, c.circuit)
-	}
-	for mover := range b.digitOf {
-		b.digitOf[mover] = make([]cellDigit, 64*rules.Words)
-		for _, fact := range rules.Facts {
-			alone := make(game.State, rules.Words)
-			alone.Set(fact.Bit)
-			for cell := range t.grid.Digits() {
-				if digit, _ := t.grid.Digit(alone, mover, cell); digit > 0 {
-					b.digitOf[mover][fact.Bit] = cellDigit{cell, uint8(digit)}
-				}
-			}
-		}
-	}
+	b.Digits = ltu.NewDigits(t.grid.Radix, t.grid.Digits(), ltu.MaxOptions)
 	return b
 }
 
@@ -142,13 +119,14 @@ func (b *choiceBatch) add(s game.State, chosen game.Move) error {
 		if err := b.game.Play(s, move, next); err != nil {
 			return err
 		}
-		mover, sign := b.rules.Mover(next), float32(-1) // a score is for the side to move
-		if mover == b.rules.Mover(s) {
+		sign := float32(-1) // a score is for the side to move
+		if b.rules.Mover(next) == b.rules.Mover(s) {
 			sign = 1
 		}
 		b.Values = append(b.Values, sign)
-		digitOf := b.digitOf[mover]
-		next.Each(func(bit int) { b.Digits[digitOf[bit].cell][n] |= digitOf[bit].digit })
+		if err := b.reader.read(next, b.Digits, n); err != nil {
+			return err
+		}
 	}
 	b.Ends = append(b.Ends, len(b.Values))
 	return nil
@@ -156,16 +134,13 @@ func (b *choiceBatch) add(s game.State, chosen game.Move) error {
 
 func (b *choiceBatch) finish() *ltu.Choices {
 	batch := b.rules.NewBatch(slices.Collect(slices.Chunk(game.State(b.words[:len(b.Values)*b.rules.Words]), b.rules.Words)))
-	for i, circuit := range b.circuits {
-		circuit.Run(batch, &b.counts[i])
-		b.Counts = append(b.Counts, b.counts[i].Own, b.counts[i].Other)
+	for _, count := range b.counts {
+		b.Counts = append(b.Counts, count.codes(&b.worker, batch)...)
 	}
 	return &b.Choices
 }
 
 func (b *choiceBatch) clear() {
-	for _, column := range b.Digits {
-		clear(column[:len(b.Values)])
-	}
+	b.Digits.Clear()
 	b.Values, b.Ends, b.Counts = b.Values[:0], b.Ends[:0], b.Counts[:0]
 }

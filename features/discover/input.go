@@ -44,7 +44,9 @@ func (p *pool) candidateFor(w weighing) *candidate {
 	if w.shape == w.Clause.Shape {
 		return w.candidate
 	}
-	at := slices.IndexFunc(p.Candidates, func(c *candidate) bool { return c.isForm() && p.weighingOf(c) == w })
+	at := slices.IndexFunc(p.Candidates, func(c *candidate) bool {
+		return c.isForm() && p.weighingOf(c) == w && (c.ColumnWeights == nil || c.Clause.Equal(w.clause())) // one that plays beside tables keeps its clause
+	})
 	if at < 0 {
 		at = len(p.Candidates)
 		p.insert(&candidate{Feature: features.Feature{Name: p.newName("")}, Signature: w.Signature + uint64(w.shape.Kind), Screened: true})
@@ -119,36 +121,14 @@ func (w *weigher) input(worker *worker, e *examples, of weighing, store *columnS
 		}
 		return in, err
 	}
-	players := w.rules.Players()
-	var parts []compile.Counts
-	worth := func(_, count int) float64 { return float64(count) }
-	switch {
-	case of.shape.IsMap():
-		layout := w.maps[of.shape.Kind]
-		in.Penalty, parts = layout.penalty, worker.split(of.circuit, e, len(layout.parts), func(role, term, part int) bool {
-			kind := layout.Kind(role, of.cells[role][term])
-			return kind >= 0 && layout.parts[part][kind]
-		})
-	case of.shape.Kind == features.Listed:
-		kinds := of.listedKinds()
-		in.Penalty = sidedPenalty(len(kinds), players, mostlyAlike)
-		parts = worker.split(of.circuit, e, len(kinds), func(role, term, part int) bool { return of.kinds[role][term].Equal(kinds[part]) })
-	case of.shape.Kind == features.Curve:
-		layout := newCurveLayout(of.candidate)
-		of.circuit.Run(e.batch, &worker.counts)
-		parts, in.Penalty, worth = slices.Repeat([]compile.Counts{worker.counts}, len(layout)-1), layout.penalty(players), layout.along
-	default:
-		of.circuit.Run(e.batch, &worker.counts)
-		parts, in.Penalty = []compile.Counts{worker.counts}, sidedPenalty(1, players, mostlyAlike)
-		if worth = func(_, count int) float64 { return w.scale(of.candidate) * of.shape.Of(count) }; w.batchRun != nil {
-			in.Penalty[0][0] = siblingRidge
-		}
-	}
+	d := w.divisionOf(of)
+	parts := d.count(worker, e.batch)
+	in.Penalty, in.Price = d.penalty, in.Price+w.method.ColumnPrice*float64(len(d.penalty))
 	byCount := make([]float32, of.circuit.Most()+1)
-	for side := range players {
+	for side := range w.rules.Players() {
 		for part, counts := range parts {
 			for n := range byCount {
-				byCount[n] = float32(worth(part, n))
+				byCount[n] = float32(d.worth(part, n))
 			}
 			for i, n := range [][]uint16{counts.Own, counts.Other}[side][:len(values)] {
 				values[i] = byCount[n]
@@ -158,13 +138,6 @@ func (w *weigher) input(worker *worker, e *examples, of weighing, store *columnS
 		}
 	}
 	return in, nil
-}
-
-// split counts each of some parts of a circuit's terms. The counts last until the next call.
-func (w *worker) split(circuit *compile.Circuit, e *examples, parts int, belongs func(role, term, part int) bool) []compile.Counts {
-	w.parts = slices.Grow(w.parts[:0], parts)[:parts]
-	circuit.RunSplit(e.batch, belongs, w.parts)
-	return w.parts
 }
 
 // listedKinds returns the kinds that a compiled list counts, each once.

@@ -41,7 +41,8 @@ type Method struct {
 
 	// To be active, a feature must remove a share of the error that the others leave: LinePrice, and
 	// EffortPrice times the cube of its effort, and OperationPrice for each operation that it costs a search.
-	LinePrice, EffortPrice, OperationPrice float64
+	// ColumnPrice is for each weight that it has in a phase.
+	LinePrice, EffortPrice, OperationPrice, ColumnPrice float64
 
 	// Chance is how many examples' worth of error a useless weight is taken to explain, and Caution
 	// holds back features that cancel each other. See ltu.NewSelection and ltu.Input.

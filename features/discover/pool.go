@@ -44,6 +44,8 @@ type candidate struct {
 	Proven      bool    // it was active when tables took over
 	Promise     float64 // the share of the error that admitting it would have removed, less its price, when it was last tried
 
+	ColumnWeights [][]float64 // by phase, while it is active beside tables
+
 	compiled         // empty until it is needed
 	effort   float64 // of its clause, or zero
 }

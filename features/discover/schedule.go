@@ -10,7 +10,7 @@ import (
 
 const (
 	fewestGames    = 9 // in a cycle, so that each fold has one
-	mostCycleGames = 40_000
+	mostCycleGames = 100_000
 )
 
 // schedule says how much each cycle plays, and how deeply.
@@ -74,7 +74,7 @@ type effort struct {
 	exact  int
 }
 
-var efforts = []effort{{25_000, 50, 10}, {60_000, 100, 12}, {400_000, 300, 14}, {math.MaxInt, 1600, 16}}
+var efforts = []effort{{25_000, 50, 10}, {60_000, 100, 12}, {1_000_000, 300, 14}, {math.MaxInt, 1600, 16}}
 
 // limits returns how far the searches of a cycle look.
 func (s schedule) limits(cycle, gamesBefore int) game.Limits {
@@ -113,19 +113,40 @@ func (s schedule) leastLeaves(depth int) float64 {
 	return math.Pow(moves, float64(depth/2)) + math.Pow(moves, float64((depth+1)/2))
 }
 
-// playingTime returns how long the next cycle may spend on its games, given the cycles so far. It
-// keeps back what learning from them is likely to take.
-func (s schedule) playingTime(log []Cycle) time.Duration {
+// What is still to come costs about this many times what a cycle has spent on learning: the next cycle's
+// learning, and then the choice of the final features, or of the readable ones beside tables.
+const (
+	nextLearning     = 1.3
+	finalChoice      = 1
+	choiceOfReadable = 4
+)
+
+// timeLeft returns what remains of the run's time after some cycles.
+func (s schedule) timeLeft(log []Cycle) time.Duration {
 	if s.Time == 0 {
 		return math.MaxInt64
 	}
-	left := s.Time.Seconds()
-	for i, c := range log {
-		if left -= c.Seconds; i == len(log)-1 {
-			left -= 1.3 * (c.Seconds - c.PlayingSeconds)
-		}
+	left := s.Time
+	for _, c := range log {
+		left -= duration(c.Seconds)
 	}
-	return time.Duration(left * float64(time.Second))
+	return left
+}
+
+func duration(seconds float64) time.Duration { return time.Duration(seconds * float64(time.Second)) }
+
+// playingTime returns how long the next cycle may spend on its games, given the cycles so far. It
+// keeps back what learning from them, and ending the run, are likely to take.
+func (s schedule) playingTime(log []Cycle) time.Duration {
+	if s.Time == 0 || len(log) == 0 {
+		return s.timeLeft(log)
+	}
+	learning := func(c Cycle) float64 { return c.Seconds - c.PlayingSeconds }
+	ending := finalChoice * learning(log[len(log)-1])
+	if s.trainsTables(len(log) + 1) {
+		ending = choiceOfReadable * learning(log[s.featureCycles-1])
+	}
+	return s.timeLeft(log) - duration(nextLearning*learning(log[len(log)-1])+ending)
 }
 
 // finished reports whether a run has used up its games or its time.

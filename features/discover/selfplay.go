@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"math"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -134,8 +135,11 @@ func (s selfPlay) play(ctx context.Context, first, end int, allowed time.Duratio
 		}
 	}
 	var done atomic.Int64
-	for next := first; next < end && (next == first || time.Since(began) < allowed); next += gamesAtOnce {
+	for next := first; next < end; next += gamesAtOnce {
 		some, err := harness.MapWith(ctx, min(gamesAtOnce, end-next), seats, func(t *seat, i int) (Episode, error) {
+			if next+i >= first+fewestGames && time.Since(began) > allowed {
+				return nil, nil
+			}
 			if s.played != nil {
 				defer func() { s.played(first + int(done.Add(1))) }()
 			}
@@ -143,6 +147,9 @@ func (s selfPlay) play(ctx context.Context, first, end int, allowed time.Duratio
 		})
 		if err != nil {
 			return nil, err
+		}
+		if late := slices.IndexFunc(some, func(e Episode) bool { return e == nil }); late >= 0 {
+			return append(episodes, some[:late]...), nil
 		}
 		episodes = append(episodes, some...)
 	}

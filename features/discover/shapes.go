@@ -3,20 +3,22 @@ package discover
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"zenith/features"
 	"zenith/internal/harness"
 	"zenith/ltu"
-	"zenith/theory/game"
 	"zenith/transform"
 )
 
 // How tables are chosen.
 const (
-	positionsPerEntry  = 15 // that a table's size waits for
-	mostLookups        = 80 // in a model whose tables may have their full size
-	lookupsPerCell     = 16 // fewer for each cell that they must still do without
+	positionsPerEntry  = 15         // that a table's size waits for
+	mostLookups        = 80         // in a model whose tables have just reached their full size
+	lookupsPerDoubling = 8          // more, each time that the positions double from there
+	mostWeights        = 18_500_000 // in all the tables and phases, which then take about 7 MB
+	lookupsPerCell     = 16         // fewer for each cell that they must still do without
 	tablesPerRound     = 3
 	growthsPerRound    = 2
 	testedPositions    = 400_000 // positions
@@ -28,8 +30,6 @@ const (
 	mergePartners      = 6
 	newcomersEdge      = 1.5 // a new table has yet to grow
 	trimmedLoss        = 0.3 // the share of a dropped cell's effect that other tables do not make up
-	countsTried        = 800
-	countSample        = 4000 // positions of each phase on which counts are tried
 )
 
 // offer is a table that might join the model.
@@ -53,14 +53,27 @@ type round struct {
 	seeds       []offer // by worth
 }
 
-// improve grows and trims the tables, and admits new tables and counts, by what they explain of the
+func (t *tabulator) entries(cells int) int {
+	return int(math.Pow(float64(t.grid.Radix), float64(cells)))
+}
+
+// mostCells returns the size of the largest table that the window has positions enough for.
+func (t *tabulator) mostCells() int {
+	cells := 1
+	for cells < t.grid.MostCells() && t.entries(cells+1)*positionsPerEntry <= t.positions() {
+		cells++
+	}
+	return cells
+}
+
+// improve grows and trims the tables, and admits new ones, by what they explain of the
 // model's errors on some games. If it has not yet trained on them, it may also lose a table.
 func (t *tabulator) improve(ctx context.Context, fresh *chunk, unseen bool) error {
-	r := &round{tabulator: t, test: t.unit.ResidualTest(fresh.blocks, testedPositions), mostCells: 1}
-	for entries := t.grid.Radix * t.grid.Radix; entries*positionsPerEntry <= t.positions() && r.mostCells < t.grid.MostCells(); entries *= t.grid.Radix {
-		r.mostCells++
-	}
+	r := &round{tabulator: t, test: t.unit.ResidualTest(fresh.blocks, testedPositions), mostCells: t.mostCells()}
 	r.lookupsLeft = max(lookupsPerCell, mostLookups-lookupsPerCell*(t.grid.MostCells()-r.mostCells))
+	for enough := 2 * positionsPerEntry * t.entries(t.grid.MostCells()); enough <= t.positions(); enough *= 2 {
+		r.lookupsLeft += lookupsPerDoubling
+	}
 	for _, table := range t.unit.Tables {
 		r.lookupsLeft -= len(table.Copies)
 	}
@@ -85,7 +98,7 @@ func (t *tabulator) improve(ctx context.Context, fresh *chunk, unseen bool) erro
 			return err
 		}
 		r.seeds = r.try(slices.DeleteFunc(r.seeds, func(o offer) bool { return len(o.shape.Copies) > r.lookupsLeft }))
-		if len(r.seeds) == 0 || r.seeds[0].gain == 0 {
+		if len(r.seeds) == 0 || r.seeds[0].gain == 0 || (len(t.tables)+1)*len(t.Phases)*t.entries(t.grid.MostCells()) > mostWeights {
 			break
 		}
 		best := r.seeds[0]
@@ -94,7 +107,7 @@ func (t *tabulator) improve(ctx context.Context, fresh *chunk, unseen bool) erro
 		r.grow(len(t.tables) - 1)
 		r.test.Accept(t.unit.Tables[len(t.tables)-1])
 	}
-	return r.admitCount(ctx, fresh)
+	return nil
 }
 
 // retire measures each table's benefit, and removes the one of least worth if a new table would be
@@ -269,39 +282,3 @@ func (p *pool) table(o offer) *candidate {
 	c.Derivations = append(c.Derivations, o.Derivation)
 	return c
 }
-
-// admitCount adds the feature, of those that are not tables, that best explains the errors that
-// are left, if the budget has room for one.
-func (r *round) admitCount(ctx context.Context, fresh *chunk) error {
-	room := countsBudget
-	for _, c := range r.counts {
-		room -= c.Cost
-	}
-	list := byWorth(r.Pool.filter(func(c *candidate) bool {
-		return c.Screened && !isTable(c) && !c.Clause.Shape.HasEntries() && c.Cost <= room && r.Pool.isReadable(c) && !slices.Contains(r.counts, c)
-	}))
-	if len(list) == 0 {
-		return nil
-	}
-	var states []game.State
-	var groups []ltu.Group
-	for phase := range fresh.blocks {
-		all, residuals := fresh.statesOf(r.Pool.rules, phase), r.test.Residuals(phase)
-		var values ltu.Ranking
-		for i := 0; i < len(residuals); i += 1 + len(residuals)/countSample {
-			states, values = append(states, all[i]), append(values, float64(residuals[i]))
-		}
-		groups = append(groups, ltu.Group{Phase: phase, Fold: ltu.TestFold + 1, Pairs: values})
-	}
-	w := &weigher{pool: r.Pool, examples: &examples{Data: ltu.NewData(groups, len(r.Phases), countBorrow), batch: r.Pool.rules.NewBatch(states)}}
-	proven := slices.DeleteFunc(slices.Clone(list), func(c *candidate) bool { return !c.Proven })
-	list = slices.DeleteFunc(list, func(c *candidate) bool { return c.Proven })
-	best, err := w.mostUseful(ctx, r.counts, append(proven, list[:min(len(list), countsTried)]...))
-	if best == nil {
-		return err
-	}
-	return r.addCount(best)
-}
-
-// countBorrow is high because a count must help throughout the game to be worth its place.
-const countBorrow = 0.7

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"zenith/features"
 	"zenith/internal/harness"
@@ -175,7 +176,7 @@ func (d *Discovery) conclude(ctx context.Context, report *Cycle) error {
 	if !d.method.chooses() || d.options.Learner != nil {
 		return nil
 	} else if d.fresh != nil {
-		return d.fitReadable(ctx, d.fresh)
+		return d.fitReadable(ctx, d.fresh, d.schedule.timeLeft(append(slices.Clip(d.Log), *report)))
 	}
 	w := d.latest
 	wanted, err := d.shrink(ctx, w)
@@ -191,7 +192,8 @@ func (d *Discovery) conclude(ctx context.Context, report *Cycle) error {
 const readableGames, readableCycles = 4000, 4
 
 // fitReadable gives a run with large tables the few features that best explain its games.
-func (d *Discovery) fitReadable(ctx context.Context, episodes []Episode) error {
+func (d *Discovery) fitReadable(ctx context.Context, episodes []Episode, allowed time.Duration) error {
+	began := time.Now()
 	episodes = episodes[max(0, len(episodes)-readableGames):]
 	lessons, err := d.tabulator.lessons(ctx, episodes)
 	if err != nil {
@@ -203,7 +205,7 @@ func (d *Discovery) fitReadable(ctx context.Context, episodes []Episode) error {
 	for _, f := range d.Readable.Features {
 		chosen = append(chosen, w.weighingOf(w.Candidates[w.byName[f.Name]]))
 	}
-	for range readableCycles {
+	for cycle := 0; cycle == 0 || cycle < readableCycles && time.Since(began) < allowed/2; cycle++ {
 		if err := d.generator.makeCandidates(ctx, chosen); err != nil {
 			return err
 		}

@@ -62,7 +62,7 @@ func TestTablesWorkHoweverTheRolesDiffer(t *testing.T) {
 	} {
 		g := testgame.Must(game.New(testgame.Must(theory.New(name+".pl", c.source))))
 		options := brief(g, DefaultMethod, 2)
-		options.Method.Cycles, options.Method.FeatureGames = 2, 50
+		options.Method.Cycles, options.Method.FeatureGames, options.Calibrate = 2, 50, Calibrator(g)
 		d, dir := testgame.Must(New(t.Context(), Settings{Games: 500, Seed: 1}, options)), t.TempDir()
 		check(t, d.SaveIn(dir))
 		check(t, d.Run(t.Context()))

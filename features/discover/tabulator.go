@@ -2,6 +2,7 @@ package discover
 
 import (
 	"context"
+	"errors"
 	"math"
 	"slices"
 
@@ -15,11 +16,10 @@ import (
 // The settings of the cycles that train tables.
 const (
 	tablePhases   = 14
-	solvedLambda  = 0.7       // less than usual, since a solver brings the result closer
-	mostPositions = 9_000_000 // in the window of recent games that is trained on
-	windowShare   = 0.7       // of all positions so far
+	solvedLambda  = 0.7           // less than usual, since a solver brings the result closer
+	windowBytes   = 2_600_000_000 // that the recent positions, which are trained on, may take
+	windowShare   = 0.7           // of all positions so far
 	trainingSteps = 16
-	countsBudget  = 90 // the cost of the features that are not tables
 )
 
 var penalties = ltu.Penalties{Ridge: 3, Phase: 250, Opposite: 20, Digit: 2}
@@ -33,8 +33,9 @@ type tabulator struct {
 	knowledge *transform.Knowledge
 	window    []*chunk // oldest first
 
-	tables, counts []*candidate // the active ones, in the order of the unit's
-	unit           *ltu.Sparse
+	tables []*candidate  // the active ones, in the order of the unit's
+	counts []*codedCount // likewise
+	unit   *ltu.Sparse
 }
 
 func newTabulator(d *Discovery, knowledge *transform.Knowledge) *tabulator {
@@ -66,27 +67,42 @@ func (t *tabulator) learn(ctx context.Context, episodes []Episode) (float64, err
 	if err != nil {
 		return 0, err
 	}
-	rounds := 1
+	rounds, small := 1, t.mostCells() < t.grid.MostCells()
 	if len(t.window) == 0 {
 		t.retireAll()
 		rounds = firstRounds
+	}
+	if err := t.loadUnit(); err != nil {
+		return 0, err
 	}
 	fresh, err := t.remember(ctx, episodes)
 	if err != nil {
 		return 0, err
 	}
-	if err := t.loadUnit(ctx); err != nil {
-		return 0, err
-	}
-	for range rounds {
+	for round := range rounds {
+		if err := t.count(ctx, fresh); err != nil {
+			return 0, err
+		}
+		judged := t.playable(t.snapshot())
 		if err := t.improve(ctx, fresh, rounds == 1); err != nil {
 			return 0, err
+		}
+		// Counts that were chosen beside small tables would stay for what the full ones can hold.
+		if small && t.mostCells() == t.grid.MostCells() {
+			if err := errors.Join(t.setCounts(nil), t.train(ctx)); err != nil {
+				return 0, err
+			}
+			judged, small = t.playable(t.snapshot()), false
+		}
+		if rounds == 1 || round == rounds-1 {
+			if err := t.chooseCounts(ctx, judged, episodes, fresh.positions); err != nil {
+				return 0, err
+			}
 		}
 		if err := t.train(ctx); err != nil {
 			return 0, err
 		}
 	}
-	t.storeUnit()
 	return accuracy, nil
 }
 
@@ -110,7 +126,9 @@ func (t *tabulator) remember(ctx context.Context, episodes []Episode) (*chunk, e
 		return nil, err
 	}
 	t.window, t.Positions = append(t.window, fresh), t.Positions+fresh.positions
-	for len(t.window) > 1 && t.positions() > min(mostPositions, int(windowShare*float64(t.Positions))+t.window[0].positions) {
+	const valueBytes, usualCodes = 4, 8 // a cycle may choose some more counts
+	bytes := 8*t.Pool.rules.Words + fresh.blocks[0].Digits.Bytes() + 2*(len(t.unit.Counts)+usualCodes) + valueBytes
+	for len(t.window) > 1 && t.positions() > min(windowBytes/bytes, int(windowShare*float64(t.Positions))+t.window[0].positions) {
 		t.window = slices.Delete(t.window, 0, 1)
 	}
 	t.WindowCycles = len(t.window)
@@ -155,16 +173,15 @@ func scoresOf(ctx context.Context, m *features.Model, states []game.State) ([]fl
 }
 
 // loadUnit starts from the weights as they were saved, so that a resumed run goes the same way.
-func (t *tabulator) loadUnit(ctx context.Context) error {
+func (t *tabulator) loadUnit() error {
 	t.unit, t.tables, t.counts = &ltu.Sparse{Bound: t.bound, Threads: t.options.Threads}, nil, nil
 	for _, offset := range t.Offsets {
 		t.unit.Offsets = append(t.unit.Offsets, float32(offset)/game.Unit)
 	}
+	var counts []weighing
 	for _, c := range t.Pool.filter((*candidate).Active) {
 		if !isTable(c) {
-			if err := t.addCount(c); err != nil {
-				return err
-			}
+			counts = append(counts, t.Pool.weighingOf(c))
 			continue
 		}
 		table, err := t.grid.Indexed(c.Clause.Cells())
@@ -180,58 +197,38 @@ func (t *tabulator) loadUnit(ctx context.Context) error {
 		}
 		t.tables, t.unit.Tables = append(t.tables, c), append(t.unit.Tables, table)
 	}
-	return t.countAll(ctx)
+	return t.setCounts(counts)
 }
 
-func (t *tabulator) addCount(c *candidate) error {
-	if err := t.Pool.workers[0].compile(c); err != nil {
-		return err
-	}
-	values := shapedValues(c.Clause.Shape, c.circuit.Most())
-	own, other := &ltu.Count{Values: values, Weights: make([]float32, len(t.Phases))}, &ltu.Count{Values: values, Weights: make([]float32, len(t.Phases))}
-	for phase, w := range c.Weights {
-		own.Weights[phase], other.Weights[phase] = float32(w.Own)/game.Unit, float32(w.Other)/game.Unit
-	}
-	t.counts, t.unit.Counts = append(t.counts, c), append(t.unit.Counts, own, other)
-	return nil
-}
-
-func (t *tabulator) countAll(ctx context.Context) error {
-	for _, c := range t.window {
-		if err := t.count(ctx, c, t.counts); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
+// train fits the unit to the window, and makes it the model.
 func (t *tabulator) train(ctx context.Context) error {
-	if err := t.countAll(ctx); err != nil {
-		return err
-	}
 	var blocks []*ltu.Block
 	for _, c := range t.window {
+		if err := t.count(ctx, c); err != nil {
+			return err
+		}
 		blocks = append(blocks, c.blocks...)
 	}
 	p := penalties
 	p.Ridge *= float32(t.fewerCopies()) // since it is paid once for each phase
-	return t.unit.Train(ctx, blocks, p, trainingSteps)
+	if err := t.unit.Train(ctx, blocks, p, trainingSteps); err != nil {
+		return err
+	}
+	return t.storeUnit(ctx)
 }
 
-func (t *tabulator) storeUnit() {
+func (t *tabulator) storeUnit(ctx context.Context) error {
 	t.Offsets = make([]int, len(t.Phases))
 	for phase, offset := range t.unit.Offsets {
 		t.Offsets[phase] = score(float64(offset))
 	}
-	for i, c := range t.counts {
-		c.Weights = make([]features.Weight, len(t.Phases))
-		for phase := range c.Weights {
-			c.Weights[phase] = features.Weight{Own: score(float64(t.unit.Counts[2*i].Weights[phase])), Other: score(float64(t.unit.Counts[2*i+1].Weights[phase]))}
+	for _, c := range t.counts {
+		if err := c.store(t.Pool); err != nil {
+			return err
 		}
 	}
 	step := float64(t.grid.Step())
-	// No context is given, and nothing here fails.
-	_, _ = harness.Map(context.Background(), len(t.tables), t.options.Threads, func(i int) (struct{}, error) {
+	_, err := harness.Map(ctx, len(t.tables), t.options.Threads, func(i int) (struct{}, error) {
 		c, table := t.tables[i], t.unit.Tables[i]
 		steps := make([][]int16, len(table.Weights))
 		least, greatest := int16(0), int16(0)
@@ -246,6 +243,7 @@ func (t *tabulator) storeUnit() {
 		c.Min, c.Max = float64(least)*step/game.Unit, float64(greatest)*step/game.Unit
 		return struct{}{}, nil
 	})
+	return err
 }
 
 // fewOutcomes is how many ways a game can end in if it is only won, drawn or lost.

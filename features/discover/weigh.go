@@ -17,6 +17,7 @@ type weigher struct {
 	offsets   []int // as last trained
 	store     columnStore
 	polishing bool // few candidates are tried, so each is tried in every form
+	everyForm bool // and so is each that has proved itself
 	last      contest
 }
 

@@ -255,14 +255,32 @@ func (c *Compiler) Support(l Lit) []int {
 }
 
 // Supports lists the supports of some literals. One that fits rejects is split into those of its
-// gate's operands.
+// gate's operands. Fits must also reject whatever holds a support that it rejects.
 func (c *Compiler) Supports(lits []Lit, fits func(support []int) bool) [][]int {
+	fitting := map[int32][]int{}
+	for _, index := range c.cone([][]Lit{lits}, nil) {
+		support, whole := []int{}, true
+		if bit, ok := c.bit(index); ok {
+			support = append(support, bit)
+		}
+		for _, operand := range c.operandsOf(index) {
+			part, ok := fitting[operand.gate()]
+			if whole = ok; !whole {
+				break
+			}
+			support = append(support, part...)
+		}
+		slices.Sort(support)
+		if support = slices.Compact(support); whole && fits(support) {
+			fitting[index] = support
+		}
+	}
 	var supports [][]int
 	seen := map[int32]bool{}
 	for open := slices.Clone(lits); len(open) > 0; open = open[1:] {
 		if index := open[0].gate(); !seen[index] {
 			seen[index] = true
-			if support := c.Support(open[0]); fits(support) {
+			if support, ok := fitting[index]; ok {
 				supports = append(supports, support)
 			} else {
 				open = append(open, c.operandsOf(index)...)

@@ -19,8 +19,11 @@ const (
 	LatestPrunedEnding = 10
 )
 
+// UnmeasuredError is the greatest figure of a Calibration. Nothing is pruned by it.
+const UnmeasuredError = maxEstimate
+
 // Calibration holds the root-mean-square errors with which an evaluator's shallow searches predict
-// its deep ones. A figure that could not be measured is the game's Stakes, or more.
+// its deep ones. A figure that could not be measured is UnmeasuredError.
 type Calibration struct {
 	// Midgame is by the plies that remain (1–10, 11–20, …), then by the depth predicted (2 to 7). A
 	// game that is not Solvable does not know how many remain, and uses the first row.
@@ -111,15 +114,15 @@ func Calibrate(ctx context.Context, newSearch func() *Minimax, start func(*rand.
 		}
 	}
 	const fewestSamples = 2
-	c := UniformCalibration(maxEstimate) // without evidence, never prune
+	c := UniformCalibration(UnmeasuredError)
 	for i, figure := range c.figures() {
 		if n := *counts.figures()[i]; n >= min(games, fewestSamples) {
-			*figure = int(math.Sqrt(float64(*squares.figures()[i] / n)))
+			*figure = min(UnmeasuredError, int(math.Sqrt(float64(*squares.figures()[i]/n))))
 		}
 	}
 	for stage := range c.Midgame {
 		for depth, row := 2, &c.Midgame[stage]; depth < len(row); depth++ {
-			if row[depth] == maxEstimate {
+			if row[depth] == UnmeasuredError {
 				row[depth] = row[depth-2]
 			}
 		}

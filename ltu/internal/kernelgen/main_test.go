@@ -7,7 +7,7 @@ import (
 )
 
 func TestTheAssemblyIsUpToDate(t *testing.T) {
-	if err := assembly.Check("../../products_amd64.s", generate()); err != nil {
+	if err := assembly.Check("../../kernels_amd64.s", generate()); err != nil {
 		t.Error(err)
 	}
 }

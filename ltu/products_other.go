@@ -1,5 +1,0 @@
-//go:build !amd64 || purego
-
-package ltu
-
-func (t *tile) multiply(rows int) { t.portableMultiply(rows) }
