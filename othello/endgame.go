@@ -7,6 +7,7 @@ import "zenith/theory/game"
 
 const (
 	shallowEmpties   = 8  // up to here, solveShallow takes over
+	nearEmpties      = 11 // up to here, a thread has a table of its own
 	lookAheadEmpties = 11 // from here, the table is asked about every child first
 	evaluatedEmpties = 13 // from here, ordering by the evaluator repays its cost
 	splitEmpties     = 13
@@ -42,7 +43,8 @@ func (w *worker) solve(b Board, moves uint64, mover Color, alpha int) int {
 	if empties < game.LatestPrunedEnding {
 		confidence = game.Certain
 	}
-	place := w.table.locate(b)
+	table := w.tableFor(empties)
+	place := table.locate(b)
 	known := place.load()
 	if known.confidence() >= confidence {
 		if known.lower() > alpha {
@@ -59,21 +61,30 @@ func (w *worker) solve(b Board, moves uint64, mover Color, alpha int) int {
 	}
 	score, move := w.solveMoves(b, moves, mover, alpha, known.move())
 	if !w.stopped {
-		w.table.store(place, empties, confidence, alpha, alpha+2, score, move)
+		table.store(place, empties, confidence, alpha, alpha+2, score, move)
 	}
 	return score
 }
 
+// tableFor returns the table of the boards with some empties. The smallest are too quick to solve to wait for memory.
+func (w *worker) tableFor(empties int) *table {
+	if empties <= nearEmpties {
+		return &w.near
+	}
+	return &w.table
+}
+
 func (w *worker) solveMoves(b Board, moves uint64, mover Color, alpha int, hint Square) (int, Square) {
 	empties, children := b.Empties(), w.expand(b, moves)
+	table := w.tableFor(empties - 1)
 	if empties-1 > shallowEmpties {
 		for i := range children {
-			prefetch(w.table.locate(children[i].Board).bucket)
+			prefetch(table.locate(children[i].Board).bucket)
 		}
 	}
 	if empties >= lookAheadEmpties {
 		for i := range children {
-			known := w.table.locate(children[i].Board).load()
+			known := table.locate(children[i].Board).load()
 			if known.confidence() >= w.confidence && -known.upper() > alpha {
 				return -known.upper(), children[i].square
 			}

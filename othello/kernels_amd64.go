@@ -9,6 +9,9 @@ import "golang.org/x/sys/cpu"
 // The kernels run as AVX2 assembly where the processor has it, and otherwise as portable Go.
 var vectorised = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasPOPCNT
 
+// AVX-512 shortens the solver's chains of dependent instructions.
+var ternary = vectorised && cpu.X86.HasAVX512VL && cpu.X86.HasAVX512CD
+
 func legalMoves(b Board) uint64 {
 	if vectorised {
 		return vectorMoves(b)
@@ -24,18 +27,25 @@ func flips(b Board, s Square) uint64 {
 }
 
 func expand(b Board, moves uint64, children []child) {
-	if vectorised {
+	switch {
+	case ternary:
+		ternaryExpand(b, moves, &children[0])
+	case vectorised:
 		vectorExpand(b, moves, &children[0])
-	} else {
+	default:
 		portableExpand(b, moves, children)
 	}
 }
 
 func solveShallow(b Board, moves uint64, alpha int, cache *shallowCache) (score, nodes int) {
-	if empty := b.empty(); vectorised && empty&(empty-1) != 0 {
+	switch empty := b.empty(); {
+	case !vectorised || empty&(empty-1) == 0:
+		return portableShallow(b, moves, alpha)
+	case ternary:
+		return ternaryShallow(b, moves, oddQuarters(empty), alpha, cache)
+	default:
 		return vectorShallow(b, moves, oddQuarters(empty), alpha, cache)
 	}
-	return portableShallow(b, moves, alpha)
 }
 
 func vectorMoves(b Board) uint64
@@ -51,6 +61,12 @@ func vectorExpand(b Board, moves uint64, children *child)
 //
 //go:noescape
 func vectorShallow(b Board, moves, odd uint64, alpha int, cache *shallowCache) (score, nodes int)
+
+//go:noescape
+func ternaryExpand(b Board, moves uint64, children *child)
+
+//go:noescape
+func ternaryShallow(b Board, moves, odd uint64, alpha int, cache *shallowCache) (score, nodes int)
 
 // prefetch starts to bring a bucket into the cache.
 //

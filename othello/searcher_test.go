@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"testing"
 	"time"
+
+	"zenith/theory/game"
 )
 
 func search(t testing.TB, s *Searcher, p Position, limits Limits) Result {
@@ -126,5 +128,20 @@ func BenchmarkSearch(b *testing.B) {
 				search(b, s, positions[i%len(positions)], Limits{Depth: c.depth})
 			}
 		})
+	}
+}
+
+// A prediction that settles nothing must leave the search as it found it.
+func TestPredictionsThatPruneNothingChangeNoScore(t *testing.T) {
+	m := plainGame.newMinimax(newNoisy)
+	for i := range amount(60, 15) {
+		p, depth := randomPosition(i, 30+i%20), 3+i%2
+		m.Forget()
+		thread := m.Threads(t.Context(), time.Time{}, 1, 8)[0]
+		thread.Prune(game.UniformCalibration(game.UnmeasuredError), game.Bold)
+		want := minimax(newNoisy(), p, depth)
+		if got := thread.Search(plainGame.State(p), depth, want-1, want); got < want {
+			t.Fatalf("%v, depth %d: the score is at most %d, want %d", p, depth, got, want)
+		}
 	}
 }

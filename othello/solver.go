@@ -87,6 +87,7 @@ const usefulError = 7 * Disc
 // prepare readies the tables and the threads.
 func (s *solver) prepare(ctx context.Context, p Position, e game.Ending) []*worker {
 	const smallest, largest = 6, 21 // 4 KiB and 128 MiB
+	const nearSize = 13             // 512 KiB
 	s.ctx, s.deadline = ctx, e.Deadline
 	s.halted.Store(false)
 	timed, empties, threads := !e.Deadline.IsZero(), p.Empties(), max(1, e.Threads)
@@ -117,6 +118,7 @@ func (s *solver) prepare(ctx context.Context, p Position, e game.Ending) []*work
 	workers := s.workers[:len(guides)]
 	for i, w := range workers {
 		w.nodes, w.nextPoll, w.stopped, w.guide = 0, 0, false, guides[i]
+		w.near.prepare(min(size, nearSize), timed)
 		w.guide.Prune(nil, game.Certain)
 	}
 	if s.nodeLimit = e.Nodes; e.Nodes > 0 { // earlier solutions must not decide whether this one ends
@@ -125,6 +127,7 @@ func (s *solver) prepare(ctx context.Context, p Position, e game.Ending) []*work
 			guide.Forget()
 		}
 		workers[0].cache = shallowCache{}
+		workers[0].near.forget()
 	}
 	if len(e.Known) > 0 {
 		workers[0].nodes = e.Known[0].Nodes

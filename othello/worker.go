@@ -35,6 +35,7 @@ type worker struct {
 	stopped  bool   // the work in hand is no longer wanted, and its scores mean nothing
 	serving  *split // the innermost split that the work in hand belongs to
 	cache    shallowCache
+	near     table // small enough for the processor's cache
 
 	// A line of play passes each number of empties once, so that number picks a node's storage.
 	children [64 * 65 / 2]child

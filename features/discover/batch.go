@@ -150,7 +150,12 @@ func operations(c *compile.Compiler, most int, counts ...[]compile.Lit) (gates, 
 
 // strays reports whether a proposal opens a clause that is over the budget too far from the goal.
 func (p *pool) strays(proposed proposal) bool {
-	return proposed.distance > overBudgetDistance && p.Candidates[p.byName[proposed.Parents[0].Name]].Dear
+	return proposed.distance > overBudgetDistance && p.isOverBudget(p.Candidates[p.byName[proposed.Parents[0].Name]])
+}
+
+// isOverBudget reports whether a candidate costs too much to be active in a batch problem.
+func (p *pool) isOverBudget(c *candidate) bool {
+	return p.batchRun != nil && c.Cost > p.batchRun.budget/64
 }
 
 // movesChange reports whether a count on the sample differs between two states of one game.
@@ -165,11 +170,11 @@ func movesChange(counts []uint16) bool {
 
 // price returns a count's cost in word operations, and whether it is past the budget.
 func (w *batchRun) price(c *compile.Compiler, count compile.Count) (cost int, overBudget bool) {
-	gates, sums := operations(c, w.budget, count.Terms[0])
-	if overBudget = gates+sums > w.budget; !overBudget {
-		gates /= sharedBy
+	gates, sums := operations(c, w.budget+64, count.Terms[0])
+	if cost = (gates + sums) / 64; cost > w.budget/64 {
+		return cost, true
 	}
-	return (gates + sums) / 64, overBudget
+	return (gates/sharedBy + sums) / 64, false
 }
 
 // afford retires features until those that are kept fit the budget together. Each time it takes the

@@ -40,7 +40,6 @@ type candidate struct {
 	Lopsided    bool
 	Defined     bool // the definers have been applied to it
 	Screened    bool
-	Dear        bool    // it costs too much to be active in a batch problem
 	Proven      bool    // it was active when tables took over
 	Promise     float64 // the share of the error that admitting it would have removed, less its price, when it was last tried
 
@@ -79,7 +78,7 @@ func (p *pool) isReadable(c *candidate) bool {
 		return true
 	case isTable(c): // of one cell, a map says as much
 		return p.isPattern(c.Clause) && len(c.Clause.Cells()) > 1 && p.effortOf(c) <= p.method.MaxEffort
-	case c.Dear || c.Lopsided || p.mapSaysIt(c.Clause) || c.isForm() || !p.makesSense(c.Clause):
+	case p.isOverBudget(c) || c.Lopsided || p.mapSaysIt(c.Clause) || c.isForm() || !p.makesSense(c.Clause):
 		return false
 	}
 	return c.Clause.Calls() <= p.method.MaxConditions && p.effortOf(c) <= p.method.MaxEffort
@@ -345,7 +344,7 @@ func (p *pool) file(proposed proposal, m *measurement) {
 		p.addForm(at, proposed)
 	}
 	if c := p.Candidates[at]; !same || !c.isUsers() && p.improves(proposed.Clause, m, c) {
-		c.Clause, c.Cost, c.Counts, c.compiled, c.Dear, c.effort = proposed.Clause, m.cost, m.counts, m.compiled, m.overBudget, 0
+		c.Clause, c.Cost, c.Counts, c.compiled, c.effort = proposed.Clause, m.cost, m.counts, m.compiled, 0
 	}
 }
 
@@ -366,8 +365,8 @@ func (p *pool) twinOf(c features.Clause, ownName string, signature uint64) (int,
 
 // improves reports whether a clause should stand for a candidate: it is easier to say, or as easy and cheaper.
 func (p *pool) improves(clause features.Clause, m *measurement, c *candidate) bool {
-	if p.batchRun != nil && m.overBudget != c.Dear {
-		return c.Dear
+	if m.overBudget != p.isOverBudget(c) {
+		return !m.overBudget
 	}
 	tooLong := func(c features.Clause) int { return max(0, c.Calls()-p.method.MaxConditions) }
 	return cmp.Or(cmp.Compare(min(1, tooLong(clause)), min(1, tooLong(c.Clause))), cmp.Compare(clause.Effort(p.rules), p.effortOf(c)), cmp.Compare(m.cost, c.Cost)) < 0

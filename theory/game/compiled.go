@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"sync"
+	"sync/atomic"
 
 	"zenith/theory"
 	"zenith/theory/compile"
@@ -22,8 +23,9 @@ type program struct {
 	payoffs     question[payoffs]
 	costs       struct{ ends, moves, effects, payoffs compileCost }
 
-	stakes func() int
-	batch  func() (*BatchProblem, error)
+	tactics atomic.Pointer[tactics]
+	stakes  func() int
+	batch   func() (*BatchProblem, error)
 
 	lock       sync.Mutex
 	compiler   *compile.Compiler

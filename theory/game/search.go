@@ -156,7 +156,8 @@ func (t *Thread) searchMoves(f *frame, depth, alpha, beta int, hint Move) (int, 
 // searchLastPly is searchMoves where every child is a leaf. Most of a search's time is spent here.
 func (t *Thread) searchLastPly(f *frame, alpha, beta int) int {
 	gains, best, guessed := t.history.gains[f.turn], -infinity, false
-	for left := f.moves; len(left) > 0; left = left[1:] {
+	f.untried = append(f.untried[:0], f.moves...) // a deeper search of the frame may follow this one
+	for left := f.untried; len(left) > 0; left = left[1:] {
 		at := favourite(left, gains)
 		move, score, quick := left[at], 0, false
 		left[at] = left[0]

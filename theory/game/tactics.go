@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"sync/atomic"
 	"time"
 )
 
@@ -65,13 +66,26 @@ func (t *tactics) isRecapture(f *frame, m Move) bool {
 	})
 }
 
+// tacticsKeeper is a Game whose searches share what the first of them observes.
+type tacticsKeeper interface {
+	keptTactics() *atomic.Pointer[tactics]
+}
+
+func (p *program) keptTactics() *atomic.Pointer[tactics] { return &p.tactics }
+
 // observe plays random games until it has seen enough, or for some time if that is not zero. A later
 // call goes on from there.
 func (t *tactics) observe(ctx context.Context, g Game, allowed time.Duration) error {
 	if t.plies >= observedPlies {
 		return nil
 	}
-	if t.pieces == nil {
+	keeper, keeps := g.(tacticsKeeper)
+	if keeps && keeper.keptTactics().Load() != nil {
+		*t = *keeper.keptTactics().Load()
+		return nil
+	}
+	if t.pieces == nil || allowed == 0 { // what was seen against a clock does not repeat
+		*t = tactics{}
 		t.readBoard(g)
 	}
 	for began := time.Now(); t.plies < observedPlies; t.games++ {
@@ -85,6 +99,9 @@ func (t *tactics) observe(ctx context.Context, g Game, allowed time.Duration) er
 	}
 	t.seldomForced = t.forced*forcedShare < t.plies
 	t.quiesces = g.Kind().Players > 1 && t.forcing > 0 && quietShare*t.forcing < t.legal
+	if keeps && allowed == 0 && ctx.Err() == nil {
+		keeper.keptTactics().Store(new(*t))
+	}
 	return nil
 }
 

@@ -56,6 +56,7 @@ type frame struct {
 	moves  []Move
 
 	ranked    []rankedMove
+	untried   []Move
 	postponed []Move // the moves that another thread was searching
 
 	counts []int   // for each move, its replies or, if it is chance's, its weight

@@ -1,4 +1,4 @@
-// Command kernelgen writes package othello's AVX2 assembly to the file that it is given.
+// Command kernelgen writes package othello's assembly to the file that it is given.
 //
 // A vector holds a board four times, once for each axis. Throughout, Y0 and Y1 hold the
 // discs of the mover and of its opponent, and Y2 to Y8 are scratch.
@@ -7,18 +7,24 @@ package main
 import "zenith/internal/assembly"
 
 // program has a method for each part of the text.
-type program struct{ *assembly.Program }
+type program struct {
+	*assembly.Program
+	ternary bool // it may use AVX-512's instructions, on vectors of the same width
+}
 
 func generate() string {
-	p := &program{assembly.New("internal/kernelgen",
+	p := &program{Program: assembly.New("internal/kernelgen",
 		"%own", "Y0", "%opp", "Y1",
 		"%ones", "Y10", "%zero", "Y11", "%inner", "Y12", "%step4", "Y13", "%step2", "Y14", "%step", "Y9",
 		"%empty", "R8", "%alpha", "R9", "%moves", "R10", "%nodes", "R11", "%odd", "R12", "%squares", "SI")}
 	p.movesFunction()
 	p.flipsFunction()
-	p.expandFunction()
 	p.prefetchFunction()
-	p.shallowFunction()
+	p.expandFunction("vectorExpand")
+	p.shallowFunction("vectorShallow")
+	p.ternary = true
+	p.expandFunction("ternaryExpand")
+	p.shallowFunction("ternaryShallow")
 	return p.String()
 }
 

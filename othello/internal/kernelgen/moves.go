@@ -1,5 +1,7 @@
 package main
 
+import "fmt"
+
 // begin starts a function whose first argument is a Board, and loads it and the constants.
 func (p *program) begin(name, flags string, frame, arguments int) {
 	p.Emit("TEXT ·%s(SB), %s, $%d-%d", name, flags, frame, arguments)
@@ -15,16 +17,33 @@ func (p *program) locate(square, data string) {
 	p.Emit("MOVL %s, %[2]s; SHLL $const_squareShift, %[2]s; ADDQ %squares, %[2]s", square, data)
 }
 
+// The truth tables of the operands of a ternary instruction. The first also takes the result.
+const first, second, third = 0xf0, 0xcc, 0xaa
+
+// either emits one ternary instruction if it may, and otherwise some plain ones that do the same.
+func (p *program) either(plain string, truth int, result, operand2, operand3 string) {
+	if p.ternary {
+		p.Emit("VPTERNLOGQ $%#x, %s, %s, %s", truth, operand3, operand2, result)
+	} else {
+		p.Emit("%s", plain)
+	}
+}
+
 // flips leaves in every lane of Y2 the discs that a move on the located square turns over.
 func (p *program) flips(data string) {
-	// Upwards, subtracting one finds the ray as far as the first square that is not the opponent's.
-	p.Emit(`VMOVDQU squareInfo_up(%s), Y3; VPANDN Y3, %opp, Y2; VPADDQ %ones, Y2, Y4; VPXOR Y4, Y2, Y2
-		VPAND Y3, Y2, Y2; VPANDN Y2, %own, Y3; VPCMPEQQ Y3, Y2, Y2; VPANDN Y3, Y2, Y2`, data)
 	// Downwards, the mover's nearest disc hides the rest, and counts if no gap is nearer.
-	p.Emit(`VMOVDQU squareInfo_down(%s), Y3; VPAND Y3, %own, Y4; VPANDN Y3, %opp, Y5; VPXOR Y4, Y5, Y5
-		VPCMPGTQ Y5, Y4, Y5; VPAND Y5, Y3, Y3`, data)
-	p.Emit(`VPSRLVQ %step, Y4, Y5; VPOR Y5, Y4, Y4; VPSRLVQ %step2, Y4, Y5; VPOR Y5, Y4, Y4
-		VPSRLVQ %step4, Y4, Y5; VPOR Y5, Y4, Y4; VPANDN Y3, Y4, Y3; VPOR Y3, Y2, Y2`)
+	p.Emit(`VMOVDQU squareInfo_down(%s), Y8; VPAND Y8, %own, Y4; VPANDN Y8, %opp, Y5; VPXOR Y4, Y5, Y5; VPCMPGTQ Y5, Y4, Y5`, data)
+	if p.ternary {
+		p.Emit("VPLZCNTQ Y4, Y4; VPSRLVQ Y4, %ones, Y4; VPTERNLOGQ $%#x, Y4, Y5, Y8", first&second&^third)
+	} else {
+		p.Emit(`VPAND Y5, Y8, Y8; VPSRLVQ %step, Y4, Y5; VPOR Y5, Y4, Y4; VPSRLVQ %step2, Y4, Y5; VPOR Y5, Y4, Y4
+			VPSRLVQ %step4, Y4, Y5; VPOR Y5, Y4, Y4; VPANDN Y8, Y4, Y8`)
+	}
+	// Upwards, subtracting one finds the ray as far as the first square that is not the opponent's.
+	p.Emit("VMOVDQU squareInfo_up(%s), Y3; VPANDN Y3, %opp, Y2; VPADDQ %ones, Y2, Y4", data)
+	p.either("VPXOR Y4, Y2, Y2; VPAND Y3, Y2, Y2", (first^second)&third, "Y2", "Y4", "Y3")
+	p.Emit("VPANDN Y2, %own, Y3; VPCMPEQQ Y3, Y2, Y2")
+	p.either("VPANDN Y3, Y2, Y2; VPOR Y8, Y2, Y2", second&^first|third, "Y2", "Y3", "Y8")
 	p.Emit("VPERM2I128 $1, Y2, Y2, Y3; VPOR Y3, Y2, Y2; VPSHUFD $0x4e, Y2, Y3; VPOR Y3, Y2, Y2")
 }
 
@@ -37,8 +56,11 @@ func (p *program) play(data, own, opp string) {
 func (p *program) moves(own, opp, empty, result string) {
 	p.Emit("VPAND %inner, %s, Y2; VPSLLVQ %step, %[2]s, Y3; VPSRLVQ %step, %[2]s, Y4; VPAND Y2, Y3, Y3; VPAND Y2, Y4, Y4", opp, own)
 	extend := func(step, up, down string) {
-		p.Emit("VPSLLVQ "+step+", Y3, Y5; VPAND %s, Y5, Y5; VPOR Y5, Y3, Y3", up)
-		p.Emit("VPSRLVQ "+step+", Y4, Y5; VPAND %s, Y5, Y5; VPOR Y5, Y4, Y4", down)
+		for _, way := range [][3]string{{"VPSLLVQ ", "Y3", up}, {"VPSRLVQ ", "Y4", down}} {
+			shift, run, through := way[0], way[1], way[2]
+			p.Emit(shift+step+", %s, Y5", run)
+			p.either(fmt.Sprintf("VPAND %s, Y5, Y5; VPOR Y5, %s, %[2]s", through, run), first|second&third, run, "Y5", through)
+		}
 	}
 	extend("%step", "Y2", "Y2")
 	p.Emit("VPSLLVQ %step, Y2, Y5; VPAND Y5, Y2, Y2; VPSRLVQ %step, Y2, Y8") // pairs of the opponent's discs
@@ -73,8 +95,8 @@ func (p *program) nextChild() {
 	p.moves("Y6", "Y7", "DX", "AX")
 }
 
-func (p *program) expandFunction() {
-	p.begin("vectorExpand", "NOSPLIT", 0, 32)
+func (p *program) expandFunction(name string) {
+	p.begin(name, "NOSPLIT", 0, 32)
 	p.Emit("MOVQ moves+16(FP), %moves; MOVQ children+24(FP), BX; next:")
 	p.nextChild()
 	p.Emit(`VMOVQ X6, Board_Own(BX); VMOVQ X7, Board_Opp(BX); MOVQ AX, child_moves(BX); MOVB CX, child_square(BX)

@@ -39,8 +39,8 @@ type level int
 
 func (n level) at(variable int) string { return fmt.Sprintf("%d(SP)", int(n-2)*levelSize+variable) }
 
-func (p *program) shallowFunction() {
-	p.begin("vectorShallow", "0", (topLevel-1)*levelSize, 64)
+func (p *program) shallowFunction(name string) {
+	p.begin(name, "0", (topLevel-1)*levelSize, 64)
 	p.Emit("MOVQ moves+16(FP), %moves; MOVQ odd+24(FP), %odd; MOVQ alpha+32(FP), %alpha; XORL %nodes, %nodes; POPCNTQ %empty, R15")
 	for n := topLevel; n > 2; n-- {
 		p.Emit("CMPL R15, $%d; JEQ enter%[1]d", n)
