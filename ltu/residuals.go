@@ -43,9 +43,6 @@ func centre(values []float32) []float32 {
 	return values
 }
 
-// Residuals returns the errors that are left in the n-th block, less their mean.
-func (a *ResidualTest) Residuals(n int) []float32 { return a.residuals[n] }
-
 // A configuration that is seldom seen has its weight shrunk, and borrows from those like it.
 const (
 	trialRidge = 30

@@ -168,7 +168,7 @@ func comparisonText(c *compare.Comparison, style explain.Style) string {
 			if shared > 1 {
 				fmt.Fprintf(&out, "  %-*s", widest, c.Runs[member.Run].Path)
 			}
-			fmt.Fprintf(&out, "  %s (%s)", feature.Name, feature.ID)
+			fmt.Fprintf(&out, "  %s (%s)", explain.WithoutID(feature.Name, feature.ID), feature.ID)
 			if (i > 0 || shared == 1) && len(feature.Nearest) > 0 {
 				out.WriteString(nearestText(feature, shared == 1))
 			}

@@ -103,6 +103,9 @@ func (g *Glossary) give(f *features.Feature, names []string) {
 	g.names[f.Name], g.named[spelling(name)] = name, f
 }
 
+// WithoutID returns a name to print beside its feature's id. Only a name that was taken ends in the id.
+func WithoutID(name, id string) string { return strings.TrimSuffix(name, " ("+id+")") }
+
 // nameUntil names the waiting features until done says that it is enough.
 func (g *Glossary) nameUntil(done func() bool) {
 	for ; len(g.waiting) > 0 && !done(); g.waiting = g.waiting[1:] {

@@ -140,6 +140,20 @@ func TestNames(t *testing.T) {
 	}
 }
 
+func TestANameThatEndsInItsIDShowsItOnce(t *testing.T) {
+	m := smallOthello()
+	m.Features[1].Title = "Discs"
+	guide, style := guideTo(t, m), Style{Width: 80}
+	for want, text := range map[string]string{
+		". discs (f1)\n":    testgame.Must(guide.Lesson(t.Context())).Text(style),
+		"discs (f1, active": testgame.Must(guide.Page(t.Context(), m.Features[0], m.Rules.Start)).Text(style),
+	} {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in\n%s", want, text)
+		}
+	}
+}
+
 func TestATablesValueStaysInItsRange(t *testing.T) {
 	m := testgame.Must(builtin.Load())
 	guide := guideTo(t, m)

@@ -40,7 +40,7 @@ func (l *Lesson) Text(style Style) string {
 	var out strings.Builder
 	listed := l.Meanings[:min(mostListed, len(l.Meanings))]
 	for i, m := range listed {
-		fmt.Fprintf(&out, "%3d. %s %s\n", i+1, style.paint(bold, m.Name), style.paint(faint, "("+l.Features[i].Name+")"))
+		fmt.Fprintf(&out, "%3d. %s %s\n", i+1, style.paint(bold, WithoutID(m.Name, l.Features[i].Name)), style.paint(faint, "("+l.Features[i].Name+")"))
 		for _, line := range wrap(cmp.Or(m.Account(), m.Phrase), style.Width-len(indent)) {
 			fmt.Fprintln(&out, indent+line)
 		}

@@ -133,7 +133,7 @@ func (o *Outline) heading(b *branch) (name, note string) {
 	if b.knownAs != "" && !strings.EqualFold(b.knownAs, name) {
 		notes = append(notes, "known as "+b.knownAs)
 	}
-	return strings.TrimSuffix(name, " ("+b.ID+")"), "(" + strings.Join(notes, ", ") + ")"
+	return WithoutID(name, b.ID), "(" + strings.Join(notes, ", ") + ")"
 }
 
 // details returns the paragraphs under a branch's heading.

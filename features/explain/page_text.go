@@ -18,7 +18,7 @@ func (p *Page) Text(style Style) string {
 	if known := p.guide.KnownName(p.feature); known != "" {
 		notes = append(notes, "known as "+known)
 	}
-	fmt.Fprintf(&out, "%s (%s)\n\n%s\n", style.paint(bold, p.Name), strings.Join(notes, ", "), style.Paragraph(p.Sentence))
+	fmt.Fprintf(&out, "%s (%s)\n\n%s\n", style.paint(bold, WithoutID(p.Name, p.ID)), strings.Join(notes, ", "), style.Paragraph(p.Sentence))
 	if p.Verdict != "" {
 		fmt.Fprintln(&out, style.Paragraph(capital(p.Verdict)+". "+p.guide.Units()))
 	}

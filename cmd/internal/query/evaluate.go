@@ -112,22 +112,6 @@ func (e *Evaluator) read(ctx context.Context, r gamefile.Records, arrivals chan<
 	}
 }
 
-// Batch is how many positions are best evaluated at a time.
-func (e *Evaluator) Batch() int { return e.batch }
-
-// Evaluate reads the features in some positions.
-func (e *Evaluator) Evaluate(ctx context.Context, problems []othello.Problem) ([]Evaluation, error) {
-	batch := make([]arrival, len(problems))
-	for i, problem := range problems {
-		state, err := e.positions.State(problem.Position)
-		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", problem.Line, err)
-		}
-		batch[i] = arrival{problem: problem, state: state}
-	}
-	return e.evaluate(ctx, batch)
-}
-
 func (e *Evaluator) evaluate(ctx context.Context, batch []arrival) ([]Evaluation, error) {
 	if len(batch) == 0 {
 		return nil, nil
