@@ -29,8 +29,15 @@ import (
 // defaultGames is the length of the run that takes under a minute.
 const defaultGames = 500
 
-// runGCPercent saves memory at little cost, since a run's positions and columns hold no pointers.
-const runGCPercent = 50
+// gcPercent saves memory at little cost, since a run's positions and columns hold no pointers. A long
+// run keeps gigabytes of them, so it can spare only a small share for garbage.
+func (f *discoverFlags) gcPercent() int {
+	const manyGames = 100_000
+	if f.Games >= manyGames || f.Time >= 10*time.Minute || f.from != nil {
+		return 15
+	}
+	return 50
+}
 
 type discoverFlags struct {
 	runs.Plan
@@ -138,7 +145,7 @@ func (f *discoverFlags) run(cmd *cobra.Command) error {
 		}
 	}
 	if os.Getenv("GOGC") == "" {
-		defer debug.SetGCPercent(debug.SetGCPercent(runGCPercent))
+		defer debug.SetGCPercent(debug.SetGCPercent(f.gcPercent()))
 	}
 	progress := harness.NewProgress(cmd.ErrOrStderr())
 	a, err := harness.During(progress, "Reading the rules", func() (*arena.Arena, error) { return arena.Open(f.theory) })

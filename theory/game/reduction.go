@@ -26,10 +26,13 @@ func (t *Thread) reduction(f *frame, m Move, tried, depth int, onMainLine bool) 
 	return min(depth-2, hundredths/100)
 }
 
-// isHopeless reports whether a quiet move comes too late in the order to be searched at all, this near
-// the leaves. None does while every move so far has lost.
-func (t *Thread) isHopeless(f *frame, m Move, tried, depth, best int) bool {
-	const deepest = 3
-	return t.selective && t.tactics.quiesces && depth <= deepest && tried >= 2+2*depth*depth &&
-		f.ply > 1 && !isDecided(best) && !t.tactics.isForcing(f, m)
+// mostExtendedPly keeps an endless exchange from being followed for ever.
+const mostExtendedPly = 40
+
+// extension returns how many plies more the table's move is searched, for being a recapture on the main line.
+func (t *Thread) extension(f *frame, m Move, onMainLine bool) int {
+	if onMainLine && t.selective && t.tactics.quiesces && f.ply < mostExtendedPly && t.tactics.isForcing(f, m) && t.tactics.isRecapture(f, m) {
+		return 1
+	}
+	return 0
 }

@@ -93,7 +93,7 @@ func (t *Thread) searchMoves(f *frame, depth, alpha, beta int, hint Move) (int, 
 	// 7. The table's move usually settles the state, so try it before spending anything on an order.
 	if hint != NoMove && slices.Contains(f.moves, hint) {
 		t.play(f, hint)
-		best, bestMove, tried = t.child(f, depth-1, alpha, beta), hint, 1
+		best, bestMove, tried = t.child(f, depth-1+t.extension(f, hint, beta > alpha+1), alpha, beta), hint, 1
 		if guessed = t.guessed; best >= beta || t.stopped {
 			t.history.noteCutoff(f, hint)
 			return best, bestMove
@@ -110,15 +110,9 @@ func (t *Thread) searchMoves(f *frame, depth, alpha, beta int, hint Move) (int, 
 		} else {
 			move = f.postponed[i-len(f.ranked)]
 		}
-
-		// 8. Near the leaves, the last of many quiet moves are too unlikely to look at.
-		if t.isHopeless(f, move, tried, depth, best) {
-			guessed = true
-			continue
-		}
 		t.play(f, move)
 
-		// 9. Put off a move that another thread is searching. The table may have it by the end.
+		// 8. Put off a move that another thread is searching. The table may have it by the end.
 		var claim *busySlot
 		if t.busy != nil && tried > 0 && fresh && depth >= sharedDepth-2 {
 			if claim = t.busy.claim(keyOf(f.next.state)); claim == nil {
@@ -127,7 +121,7 @@ func (t *Thread) searchMoves(f *frame, depth, alpha, beta int, hint Move) (int, 
 			}
 		}
 
-		// 10. The first move gets the whole window. Any other must first show that it could be better.
+		// 9. The first move gets the whole window. Any other must first show that it could be better.
 		var score int
 		if tried == 0 {
 			score = t.child(f, depth-1, floor, beta)
@@ -137,7 +131,7 @@ func (t *Thread) searchMoves(f *frame, depth, alpha, beta int, hint Move) (int, 
 		claim.release()
 		tried++
 
-		// 11. Learn from the result.
+		// 10. Learn from the result.
 		if depth < evaluatedOrderDepth {
 			t.history.note(f.turn, move, score, floor)
 		}
