@@ -180,8 +180,10 @@ func (f *discoverFlags) run(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	err = summarize(ctx, cmd, a, &models.Model{Model: model, Path: f.Dir}, cycles, f.Features, f.Threads, f.asJSON)
-	return orInterrupted(ctx, err, "; the run is complete in "+f.Dir)
+	if err := summarize(ctx, cmd, a, &models.Model{Model: model, Path: f.Dir}, cycles, f.Features, f.Threads, f.asJSON); err != nil {
+		return fmt.Errorf("%w; the run is complete in %s", orInterrupted(ctx, err, ""), f.Dir)
+	}
+	return nil
 }
 
 func (f *discoverFlags) discover(ctx context.Context, progress *harness.Progress, a *arena.Arena) (*features.Model, []discover.Cycle, error) {

@@ -160,6 +160,10 @@ func TestLostOutputIsAFailure(t *testing.T) {
 			cmd.Stdout = out
 			wantText(t, fails(t, cmd), "zenith: cannot write to standard output: "+cause)
 		}
+		dir := t.TempDir()
+		cmd := process(t.Context(), "discover --theory tic-tac-toe --method raw --games 9 --out "+dir)
+		cmd.Stdout = out
+		wantText(t, fails(t, cmd), cause, "; the run is complete in "+dir)
 	}
 }
 
