@@ -160,11 +160,15 @@ func TestLostOutputIsAFailure(t *testing.T) {
 			cmd.Stdout = out
 			wantText(t, fails(t, cmd), "zenith: cannot write to standard output: "+cause)
 		}
-		dir := t.TempDir()
-		cmd := process(t.Context(), "discover --theory tic-tac-toe --method raw --games 9 --out "+dir)
-		cmd.Stdout = out
-		wantText(t, fails(t, cmd), cause, "; the run is complete in "+dir)
 	}
+}
+
+func TestAFailedSummarySaysThatTheRunIsComplete(t *testing.T) {
+	dir := t.TempDir()
+	call(t, 0, "", "discover", "--theory", "tic-tac-toe", "--method", "raw", "--games", "9", "--out", dir)
+	writeFile(t, filepath.Join(dir, "sizes.json"), "{")
+	_, stderr := call(t, exitFailure, "", "discover", "--resume", "--out", dir)
+	wantText(t, stderr, "; the run is complete in "+dir)
 }
 
 func TestFaultsOfARunsFolder(t *testing.T) {
