@@ -89,7 +89,7 @@ type Scorer interface {
 func sideOf(turn int) int { return turn % Chance }
 
 // Evaluator guesses a state's score for the side to move. It is never asked about a state of chance.
-// One goroutine may use it at a time.
+// Its score must depend on the state alone. One goroutine may use it at a time.
 type Evaluator interface {
 	Score(s State) int
 }

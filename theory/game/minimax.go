@@ -225,6 +225,7 @@ func (m *Minimax) Threads(ctx context.Context, deadline time.Time, n, size int) 
 	threads := m.threads[:min(max(1, n), len(m.threads))]
 	for _, t := range threads {
 		t.Nodes, t.nextPoll, t.nodeLimit, t.stopped, t.err, t.selective = 0, 0, 0, false, nil, false
+		t.estimates.grow(8 * len(m.table.buckets))
 	}
 	return threads
 }

@@ -151,12 +151,13 @@ func (t *Thread) searchMoves(f *frame, depth, alpha, beta int, hint Move) (int, 
 func (t *Thread) searchLastPly(f *frame, alpha, beta int) int {
 	gains, best, guessed := t.history.gains[f.turn], -infinity, false
 	f.untried = append(f.untried[:0], f.moves...) // a deeper search of the frame may follow this one
+	key := keyOf(f.state)
 	for left := f.untried; len(left) > 0; left = left[1:] {
 		at := favourite(left, gains)
 		move, score, quick := left[at], 0, false
 		left[at] = left[0]
 		if t.lookahead != nil {
-			score, quick = t.lookahead.ScoreAfter(f.state, move)
+			score, quick = t.scoreAfter(f.state, key, move)
 		}
 		if quick {
 			t.Nodes, t.guessed = t.Nodes+1, true

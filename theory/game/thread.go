@@ -35,10 +35,11 @@ type Thread struct {
 	confidence  Confidence
 	nodeLimit   int // zero for none
 
-	root     *frame
-	rootList []rootMove
-	history  history
-	guessed  bool // the score that was last returned rests on an estimate
+	root      *frame
+	rootList  []rootMove
+	history   history
+	estimates estimates
+	guessed   bool // the score that was last returned rests on an estimate
 
 	nextPoll    int // the count of nodes at which to look at the clock
 	unstoppable bool
@@ -87,7 +88,7 @@ func (t *Thread) Search(s State, depth, alpha, beta int) int {
 // Estimate returns the evaluator's score of a state.
 func (t *Thread) Estimate(s State) int {
 	t.Nodes++
-	return t.eval.Score(s)
+	return t.score(s)
 }
 
 // Stopped reports whether the thread's time or context has ended, after which its scores mean nothing.
@@ -127,7 +128,7 @@ func (t *Thread) estimate(f *frame) int {
 	if t.kind.Chance { // it will be averaged with true payoffs
 		limit = t.kind.Stakes - 1
 	}
-	return max(-limit, min(limit, t.eval.Score(f.state)))
+	return max(-limit, min(limit, t.score(f.state)))
 }
 
 // ending scores a finished game.
