@@ -9,7 +9,7 @@ const (
 	shallowEmpties   = 8  // up to here, solveShallow takes over
 	nearEmpties      = 11 // up to here, a thread has a table of its own
 	lookAheadEmpties = 11 // from here, the table is asked about every child first
-	evaluatedEmpties = 13 // from here, ordering by the evaluator repays its cost
+	evaluatedEmpties = 16 // from here, ordering by the evaluator repays its cost
 	splitEmpties     = 13
 )
 
@@ -79,7 +79,7 @@ func (w *worker) solveMoves(b Board, moves uint64, mover Color, alpha int, hint 
 	table := w.tableFor(empties - 1)
 	if empties-1 > shallowEmpties {
 		for i := range children {
-			prefetch(table.locate(children[i].Board).bucket)
+			table.locate(children[i].Board).bucket.Prefetch()
 		}
 	}
 	if empties >= lookAheadEmpties {
@@ -97,8 +97,8 @@ func (w *worker) solveMoves(b Board, moves uint64, mover Color, alpha int, hint 
 		best, move = -w.solve(hinted.Board, hinted.moves, mover.Other(), -alpha-2), hint
 		*hinted, children = children[0], children[1:]
 	}
-	if len(children) > 1 && best <= alpha {
-		w.rank(b, moves, children, mover, alpha)
+	if empties >= evaluatedEmpties && len(children) > 1 && best <= alpha {
+		w.addGuesses(b, moves, children, mover, alpha)
 	}
 	for ; len(children) > 0 && best <= alpha && !w.stopped; children = children[1:] {
 		if w.parallel && move != Pass && empties >= splitEmpties {
@@ -113,33 +113,21 @@ func (w *worker) solveMoves(b Board, moves uint64, mover Color, alpha int, hint 
 	return best, move
 }
 
-// rank favours good moves that leave the opponent little choice, now or later, since
-// those are the quickest to prove. The weights minimise nodes on endings from self-play.
-func (w *worker) rank(b Board, moves uint64, children []child, mover Color, alpha int) {
-	depth, odd := w.orderingDepth(b, moves, mover, alpha), oddQuarters(b.empty())
-	for i := range children {
+// addGuesses ranks the moves by the guide's scores too, unless they seem hopeless.
+func (w *worker) addGuesses(b Board, moves uint64, children []child, mover Color, alpha int) {
+	depth := w.orderingDepth(b, moves, mover, alpha)
+	for i := 0; i < len(children) && depth >= 0; i++ {
 		c := &children[i]
-		rank := 350*count(adjacent(c.Own)&c.empty()) - 650*count(adjacent(c.Opp)&c.empty()) -
-			2000*(count(c.moves)+count(c.moves&corners))
-		if depth < 0 {
-			played := uint64(1) << (c.square % 64)
-			rank += 800*count(played&odd) + 800*count(played&corners)
-		} else {
-			rank -= w.guess(c.Board, c.moves, mover.Other(), depth, max(-infinity, -(alpha+12)*Disc), min(infinity, -(alpha-8)*Disc))
-		}
-		c.rank = int32(rank)
+		c.rank = 2*c.rank/3 - int32(w.guess(c.Board, c.moves, mover.Other(), depth, max(-infinity, -(alpha+12)*Disc), min(infinity, -(alpha-8)*Disc)))
 	}
 }
 
 // orderingDepth returns how deeply to search each child of b
 // just to order them, or a negative number for not at all.
 func (w *worker) orderingDepth(b Board, moves uint64, mover Color, alpha int) int {
-	if b.Empties() < evaluatedEmpties {
-		return -1
-	}
 	depth := min((b.Empties()-12)/3, 6)
 	if w.modelGuides { // a model sees more, and takes longer
-		depth = min(max(0, b.Empties()-16)/3, 6)
+		depth = min((b.Empties()-evaluatedEmpties)/3, 6)
 	}
 	if w.guess(b, moves, mover, 0, -infinity, infinity) < (alpha-8)*Disc { // all will fail, in whatever order
 		depth -= 2

@@ -51,8 +51,8 @@ func (g Game) CountReplies(s game.State, moves []game.Move, counts []int) []int 
 	for _, m := range moves {
 		squares |= 1 << (m & 63)
 	}
-	var room [16]child // nearly always enough
-	children := slices.Grow(room[:0], len(moves))[:len(moves)]
+	var room [16 + expansionSlack]child // nearly always enough
+	children := slices.Grow(room[:0], len(moves)+expansionSlack)[:len(moves)]
 	expand(g.Position(s).Board, squares, children)
 	for i := range children {
 		counts = append(counts, count(children[i].moves))

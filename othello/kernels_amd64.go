@@ -9,8 +9,9 @@ import "golang.org/x/sys/cpu"
 // The kernels run as AVX2 assembly where the processor has it, and otherwise as portable Go.
 var vectorised = cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasPOPCNT
 
-// AVX-512 shortens the solver's chains of dependent instructions.
-var ternary = vectorised && cpu.X86.HasAVX512VL && cpu.X86.HasAVX512CD
+// AVX-512 plays eight moves at once, and shortens the solver's chains of dependent instructions.
+var wide = vectorised && cpu.X86.HasBMI2 && cpu.X86.HasAVX512VL && cpu.X86.HasAVX512CD && cpu.X86.HasAVX512BW &&
+	cpu.X86.HasAVX512VBMI2 && cpu.X86.HasAVX512VPOPCNTDQ
 
 func legalMoves(b Board) uint64 {
 	if vectorised {
@@ -26,10 +27,11 @@ func flips(b Board, s Square) uint64 {
 	return portableFlips(b, s)
 }
 
+// expand fills children with the results of the given moves. It may overwrite expansionSlack more.
 func expand(b Board, moves uint64, children []child) {
 	switch {
-	case ternary:
-		ternaryExpand(b, moves, &children[0])
+	case wide:
+		wideExpand(b, moves, &children[:len(children)+expansionSlack][0])
 	case vectorised:
 		vectorExpand(b, moves, &children[0])
 	default:
@@ -37,12 +39,22 @@ func expand(b Board, moves uint64, children []child) {
 	}
 }
 
+// expandRanked is expand, and gives each child its quick rank.
+func expandRanked(b Board, moves uint64, children []child) {
+	if wide {
+		wideExpandRanked(b, moves, &children[:len(children)+expansionSlack][0])
+		return
+	}
+	expand(b, moves, children)
+	rankQuickly(children)
+}
+
 func solveShallow(b Board, moves uint64, alpha int, cache *shallowCache) (score, nodes int) {
 	switch empty := b.empty(); {
 	case !vectorised || empty&(empty-1) == 0:
 		return portableShallow(b, moves, alpha)
-	case ternary:
-		return ternaryShallow(b, moves, oddQuarters(empty), alpha, cache)
+	case wide:
+		return wideShallow(b, moves, oddQuarters(empty), alpha, cache)
 	default:
 		return vectorShallow(b, moves, oddQuarters(empty), alpha, cache)
 	}
@@ -63,15 +75,13 @@ func vectorExpand(b Board, moves uint64, children *child)
 func vectorShallow(b Board, moves, odd uint64, alpha int, cache *shallowCache) (score, nodes int)
 
 //go:noescape
-func ternaryExpand(b Board, moves uint64, children *child)
+func wideExpand(b Board, moves uint64, children *child)
 
 //go:noescape
-func ternaryShallow(b Board, moves, odd uint64, alpha int, cache *shallowCache) (score, nodes int)
+func wideExpandRanked(b Board, moves uint64, children *child)
 
-// prefetch starts to bring a bucket into the cache.
-//
 //go:noescape
-func prefetch(b *bucket)
+func wideShallow(b Board, moves, odd uint64, alpha int, cache *shallowCache) (score, nodes int)
 
 const cacheBits = 11
 

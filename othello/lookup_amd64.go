@@ -10,6 +10,9 @@ const (
 	lastShift   = 11
 )
 
+// evenCost is the cost of trying first a square whose quarter has an even number of empties.
+const evenCost = 6
+
 type squareInfo struct {
 	up, down [4]uint64
 	// A byte shuffle and a mask that leave, for each axis, one square of its line in each byte.
@@ -33,9 +36,33 @@ var (
 	lastGain [2048]int8
 )
 
+// laneConstants is what the kernels that play eight moves at once need.
+type laneConstants struct {
+	numbers             [64]uint8    // 0 to 63
+	oddCosts, evenCosts [64]uint8    // eight times each square's
+	byWords, byPairs    [2][8]uint64 // orders that interleave the low or the high halves of two vectors
+	up, down            [4]uint64    // seven steps along each axis from a1 and from h8, wrapping round
+
+	one, lastSquare, corners, border, notFileA, notFileH uint64
+}
+
+var laneData = laneConstants{
+	byWords: [2][8]uint64{{0, 8, 1, 9, 2, 10, 3, 11}, {4, 12, 5, 13, 6, 14, 7, 15}},
+	byPairs: [2][8]uint64{{0, 1, 8, 9, 2, 3, 10, 11}, {4, 5, 12, 13, 6, 7, 14, 15}},
+	one:     1, lastSquare: 63, corners: corners, border: border, notFileA: everySquare &^ fileA, notFileH: everySquare &^ fileH,
+}
+
 func init() {
 	for s := range Pass {
 		describeSquare(s)
+		cost := uint8(squareData[s].cost)
+		laneData.numbers[s], laneData.oddCosts[s], laneData.evenCosts[s] = uint8(s), 8*cost, 8*(cost+evenCost)
+	}
+	for axis, step := range axisSteps {
+		for distance := step; distance < 8*step; distance += step {
+			laneData.up[axis] |= 1 << distance
+			laneData.down[axis] |= 1 << 63 >> distance
+		}
 	}
 	for sum := range lastGain {
 		switch own, opp := sum>>1&31, sum>>6; {

@@ -122,12 +122,12 @@ func (s *solver) prepare(ctx context.Context, p Position, e game.Ending) []*work
 		w.guide.Prune(nil, game.Certain)
 	}
 	if s.nodeLimit = e.Nodes; e.Nodes > 0 { // earlier solutions must not decide whether this one ends
-		s.table.forget()
+		s.table.Clear()
 		if e.Known == nil {
 			guide.Forget()
 		}
 		workers[0].cache = shallowCache{}
-		workers[0].near.forget()
+		workers[0].near.Clear()
 	}
 	if len(e.Known) > 0 {
 		workers[0].nodes = e.Known[0].Nodes

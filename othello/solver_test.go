@@ -43,6 +43,26 @@ func TestShallowSolversGiveTrueBounds(t *testing.T) {
 	}
 }
 
+func TestEveryKernelGivesTheSameChildren(t *testing.T) {
+	rng := harness.Rand(1, "children", 0)
+	for i := range amount(20000, 2000) {
+		b := scatteredBoard(rng, 1+i%40)
+		moves := plainMoves(b)
+		if moves == 0 {
+			continue
+		}
+		want, got := make([]child, count(moves)), make([]child, count(moves), count(moves)+expansionSlack)
+		portableExpand(b, moves, want)
+		if expand(b, moves, got); !slices.Equal(got, want) {
+			t.Fatalf("%#v has the children %v, not %v", b, got, want)
+		}
+		rankQuickly(want)
+		if expandRanked(b, moves, got); !slices.Equal(got, want) {
+			t.Fatalf("%#v has the ranked children %v, not %v", b, got, want)
+		}
+	}
+}
+
 // fforum returns FForum's problems from first to last, counting from 1.
 func fforum(t testing.TB, first, last int) (problems []Problem) {
 	for _, name := range []string{"fforum-1-19.obf", "fforum-20-39.obf", "fforum-40-59.obf"} {

@@ -2,22 +2,17 @@ package othello
 
 import (
 	"math/bits"
-	"sync/atomic"
 
+	"zenith/internal/slots"
 	"zenith/theory/game"
 )
 
-// table remembers what the solver found. Threads share it without locks: a slot holds a record
-// and its key xor that record, so a half-written slot matches no key.
+// table remembers what the solver found. Threads may share it.
 type table struct {
-	memory  []bucket
-	buckets []bucket // the part in use; small searches stay in the processor's cache
-	salt    uint64   // part of every key, so changing it forgets everything at no cost
-	age     uint8
+	slots.Table
+	salt uint64 // part of every key, so changing it forgets everything at no cost
+	age  uint8
 }
-
-// bucket fills one cache line.
-type bucket [4]struct{ check, record atomic.Uint64 }
 
 // record is what is known of one position: bounds on its score at one depth and confidence.
 // From the low bits up it packs lower and upper (18 bits each), the best move (8),
@@ -44,41 +39,31 @@ var unknown = pack(-infinity, infinity, 0, 0, Pass, 0)
 
 // prepare starts a search on 2^size buckets, and either keeps or forgets earlier searches.
 func (t *table) prepare(size int, keep bool) {
-	if len(t.memory) < 1<<size {
-		t.memory = make([]bucket, 1<<size)
-		useHugePages(t.memory)
-	}
-	t.buckets = t.memory[:1<<size]
+	t.Resize(size)
 	t.age++
 	if !keep {
 		t.salt += 0x9e3779b97f4a7c15
 	}
 }
 
-// forget makes the table as good as new. Old records must not even compete for room.
-func (t *table) forget() { clear(t.buckets) }
-
 // place is where a position's record belongs. The key is independent of the
 // bucket, so two positions are confused once in about 2⁶² look-ups.
 type place struct {
-	bucket *bucket
+	bucket *slots.Bucket
 	key    uint64
 }
 
 // locate finds a board's place.
 func (t *table) locate(b Board) place {
 	high, low := bits.Mul64(b.Own^0xa0761d6478bd642f, b.Opp^0xe7037ed1a0b428db)
-	index, _ := bits.Mul64((high^low)*0xd6e8feb86659fd93, uint64(len(t.buckets)))
+	bucket := t.Bucket((high ^ low) * 0xd6e8feb86659fd93)
 	high, low = bits.Mul64(b.Own^0x8ebc6af09c88c6e3, b.Opp^0x589965cc75374cc3)
-	return place{&t.buckets[index], (high ^ low) + t.salt}
+	return place{bucket, (high ^ low) + t.salt}
 }
 
 func (p place) load() record {
-	for i := range p.bucket {
-		slot := &p.bucket[i]
-		if r := slot.record.Load(); slot.check.Load()^r == p.key {
-			return record(r)
-		}
+	if r, ok := p.bucket.Find(p.key); ok {
+		return record(r)
 	}
 	return unknown
 }
@@ -95,8 +80,9 @@ func (t *table) store(p place, depth int, c game.Confidence, alpha, beta, score 
 	}
 	victim, least := 0, 1<<30
 	for i := range p.bucket {
-		old := record(p.bucket[i].record.Load())
-		if p.bucket[i].check.Load()^uint64(old) == p.key {
+		key, value := p.bucket[i].Load()
+		old := record(value)
+		if key == p.key {
 			if old.depth() > depth && old.age() == t.age {
 				return
 			}
@@ -117,7 +103,5 @@ func (t *table) store(p place, depth int, c game.Confidence, alpha, beta, score 
 			victim, least = i, worth
 		}
 	}
-	r := uint64(pack(lower, upper, depth, c, move, t.age))
-	p.bucket[victim].record.Store(r)
-	p.bucket[victim].check.Store(r ^ p.key)
+	p.bucket[victim].Store(p.key, uint64(pack(lower, upper, depth, c, move, t.age)))
 }

@@ -38,7 +38,7 @@ type worker struct {
 	near     table // small enough for the processor's cache
 
 	// A line of play passes each number of empties once, so that number picks a node's storage.
-	children [64 * 65 / 2]child
+	children [64*65/2 + 65*expansionSlack]child
 	splits   [65]split
 }
 
@@ -82,11 +82,11 @@ func (w *worker) predict(b Board, mover Color, alpha int) (int, bool) {
 	return alpha + 2*(score-(alpha+1)*Disc), ok
 }
 
-// expand returns the results of the given moves. They last until
+// expand returns the ranked results of the given moves. They last until
 // the worker next expands a board with as many empties.
 func (w *worker) expand(b Board, moves uint64) []child {
 	empties := b.Empties()
-	children := w.children[empties*(empties-1)/2:][:count(moves)]
-	expand(b, moves, children)
+	children := w.children[empties*(empties-1)/2+empties*expansionSlack:][:count(moves)]
+	expandRanked(b, moves, children)
 	return children
 }

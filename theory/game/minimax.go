@@ -60,7 +60,7 @@ func (m *Minimax) SetCalibration(c *Calibration) { m.calibration.Store(c) }
 
 // Forget makes the next search independent of those before it.
 func (m *Minimax) Forget() {
-	m.table.forget()
+	m.table.Clear()
 	for _, t := range m.threads {
 		t.history.clear()
 	}
@@ -154,6 +154,7 @@ func (m *Minimax) deepen(ctx context.Context, r *Record, p plan, deadline time.T
 	}
 	for _, t := range threads {
 		t.begin(r.Last())
+		t.estimates.grow(8 * m.table.Len())
 		t.selective, t.nodeLimit, t.confidence, t.calibration = p.Selective, p.Nodes, Certain, nil
 		if p.Selective {
 			t.Prune(m.calibration.Load(), Bold)
@@ -225,7 +226,6 @@ func (m *Minimax) Threads(ctx context.Context, deadline time.Time, n, size int) 
 	threads := m.threads[:min(max(1, n), len(m.threads))]
 	for _, t := range threads {
 		t.Nodes, t.nextPoll, t.nodeLimit, t.stopped, t.err, t.selective = 0, 0, 0, false, nil, false
-		t.estimates.grow(8 * len(m.table.buckets))
 	}
 	return threads
 }

@@ -69,7 +69,7 @@ type frame struct {
 func (m *Minimax) newThread(g Game, eval Evaluator) *Thread {
 	t := &Thread{shared: &m.shared, game: g, kind: m.kind, eval: eval, root: &frame{}, confidence: Certain}
 	t.unit = max(1, m.kind.Stakes/unitsInStakes)
-	t.history = newHistory(m.kind.Moves, t.unit)
+	t.history, t.estimates = newHistory(m.kind.Moves, t.unit), make(estimates, 1)
 	t.counter, _ = g.(ReplyCounter)
 	t.ends, _ = g.(EndTester)
 	t.solvable, _ = g.(Solvable)

@@ -4,18 +4,15 @@ import (
 	"math/bits"
 	"sync/atomic"
 	"time"
+
+	"zenith/internal/slots"
 )
 
-// transpositionTable remembers what searches found. Threads share it without locks: a slot holds an
-// entry and its key xor that entry, so a half-written slot matches no key.
+// transpositionTable remembers what searches found. Threads may share it.
 type transpositionTable struct {
-	memory  []bucket
-	buckets []bucket // the part in use; a small search stays in the processor's cache
-	age     entry
+	slots.Table
+	age entry
 }
-
-// bucket fills one cache line.
-type bucket [4]struct{ check, entry atomic.Uint64 }
 
 // entry is what one search found in one state. From the low bits up it packs the score, the best move,
 // the depth, three flags and the table's age.
@@ -82,15 +79,9 @@ func tableSize(p plan) int {
 
 // prepare starts a search on 2^size buckets.
 func (t *transpositionTable) prepare(size int) {
-	if len(t.memory) < 1<<size {
-		t.memory = make([]bucket, 1<<size)
-	}
-	t.buckets = t.memory[:1<<size]
+	t.Resize(size)
 	t.age += ageStep
 }
-
-// forget makes the table as good as new. Old entries must not even compete for room.
-func (t *transpositionTable) forget() { clear(t.buckets) }
 
 // keyOf hashes a state.
 func keyOf(s State) uint64 {
@@ -102,29 +93,20 @@ func keyOf(s State) uint64 {
 	return key * 0xd6e8feb86659fd93
 }
 
-func (t *transpositionTable) bucketOf(key uint64) *bucket {
-	index, _ := bits.Mul64(key, uint64(len(t.buckets)))
-	return &t.buckets[index]
-}
-
 func (t *transpositionTable) find(key uint64) (entry, bool) {
-	b := t.bucketOf(key)
-	for i := range b {
-		if e := b[i].entry.Load(); b[i].check.Load()^e == key {
-			return entry(e), true
-		}
-	}
-	return 0, false
+	e, ok := t.Bucket(key).Find(key)
+	return entry(e), ok
 }
 
 // store takes the state's own slot, else one from an earlier search, else the one that cost least.
 func (t *transpositionTable) store(key uint64, e entry) {
 	const moveMask = (1<<moveBits - 1) << scoreBits
-	b, victim, least := t.bucketOf(key), 0, maxDepth+1
+	b, victim, least := t.Bucket(key), 0, maxDepth+1
 	for i := range b {
-		old := entry(b[i].entry.Load())
+		found, value := b[i].Load()
+		old := entry(value)
 		current := old&ageMask == t.age
-		if b[i].check.Load()^uint64(old) == key {
+		if found == key {
 			if current && old.depth() > e.depth() && e.guessed() {
 				return
 			}
@@ -142,9 +124,7 @@ func (t *transpositionTable) store(key uint64, e entry) {
 			victim, least = i, worth
 		}
 	}
-	e |= t.age
-	b[victim].entry.Store(uint64(e))
-	b[victim].check.Store(uint64(e) ^ key)
+	b[victim].Store(key, uint64(e|t.age))
 }
 
 // busyTable holds the keys of the states that threads are searching, so that others can go elsewhere first.

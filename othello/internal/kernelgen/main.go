@@ -9,22 +9,22 @@ import "zenith/internal/assembly"
 // program has a method for each part of the text.
 type program struct {
 	*assembly.Program
-	ternary bool // it may use AVX-512's instructions, on vectors of the same width
+	wide bool // it may use AVX-512
 }
 
 func generate() string {
-	p := &program{Program: assembly.New("internal/kernelgen",
+	p := &program{Program: assembly.New("internal/kernelgen", append(laneNames,
 		"%own", "Y0", "%opp", "Y1",
 		"%ones", "Y10", "%zero", "Y11", "%inner", "Y12", "%step4", "Y13", "%step2", "Y14", "%step", "Y9",
-		"%empty", "R8", "%alpha", "R9", "%moves", "R10", "%nodes", "R11", "%odd", "R12", "%squares", "SI")}
+		"%empty", "R8", "%alpha", "R9", "%moves", "R10", "%nodes", "R11", "%odd", "R12", "%squares", "SI")...)}
 	p.movesFunction()
 	p.flipsFunction()
-	p.prefetchFunction()
-	p.expandFunction("vectorExpand")
+	p.expandFunction()
 	p.shallowFunction("vectorShallow")
-	p.ternary = true
-	p.expandFunction("ternaryExpand")
-	p.shallowFunction("ternaryShallow")
+	p.wide = true
+	p.expandLanesFunction("wideExpand", false)
+	p.expandLanesFunction("wideExpandRanked", true)
+	p.shallowFunction("wideShallow")
 	return p.String()
 }
 

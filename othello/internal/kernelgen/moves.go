@@ -22,7 +22,7 @@ const first, second, third = 0xf0, 0xcc, 0xaa
 
 // either emits one ternary instruction if it may, and otherwise some plain ones that do the same.
 func (p *program) either(plain string, truth int, result, operand2, operand3 string) {
-	if p.ternary {
+	if p.wide {
 		p.Emit("VPTERNLOGQ $%#x, %s, %s, %s", truth, operand3, operand2, result)
 	} else {
 		p.Emit("%s", plain)
@@ -33,7 +33,7 @@ func (p *program) either(plain string, truth int, result, operand2, operand3 str
 func (p *program) flips(data string) {
 	// Downwards, the mover's nearest disc hides the rest, and counts if no gap is nearer.
 	p.Emit(`VMOVDQU squareInfo_down(%s), Y8; VPAND Y8, %own, Y4; VPANDN Y8, %opp, Y5; VPXOR Y4, Y5, Y5; VPCMPGTQ Y5, Y4, Y5`, data)
-	if p.ternary {
+	if p.wide {
 		p.Emit("VPLZCNTQ Y4, Y4; VPSRLVQ Y4, %ones, Y4; VPTERNLOGQ $%#x, Y4, Y5, Y8", first&second&^third)
 	} else {
 		p.Emit(`VPAND Y5, Y8, Y8; VPSRLVQ %step, Y4, Y5; VPOR Y5, Y4, Y4; VPSRLVQ %step2, Y4, Y5; VPOR Y5, Y4, Y4
@@ -95,14 +95,10 @@ func (p *program) nextChild() {
 	p.moves("Y6", "Y7", "DX", "AX")
 }
 
-func (p *program) expandFunction(name string) {
-	p.begin(name, "NOSPLIT", 0, 32)
+func (p *program) expandFunction() {
+	p.begin("vectorExpand", "NOSPLIT", 0, 32)
 	p.Emit("MOVQ moves+16(FP), %moves; MOVQ children+24(FP), BX; next:")
 	p.nextChild()
 	p.Emit(`VMOVQ X6, Board_Own(BX); VMOVQ X7, Board_Opp(BX); MOVQ AX, child_moves(BX); MOVB CX, child_square(BX)
 		ADDQ $child__size, BX; BLSRQ %moves, %moves; JNZ next; VZEROUPPER; RET`)
-}
-
-func (p *program) prefetchFunction() {
-	p.Emit("TEXT ·prefetch(SB), NOSPLIT, $0-8; MOVQ b+0(FP), AX; PREFETCHT0 (AX); RET")
 }

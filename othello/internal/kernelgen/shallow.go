@@ -27,9 +27,10 @@ const (
 	savedQuestion // alpha before any pass
 	savedKeys
 	_             // the keys take two words
-	savedChildren // own, opp, moves and square, for each of eight
+	savedChildren // four fields: own, opp, moves and square
 
-	levelSize = savedChildren + 8*32
+	childField = 8 * 8 // a word for each of eight children
+	levelSize  = savedChildren + 4*childField
 )
 
 const noScore = -128
@@ -38,6 +39,9 @@ const noScore = -128
 type level int
 
 func (n level) at(variable int) string { return fmt.Sprintf("%d(SP)", int(n-2)*levelSize+variable) }
+
+// child is the address of a field of the child whose place is in BX.
+func (n level) child(field int) string { return n.at(savedChildren+field*childField) + "(BX*8)" }
 
 func (p *program) shallowFunction(name string) {
 	p.begin(name, "0", (topLevel-1)*levelSize, 64)
@@ -170,24 +174,31 @@ func (p *program) parityMoves(n level) {
 
 // sortedMoves plays every move, then tries them from the lowest key up.
 // A key is a cost times eight, plus the child's place. The cost is 16 for each reply, 8 more if
-// that takes a corner, the square's own cost, and 6 if its quarter has an even number of empties.
+// that takes a corner, the square's own cost, and evenCost if its quarter has an even number of empties.
 func (p *program) sortedMoves(n level) {
 	p.Emit("TESTQ %moves, %moves; JZ pass%d", n)
 	p.save(n)
-	p.Emit("POPCNTQ %moves, AX; MOVQ AX, %s; VMOVDQA X10, X15; XORL BX, BX; list%d:", n.at(savedMoves), n)
-	p.nextChild()
-	p.Emit("LEAQ (BX)(BX*1), DX; LEAQ %s, R13; SHLQ $4, DX; ADDQ DX, R13", n.at(savedChildren))
-	p.Emit("VMOVQ X6, (R13); VMOVQ X7, 8(R13); MOVQ AX, 16(R13); MOVQ CX, 24(R13)")
-	p.Emit("MOVQ $0x8100000000000081, DX; ANDQ AX, DX; POPCNTQ AX, AX; POPCNTQ DX, DX; LEAL (DX)(AX*2), AX; SHLL $3, AX")
-	p.Emit("ADDL squareInfo_cost(DI), AX; LEAL 6(AX), DX; BTQ CX, %odd; CMOVLCC DX, AX")
-	p.Emit("LEAL (BX)(AX*8), AX; VPSLLDQ $2, X15, X15; VPINSRW $0, AX, X15, X15; INCL BX; BLSRQ %moves, %moves; JNZ list%d", n)
-
+	p.Emit("POPCNTQ %moves, AX; MOVQ AX, %s; VMOVDQA X10, X15", n.at(savedMoves))
+	if p.wide {
+		p.listLanes(n)
+	} else {
+		p.listEach(n)
+	}
 	p.Emit("next%d:; VPHMINPOSUW X15, X2; VMOVD X2, BX; VPBROADCASTW X2, X2; VPCMPEQW X2, X15, X2; VPOR X2, X15, X2; VMOVDQU X2, %s", n, n.at(savedKeys))
-	p.Emit("ANDL $7, BX; SHLL $5, BX; LEAQ %s(BX*1), BX", n.at(savedChildren))
-	p.Emit("VPBROADCASTQ (BX), %own; VPBROADCASTQ 8(BX), %opp; MOVQ 16(BX), %moves; MOVQ 24(BX), CX")
+	p.Emit("ANDL $7, BX; VPBROADCASTQ %s, %own; VPBROADCASTQ %s, %opp; MOVQ %s, %moves; MOVQ %s, CX", n.child(0), n.child(1), n.child(2), n.child(3))
 	p.locate("CX", "DI")
 	p.descend(n, false)
 	p.Emit("VMOVDQU %s, X15; DECQ %s; JNZ next%d", n.at(savedKeys), n.at(savedMoves), n)
+}
+
+// listEach saves the result of each move, and leaves their keys in X15.
+func (p *program) listEach(n level) {
+	p.Emit("XORL BX, BX; list%d:", n)
+	p.nextChild()
+	p.Emit("VMOVQ X6, %s; VMOVQ X7, %s; MOVQ AX, %s; MOVQ CX, %s", n.child(0), n.child(1), n.child(2), n.child(3))
+	p.Emit("MOVQ $0x8100000000000081, DX; ANDQ AX, DX; POPCNTQ AX, AX; POPCNTQ DX, DX; LEAL (DX)(AX*2), AX; SHLL $3, AX")
+	p.Emit("ADDL squareInfo_cost(DI), AX; LEAL const_evenCost(AX), DX; BTQ CX, %odd; CMOVLCC DX, AX")
+	p.Emit("LEAL (BX)(AX*8), AX; VPSLLDQ $2, X15, X15; VPINSRW $0, AX, X15, X15; INCL BX; BLSRQ %moves, %moves; JNZ list%d", n)
 }
 
 // lastTwo scores both orders of the last two squares. That is cheaper

@@ -1,4 +1,4 @@
-package othello
+package slots
 
 import (
 	"unsafe"
@@ -7,9 +7,9 @@ import (
 )
 
 // useHugePages spares a large table most of its misses in address translation.
-func useHugePages(memory []bucket) {
+func useHugePages(memory []Bucket) {
 	const hugePage = 2 << 20
-	if size := len(memory) * int(unsafe.Sizeof(bucket{})); size >= hugePage {
+	if size := len(memory) * int(unsafe.Sizeof(Bucket{})); size >= hugePage {
 		_ = unix.Madvise(unsafe.Slice((*byte)(unsafe.Pointer(&memory[0])), size), unix.MADV_HUGEPAGE) // only advice
 	}
 }
