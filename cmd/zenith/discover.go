@@ -33,7 +33,7 @@ const defaultGames = 500
 // run keeps gigabytes of them, so it can spare only a small share for garbage.
 func (f *discoverFlags) gcPercent() int {
 	const manyGames = 100_000
-	if f.Games >= manyGames || f.Time >= 10*time.Minute || f.from != nil {
+	if f.Games >= manyGames || f.Time >= 10*time.Minute {
 		return 15
 	}
 	return 50
@@ -144,9 +144,6 @@ func (f *discoverFlags) run(cmd *cobra.Command) error {
 			return err
 		}
 	}
-	if os.Getenv("GOGC") == "" {
-		defer debug.SetGCPercent(debug.SetGCPercent(f.gcPercent()))
-	}
 	progress := harness.NewProgress(cmd.ErrOrStderr())
 	a, err := harness.During(progress, "Reading the rules", func() (*arena.Arena, error) { return arena.Open(f.theory) })
 	if err != nil {
@@ -157,6 +154,9 @@ func (f *discoverFlags) run(cmd *cobra.Command) error {
 			return err
 		}
 		f.Games = min(cmp.Or(f.Games, len(f.Given)), len(f.Given))
+	}
+	if os.Getenv("GOGC") == "" {
+		defer debug.SetGCPercent(debug.SetGCPercent(f.gcPercent()))
 	}
 	noteEngine(cmd, a)
 	ctx, stop := interruptible(cmd)
