@@ -23,7 +23,7 @@ func (s *Selection) clustering() float64 {
 		s.addEffect(residuals, i, -1)
 	}
 	ratios := make([]mean, min(len(columns), mostColumnsSampled))
-	s.data.inParallel(len(ratios), func(k int) {
+	inParallel(s.data.Threads, len(ratios), func(k int) {
 		rows := s.columns[columns[k*len(columns)/len(ratios)]].rows
 		for stage := range s.stages {
 			bySource, singly := make([]float64, s.data.sources), 0.0

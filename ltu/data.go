@@ -167,9 +167,9 @@ func (a *agreement) add(pairs Pairs, sums []float64) {
 func (a agreement) share() float64 { return a.right / max(1, a.all) }
 
 // inParallel calls do for each index below n. No result may depend on the order of the calls.
-func (d *Data) inParallel(n int, do func(i int)) {
+func inParallel(threads, n int, do func(i int)) {
 	// There is no context, and nothing fails.
-	_, _ = harness.Map(context.Background(), n, d.Threads, func(i int) (struct{}, error) {
+	_, _ = harness.Map(context.Background(), n, threads, func(i int) (struct{}, error) {
 		do(i)
 		return struct{}{}, nil
 	})

@@ -66,7 +66,7 @@ func sharpenHighest(out, in []float32, radix int, factor float32) {
 // diagonal returns the diagonal of the equations' matrix, without the penalty between phases.
 func (sys *system) diagonal() vector {
 	diagonal := sys.newVector()
-	sys.inParallel(len(diagonal), func(phase int) {
+	inParallel(sys.Threads, len(diagonal), func(phase int) {
 		all, scratch := diagonal[phase], make([]float32, MaxEntries)
 		for t, table := range sys.Tables {
 			seen := sys.table(all, t)
@@ -113,7 +113,7 @@ func (sys *system) preconditioner() func(residual, out vector) {
 	}
 	const piece = 4096
 	return func(residual, out vector) {
-		sys.inParallel((sys.size-2+piece)/piece, func(n int) {
+		inParallel(sys.Threads, (sys.size-2+piece)/piece, func(n int) {
 			from, to := n*piece, min((n+1)*piece, sys.size-1)
 			for phase := range out {
 				for i := from; i < to; i++ {

@@ -24,7 +24,7 @@ func (s *Sparse) ResidualTest(blocks []*Block, most int) *ResidualTest {
 		blocks[i] = &part
 	}
 	a := &ResidualTest{unit: s, blocks: blocks, residuals: make([][]float32, len(blocks)), examples: 1}
-	a.unit.inParallel(len(blocks), func(i int) { a.residuals[i] = centre(s.Residuals(blocks[i])) })
+	inParallel(a.unit.Threads, len(blocks), func(i int) { a.residuals[i] = centre(s.Residuals(blocks[i])) })
 	for _, b := range blocks {
 		a.examples += float64(len(b.Values))
 	}
@@ -120,7 +120,7 @@ func (a *ResidualTest) test(t *Table, byHalf [2][]float32) (scale float32, gain 
 // Gains returns the held-out mean squared error that each of some tables would remove.
 func (a *ResidualTest) Gains(tables []*Table) []float64 {
 	gains := make([]float64, len(tables))
-	a.unit.inParallel(len(tables), func(i int) { _, gains[i] = a.test(tables[i], a.fit(tables[i])) })
+	inParallel(a.unit.Threads, len(tables), func(i int) { _, gains[i] = a.test(tables[i], a.fit(tables[i])) })
 	return gains
 }
 
@@ -174,7 +174,7 @@ func (a *ResidualTest) WeakestDigit(t *Table, among int) (position int, loss flo
 			}
 		})
 	}
-	a.unit.inParallel(len(losses), func(position int) {
+	inParallel(a.unit.Threads, len(losses), func(position int) {
 		step := power(t.Radix, position)
 		for phase, seen := range seen {
 			for base := 0; base < len(seen); base += step * t.Radix {

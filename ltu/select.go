@@ -29,8 +29,8 @@ type Selection struct {
 // leastResidual keeps prices above zero where a few inputs explain nearly everything.
 const leastResidual = 0.02
 
-// MostCorrelation is the correlation from which two totals repeat each other.
-const MostCorrelation = 0.9
+// mostCorrelation is the correlation from which two totals repeat each other.
+const mostCorrelation = 0.9
 
 // NewSelection starts with the first few inputs chosen. Chance is how many examples' worth of error
 // a useless weight is charged with. It is multiplied by how far the examples of one source err together.
@@ -44,13 +44,13 @@ func NewSelection(d *Data, inputs []Input, chosen, stages int, chance float64) *
 		}
 	}
 	s.examples = max(1, s.examples)
-	s.data.inParallel(stages, func(stage int) { s.equations[stage] = gram(s.columns, s.stages[stage]) })
+	inParallel(s.data.Threads, stages, func(stage int) { s.equations[stage] = gram(s.columns, s.stages[stage]) })
 	s.findRepeats()
 	for _, t := range s.equations {
 		s.products = append(s.products, t.sub(upTo(len(t))))
 	}
 	s.freedom = make([]float64, len(inputs))
-	s.data.inParallel(len(inputs), func(i int) {
+	inParallel(s.data.Threads, len(inputs), func(i int) {
 		for _, t := range s.equations {
 			s.freedom[i] += inputs[i].freedom(t.sub(s.columnsAt(i)))
 			inputs[i].penalise(t, s.starts[i])
@@ -93,7 +93,7 @@ func (in Input) freedom(products triangle) float64 {
 
 func (s *Selection) findRepeats() {
 	products := newTriangle(len(s.inputs))
-	s.data.inParallel(len(s.inputs), func(i int) {
+	inParallel(s.data.Threads, len(s.inputs), func(i int) {
 		for j := range i + 1 {
 			for _, t := range s.equations {
 				for a, x := range s.inputs[i].Total {
@@ -107,7 +107,7 @@ func (s *Selection) findRepeats() {
 	s.repeats = make([][]bool, len(s.inputs))
 	for i := range s.inputs {
 		for j := range s.inputs {
-			s.repeats[i] = append(s.repeats[i], i != j && math.Abs(products.at(i, j)) > MostCorrelation*math.Sqrt(products[i][i]*products[j][j]))
+			s.repeats[i] = append(s.repeats[i], i != j && math.Abs(products.at(i, j)) > mostCorrelation*math.Sqrt(products[i][i]*products[j][j]))
 		}
 	}
 }
@@ -123,7 +123,7 @@ func (s *Selection) columnsAt(inputs ...int) (columns []int) {
 
 // Toggle chooses an input, or lets it go.
 func (s *Selection) Toggle(input int) {
-	s.data.inParallel(len(s.equations), func(stage int) {
+	inParallel(s.data.Threads, len(s.equations), func(stage int) {
 		for _, c := range s.columnsAt(input) {
 			s.equations[stage].sweep(c)
 		}
@@ -168,7 +168,7 @@ func (s *Selection) merit(gain, freedom, price float64) Merit {
 // Merits measures each input beside the other chosen ones.
 func (s *Selection) Merits() []Merit {
 	merits, now := make([]Merit, len(s.inputs)), s.errorAfter()
-	s.data.inParallel(len(merits), func(i int) {
+	inParallel(s.data.Threads, len(merits), func(i int) {
 		merits[i] = s.merit(math.Abs(now-s.errorAfter(i)), s.freedom[i], s.inputs[i].Price)
 	})
 	return merits
@@ -308,7 +308,7 @@ func singly(inputs []int) []change {
 // best measures some changes, and returns the first of those that gain most.
 func (s *Selection) best(changes []change) change {
 	now := s.errorAfter()
-	s.data.inParallel(len(changes), func(k int) {
+	inParallel(s.data.Threads, len(changes), func(k int) {
 		c := &changes[k]
 		c.gain = now - s.errorAfter(c.inputs...)
 		for _, i := range c.inputs {

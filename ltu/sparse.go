@@ -3,8 +3,6 @@ package ltu
 import (
 	"context"
 	"slices"
-
-	"zenith/internal/harness"
 )
 
 // Sparse is a unit with too many inputs for normal equations: the entries of tables, and some counts.
@@ -18,14 +16,6 @@ type Sparse struct {
 	Bound float32
 
 	Threads int // that train and try it; zero means every core
-}
-
-func (s *Sparse) inParallel(n int, do func(i int)) {
-	// No context is given, and nothing here fails.
-	_, _ = harness.Map(context.Background(), n, s.Threads, func(i int) (struct{}, error) {
-		do(i)
-		return struct{}{}, nil
-	})
 }
 
 // Squash maps a sum to a value between -bound and bound, and leaves a small sum almost as it is.
@@ -124,7 +114,7 @@ func (s *Sparse) Train(ctx context.Context, blocks []*Block, penalties Penalties
 
 func (sys *system) dot(a, b vector) float64 {
 	parts := make([]float64, len(a))
-	sys.inParallel(len(a), func(phase int) {
+	inParallel(sys.Threads, len(a), func(phase int) {
 		var sum float64
 		for i, x := range a[phase] {
 			sum += float64(x * b[phase][i])
@@ -140,7 +130,7 @@ func (sys *system) dot(a, b vector) float64 {
 
 // combine sets a to p·a + q·b.
 func (sys *system) combine(a vector, p, q float32, b vector) {
-	sys.inParallel(len(a), func(phase int) {
+	inParallel(sys.Threads, len(a), func(phase int) {
 		to := a[phase]
 		for i, x := range b[phase][:len(to)] {
 			to[i] = float32(p*to[i]) + float32(q*x)
@@ -167,7 +157,7 @@ func newSystem(s *Sparse, blocks []*Block, penalties Penalties) *system {
 	sys.size = sys.starts[len(sys.starts)-1] + 1
 	// Counts are centred, or else they and the offset would be slow to tell apart.
 	sys.centred, sys.means, sys.squares = make([][]*Count, phases), make([][]float32, phases), make([][]float32, phases)
-	sys.inParallel(phases, func(phase int) {
+	inParallel(sys.Threads, phases, func(phase int) {
 		for c, count := range s.Counts {
 			seen := make([]float64, count.codes())
 			for _, b := range sys.blocks[phase] {
@@ -240,7 +230,7 @@ func (sys *system) store(v vector) {
 // apply multiplies v by the matrix of the equations. With gradient set it also takes away their
 // right side, which leaves half the gradient of the loss at v.
 func (sys *system) apply(v, out vector, gradient bool) {
-	sys.inParallel(len(v), func(phase int) {
+	inParallel(sys.Threads, len(v), func(phase int) {
 		clear(out[phase])
 		room := &passRoom{}
 		for _, t := range sys.Tables {

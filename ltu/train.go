@@ -34,7 +34,7 @@ func New(data *Data, inputs []Input) *Unit {
 func (u *Unit) Add(data *Data, inputs []Input) {
 	columns, starts := data.columnsOf(inputs)
 	groups, tested := make([]summedGroup, len(data.groups)), 0
-	data.inParallel(len(groups), func(g int) { groups[g].products = gram(columns, data.rows[g:g+1]) })
+	inParallel(data.Threads, len(groups), func(g int) { groups[g].products = gram(columns, data.rows[g:g+1]) })
 	for g, group := range data.groups {
 		groups[g].Group = group
 		for _, c := range columns[:len(columns)-1] {
@@ -81,7 +81,7 @@ var errUndetermined = errors.New("the weights are not determined: a penalty is t
 // Train returns the weights that best fit the pairs of some folds.
 func (u *Unit) Train(folds Folds) (Weights, error) {
 	weights := make(Weights, u.data.phases)
-	u.data.inParallel(len(weights), func(phase int) {
+	inParallel(u.data.Threads, len(weights), func(phase int) {
 		equations := newTriangle(u.starts[len(u.inputs)] + 1)
 		for _, group := range u.groups {
 			if share := u.data.share(group.Group, phase); folds(group.Fold) && share > leastShare {

@@ -10,7 +10,7 @@ import (
 // its effect under the present weights. Trying a further input beside those is many times quicker.
 func (s *Selection) Condensed() *Selection {
 	inputs := make([]Input, len(s.inputs))
-	s.data.inParallel(len(inputs), func(i int) {
+	inParallel(s.data.Threads, len(inputs), func(i int) {
 		effect, penalty := make([]float32, len(s.data.margins.rows)), 0.0
 		s.addEffect(effect, i, 1)
 		for stage := range s.stages {

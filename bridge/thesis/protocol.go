@@ -11,8 +11,8 @@ import (
 	"zenith/internal/harness"
 )
 
-// MaxPlays bounds the plays that the thesis's learners take, since their time grows with its square.
-const MaxPlays = 100_000
+// maxPlays bounds the plays that the thesis's learners take, since their time grows with its square.
+const maxPlays = 100_000
 
 // Protocol is how learners are tested: each fold of the deals is held out in turn, and the
 // others are learned in several orders. The result does not depend on the number of threads.
@@ -55,8 +55,8 @@ func newDataset(records []bridge.Record, folds []measure.Fold, window int, readi
 			episodes[i], threads[step.Thread] = append(episodes[i], step), append(threads[step.Thread], step.State)
 			d.turns = append(d.turns, turn{threads[step.Thread], measure.Right(view, card), measure.Classes(view, view.Legal().In(card.Suit()))})
 		}
-		if len(d.turns) > MaxPlays {
-			return nil, fmt.Errorf("the thesis's learners take at most %d plays; give fewer records, or use the default learner", MaxPlays)
+		if len(d.turns) > maxPlays {
+			return nil, fmt.Errorf("the thesis's learners take at most %d plays; give fewer records, or use the default learner", maxPlays)
 		}
 	}
 	var err error

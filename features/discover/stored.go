@@ -49,7 +49,7 @@ func StoredGames(path string, g game.Game) iter.Seq2[*game.Record, error] {
 			episodes, err = readGames(files[i], g.Rules())
 			for k := 0; err == nil && k < len(episodes); k++ {
 				var r *game.Record
-				if r, err = recordOf(g, episodes[k]); err != nil {
+				if r, err = replay(g, episodes[k]); err != nil {
 					err = fmt.Errorf("%s, game %d: %w", files[i], k+1, err)
 				} else if !yield(r, nil) {
 					return
@@ -60,14 +60,4 @@ func StoredGames(path string, g game.Game) iter.Seq2[*game.Record, error] {
 			yield(nil, err)
 		}
 	}
-}
-
-func recordOf(g game.Game, episode Episode) (*game.Record, error) {
-	r := game.NewProblem(g, episode[0].Problem)
-	for _, step := range episode {
-		if err := r.Play(g, step.Move); err != nil {
-			return nil, err
-		}
-	}
-	return r, nil
 }

@@ -74,8 +74,8 @@ const (
 	QuickGames    = 12
 )
 
-// LacksCalibration reports whether a search within some limits would prune, if it knew by how much.
-func (e *Engine) LacksCalibration(limits game.Limits) bool {
+// lacksCalibration reports whether a search within some limits would prune, if it knew by how much.
+func (e *Engine) lacksCalibration(limits game.Limits) bool {
 	return e.batch == nil && e.calibration == nil && limits.IsSelective()
 }
 
@@ -88,7 +88,7 @@ func (e *Engine) Calibrate(ctx context.Context, games, threads int) (*game.Calib
 
 // Calibrated returns the engine with a calibration, which it measures if the limits need one that it lacks.
 func (e Engine) Calibrated(ctx context.Context, limits game.Limits, threads int) (_ *Engine, err error) {
-	if e.LacksCalibration(limits) {
+	if e.lacksCalibration(limits) {
 		e.calibration, err = e.Calibrate(ctx, QuickGames, threads)
 	}
 	return &e, err
@@ -101,7 +101,7 @@ func (e *Engine) Prompt(ctx context.Context, limits game.Limits) game.Player {
 		return scanner
 	}
 	search := e.Search(limits)
-	if e.LacksCalibration(limits) {
+	if e.lacksCalibration(limits) {
 		go func() {
 			if calibration, err := e.Calibrate(ctx, QuickGames, 1); err == nil { // the search will meet any fault of the rules
 				search.SetCalibration(calibration)

@@ -35,7 +35,7 @@ type Marks struct {
 // NewDiagram labels the board with the letters and numbers of the cells' own names if they are
 // such, and otherwise from a1 at the top left.
 func NewDiagram(rules *compile.Rules, style Style) *Diagram {
-	board, look := rules.Board, LookOf(rules.Theory)
+	board, look := rules.Board, lookOf(rules.Theory)
 	d := &Diagram{
 		rules: rules, look: look, columns: make([]string, board.Width), rows: make([]string, board.Height),
 		colours: coloursOf(rules, look), coloured: style.Colour, pieces: piecesOf(rules, look), holes: map[int]bool{},

@@ -28,7 +28,7 @@ type Glossary struct {
 // NewGlossary covers the features that the model has now.
 func NewGlossary(m *features.Model) *Glossary {
 	g := &Glossary{Narrator: phrase.New(m.Rules), names: map[string]string{}, named: map[string]*features.Feature{}}
-	g.Write = LookOf(m.Rules.Theory).Name
+	g.Write = lookOf(m.Rules.Theory).Name
 	g.model, g.readable, g.weights = m, m, map[string]*features.Feature{}
 	if small, err := m.Readable(); err == nil { // whoever needs its weights reports the error
 		g.readable = small

@@ -107,8 +107,8 @@ func (m HeatMap) cellsOf(kind int) (cells []int) {
 	return cells
 }
 
-// HeatMaps draws some maps of one feature side by side, as whole numbers in a unit that it names.
-func (d *Diagram) HeatMaps(maps []HeatMap, style Style) (lines []string, unit string) {
+// heatMaps draws some maps of one feature side by side, as whole numbers in a unit that it names.
+func (d *Diagram) heatMaps(maps []HeatMap, style Style) (lines []string, unit string) {
 	largest := 0.0
 	for _, m := range maps {
 		for _, worth := range m.Cells {

@@ -57,7 +57,7 @@ func (l *Lesson) Text(style Style) string {
 	var blocks [][]string
 	for _, m := range maps[:min(mostMaps, len(maps))] {
 		whole := slices.DeleteFunc(slices.Clone(m.Maps), func(h HeatMap) bool { return h.Stage != "" })
-		lines, unit := l.guide.diagram.HeatMaps(whole, style)
+		lines, unit := l.guide.diagram.heatMaps(whole, style)
 		blocks = append(blocks, append([]string{style.paint(bold, m.Name), style.paint(faint, "in "+unit)}, lines...))
 	}
 	if len(blocks) > 0 {

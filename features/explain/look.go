@@ -48,8 +48,8 @@ var (
 	placeholder     = regexp.MustCompile(`\{\w+\}`)
 )
 
-// LookOf reads a theory's declarations. Other comments are passed over.
-func LookOf(t *theory.Theory) Look {
+// lookOf reads a theory's declarations. Other comments are passed over.
+func lookOf(t *theory.Theory) Look {
 	l := Look{hexagonsLine.MatchString(t.Source), chequeredLine.MatchString(t.Source), map[Verb][]declaration{}}
 	for _, line := range declarationLine.FindAllStringSubmatch(t.Source, -1) {
 		if pattern, err := theory.ParseTerm(line[2]); err == nil && pattern.Kind != theory.Variable {

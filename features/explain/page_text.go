@@ -47,7 +47,7 @@ func (p *Page) writeWeights(out *strings.Builder, style Style) {
 		if staged := slices.DeleteFunc(slices.Clone(maps), func(m HeatMap) bool { return m.Stage == "" }); len(staged) > 0 {
 			maps = staged
 		}
-		lines, unit := p.guide.diagram.HeatMaps(maps, style)
+		lines, unit := p.guide.diagram.heatMaps(maps, style)
 		section(out, style, "What one is worth on each cell, in "+unit, lines...)
 	case len(p.Curves) > 0:
 		section(out, style, "What each number is worth, against the least", plotCurves(p.Curves[min(1, len(p.Curves)-1):], style)...)

@@ -70,7 +70,7 @@ func (r *Report) fill(ctx context.Context, games int, seed uint64) error {
 	if err != nil {
 		return err
 	}
-	if r.Survey, err = NewSurvey(ctx, a.Rules(), games, seed); err != nil {
+	if r.Survey, err = newSurvey(ctx, a.Rules(), games, seed); err != nil {
 		return err
 	}
 	r.Warnings = append(r.Warnings, r.doubts...)

@@ -63,7 +63,7 @@ func Diagnose(ctx context.Context, m *features.Model, last discover.Cycle, score
 
 // Causes lists what in some rules leaves a discovery little to learn.
 func Causes(ctx context.Context, rules *compile.Rules) []string {
-	s, err := NewSurvey(ctx, rules, enoughGames, 1)
+	s, err := newSurvey(ctx, rules, enoughGames, 1)
 	if err != nil {
 		return []string{err.Error()}
 	}

@@ -60,8 +60,8 @@ type trial struct {
 	end       game.State
 }
 
-// NewSurvey plays at least one random game on the compiled rules. It fails where the rules do.
-func NewSurvey(ctx context.Context, rules *compile.Rules, games int, seed uint64) (*Survey, error) {
+// newSurvey plays at least one random game on the compiled rules. It fails where the rules do.
+func newSurvey(ctx context.Context, rules *compile.Rules, games int, seed uint64) (*Survey, error) {
 	g, err := game.Compile(rules)
 	if err != nil {
 		return nil, err

@@ -238,7 +238,7 @@ func (b *benchmark) measure(ctx context.Context, r *Result, path string) error {
 	}
 	if b.measures(Speed) {
 		b.Progress.Linef("Timing the features of %s", filepath.Base(path))
-		if r.Speed, err = CompareWithSWI(ctx, b.swipl, m.Model, prologPositions); err != nil {
+		if r.Speed, err = compareWithSWI(ctx, b.swipl, m.Model, prologPositions); err != nil {
 			return err
 		}
 	}

@@ -20,7 +20,7 @@ func TestSWIPrologLoadsASavedModelAndAgrees(t *testing.T) {
 			f.Weights, counts = make([]features.Weight, len(m.Phases)), counts+1
 		}
 	}
-	speedup, err := CompareWithSWI(t.Context(), swipl, m, 8)
+	speedup, err := compareWithSWI(t.Context(), swipl, m, 8)
 	if err != nil || speedup.Features != counts {
 		t.Errorf("%+v, %v", speedup, err)
 	}
@@ -32,7 +32,7 @@ func TestADisagreementWithSWIPrologIsReported(t *testing.T) {
 	clause := testgame.Must(features.ParseClause(rules.Theory, "count([Square], blank(Square), Value)"))
 	m := &features.Model{Rules: rules, Phases: []int{0}, Offsets: []int{0}, Features: []*features.Feature{{Name: "blanks", Clause: clause, Weights: make([]features.Weight, 1)}}}
 	rules.Theory.Source = testgame.Othello(t, `\+ owns(_, Square)`, `\+ owns(x, Square)`)
-	if _, err := CompareWithSWI(t.Context(), swipl, m, 4); err == nil || !strings.Contains(err.Error(), "blanks is") {
+	if _, err := compareWithSWI(t.Context(), swipl, m, 4); err == nil || !strings.Contains(err.Error(), "blanks is") {
 		t.Errorf("got %v", err)
 	}
 }

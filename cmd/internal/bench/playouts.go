@@ -24,8 +24,8 @@ type Playouts struct {
 	Prolog   float64 `json:"swi_prolog"` // with or without tabling, whichever is faster
 }
 
-// ComparePlayouts plays random games for some time on a game's compiled rules, and in SWI-Prolog.
-func ComparePlayouts(ctx context.Context, swipl string, g game.Game, each time.Duration) (*Playouts, error) {
+// comparePlayouts plays random games for some time on a game's compiled rules, and in SWI-Prolog.
+func comparePlayouts(ctx context.Context, swipl string, g game.Game, each time.Duration) (*Playouts, error) {
 	var p Playouts
 	walk := game.Walk{Game: g, Rand: harness.Rand(0, "playouts", 0)}
 	for range 2 { // the first pass compiles each move's effects

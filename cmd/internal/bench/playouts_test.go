@@ -15,7 +15,7 @@ import (
 )
 
 func TestPlayoutsRunCompiledAndInSWIProlog(t *testing.T) {
-	p, err := ComparePlayouts(t.Context(), testenv.Program(t, "swipl"), testgame.Must(game.Load("tic-tac-toe")), 10*time.Millisecond)
+	p, err := comparePlayouts(t.Context(), testenv.Program(t, "swipl"), testgame.Must(game.Load("tic-tac-toe")), 10*time.Millisecond)
 	if err != nil || p.Compiled <= 0 || p.Prolog <= 0 {
 		t.Errorf("%+v, %v", p, err)
 	}
@@ -24,7 +24,7 @@ func TestPlayoutsRunCompiledAndInSWIProlog(t *testing.T) {
 // A search of three plies that knows nothing walks into forks.
 func TestLossesFindsTheForks(t *testing.T) {
 	a := testgame.Must(arena.Open("tic-tac-toe"))
-	player := testgame.Must(testgame.Must(players.Players(t.Context(), a, players.Entrant{Name: players.Greedy}, TheoryLimits, 1))())
+	player := testgame.Must(testgame.Must(players.Players(t.Context(), a, players.Entrant{Name: players.Greedy}, theoryLimits, 1))())
 	perfect := testgame.Must(testgame.Must(players.Players(t.Context(), a, players.Entrant{Name: players.Greedy}, game.Limits{Depth: 9}, 1))())
 	if blind, none := testgame.Must(losses(t.Context(), a, player)), testgame.Must(losses(t.Context(), a, perfect)); blind == 0 || none != 0 {
 		t.Errorf("three plies lose %d games, and nine lose %d", blind, none)
@@ -39,7 +39,7 @@ func BenchmarkPlayouts(b *testing.B) {
 			if g.Rules().Solo {
 				b.Skip("it has one player")
 			}
-			p := testgame.Must(ComparePlayouts(b.Context(), swipl, g, playoutTime))
+			p := testgame.Must(comparePlayouts(b.Context(), swipl, g, playoutTime))
 			b.ReportMetric(p.Compiled, "moves/s")
 			b.ReportMetric(p.Compiled/p.Prolog, "times-SWI")
 		})

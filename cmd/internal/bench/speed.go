@@ -43,9 +43,9 @@ type timing struct {
 	seconds    float64
 }
 
-// CompareWithSWI times a model's active features but its tables, compiled and in SWI-Prolog. It fails
+// compareWithSWI times a model's active features but its tables, compiled and in SWI-Prolog. It fails
 // if SWI-Prolog warns of anything in the saved model, or differs in any of that many positions.
-func CompareWithSWI(ctx context.Context, swipl string, m *features.Model, positions int) (*Speedup, error) {
+func compareWithSWI(ctx context.Context, swipl string, m *features.Model, positions int) (*Speedup, error) {
 	active := slices.DeleteFunc(m.Active(), func(f *features.Feature) bool { return f.Clause.Cells() != nil })
 	if len(active) == 0 {
 		return nil, errors.New("the model has no active feature to time, besides any tables")

@@ -14,8 +14,8 @@ import (
 	"zenith/theory/game"
 )
 
-// TheoryLimits are those of both searches in a theory's matches.
-var TheoryLimits = game.Limits{Depth: 3}
+// theoryLimits are those of both searches in a theory's matches.
+var theoryLimits = game.Limits{Depth: 3}
 
 const (
 	playoutTime   = 500 * time.Millisecond
@@ -82,7 +82,7 @@ func (b *benchmark) measureTheory(ctx context.Context, r *TheoryResult, dir, raw
 		if err != nil {
 			return nil, err
 		}
-		m := b.pairing(player, opponent, TheoryLimits)
+		m := b.pairing(player, opponent, theoryLimits)
 		m.OpeningMoves = max(1, min(m.OpeningMoves, len(a.Rules().Board.Cells)/openingShare))
 		return b.match(ctx, m)
 	}
@@ -93,7 +93,7 @@ func (b *benchmark) measureTheory(ctx context.Context, r *TheoryResult, dir, raw
 		return err
 	}
 	if len(a.Rules().Moves) <= mostExhausted && len(a.Rules().Board.Cells) <= mostExhausted {
-		searcher, err := player.Player(ctx, TheoryLimits)
+		searcher, err := player.Player(ctx, theoryLimits)
 		if err != nil {
 			return err
 		}
@@ -105,7 +105,7 @@ func (b *benchmark) measureTheory(ctx context.Context, r *TheoryResult, dir, raw
 	if b.swipl != "" {
 		compiled, err := game.Compile(a.Rules())
 		if err == nil {
-			r.Playouts, err = ComparePlayouts(ctx, b.swipl, compiled, playoutTime)
+			r.Playouts, err = comparePlayouts(ctx, b.swipl, compiled, playoutTime)
 		}
 		return err
 	}

@@ -92,7 +92,7 @@ func Runs(runs []Run, positions int, least float64) *Comparison {
 				f := &run.Features[at]
 				if match, found := f.nearest(k, other); found {
 					f.Nearest = append(f.Nearest, match)
-					if c.IsTwin(match) {
+					if c.isTwin(match) {
 						twinned++
 					}
 				}
@@ -107,8 +107,8 @@ func Runs(runs []Run, positions int, least float64) *Comparison {
 	return c
 }
 
-// IsTwin reports whether a match is close enough. A feature that falls as the other rises tells the same.
-func (c *Comparison) IsTwin(m Match) bool { return math.Abs(m.R) >= c.Least }
+// isTwin reports whether a match is close enough. A feature that falls as the other rises tells the same.
+func (c *Comparison) isTwin(m Match) bool { return math.Abs(m.R) >= c.Least }
 
 // Feature returns a member of a group.
 func (c *Comparison) Feature(m Member) Feature { return c.Runs[m.Run].Features[m.Feature] }
@@ -132,7 +132,7 @@ func (c *Comparison) group() {
 		for at, f := range run.Features {
 			joined := []Member{{i, at}}
 			for _, match := range f.Nearest {
-				if c.IsTwin(match) {
+				if c.isTwin(match) {
 					joined = append(joined, match.Member)
 				}
 			}

@@ -100,7 +100,7 @@ func TestATreePlaysByTheFeaturesThatItConstructed(t *testing.T) {
 	a := testgame.Must(arena.Open(tiny.Theory))
 	tree := &treeLearner{rules: a.Rules(), offered: all, construct: fringe}
 	options := testgame.Must(a.Options(1))
-	options.Learner, options.Engine = tree.learn, tree.engine(a.Game, nil)
+	options.Learner, options.Engine = tree.learn, tree.engine(a.Game)
 	if err := testgame.Must(discover.New(t.Context(), discover.Settings{Games: 200, Seed: 1, Method: discover.RawMethod}, options)).Run(t.Context()); err != nil {
 		t.Fatal(err)
 	}

@@ -4,6 +4,7 @@
 package experiment
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -185,7 +186,7 @@ func (l *lab) learn(ctx context.Context, a arm, h home, seed uint64, given *feat
 	if a.tree != nil {
 		tree = *a.tree
 		tree.rules = h.Rules()
-		options.Learner, options.Engine = tree.learn, tree.engine(h.Game, options.Engine)
+		options.Learner, options.Engine = tree.learn, tree.engine(cmp.Or(options.StandIn, h.Game))
 	}
 	d, err := discover.New(ctx, discover.Settings{Games: l.Games, Seed: seed}, options)
 	if err == nil {

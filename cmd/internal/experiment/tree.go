@@ -2,7 +2,6 @@ package experiment
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
 	"zenith/cmd/internal/id3"
@@ -167,27 +166,10 @@ func (e treeEvaluator) Score(s game.State) int {
 	return int(leaf.Value * game.Unit)
 }
 
-// engine plays by the tree as it is when asked. Where the game has a solver, that still plays the endings.
-func (l *treeLearner) engine(g game.Game, solver discover.Engine) discover.Engine {
+// engine plays by the tree as it is when asked.
+func (l *treeLearner) engine(g game.Game) discover.Engine {
 	return func(_ *features.Model, limits game.Limits) (game.NewPlayer, error) {
 		newEvaluator, err := l.evaluators()
-		newSearcher := func() game.Player { return game.NewMinimax(g.Clone(), newEvaluator(), limits) }
-		if err != nil || solver == nil {
-			return func() (game.Player, error) { return newSearcher(), nil }, err
-		}
-		newSolver, err := solver(&features.Model{Rules: l.rules, Phases: []int{0}, Offsets: []int{0}}, game.Limits{Depth: 1, Exact: limits.Exact})
-		return func() (game.Player, error) {
-			first, err := newSolver()
-			return solverFirst{first, newSearcher()}, err
-		}, err
+		return func() (game.Player, error) { return game.NewMinimax(g.Clone(), newEvaluator(), limits), nil }, err
 	}
-}
-
-type solverFirst struct{ solver, searcher game.Player }
-
-func (p solverFirst) Choose(ctx context.Context, r *game.Record) (game.Choice, error) {
-	if choice, err := p.solver.Choose(ctx, r); err != nil || choice.Exact {
-		return choice, err
-	}
-	return p.searcher.Choose(ctx, r)
 }

@@ -10,8 +10,8 @@ import (
 	"zenith/features/discover"
 )
 
-// AllActive stands, in a list of features, for all that the model plays with.
-const AllActive = "active"
+// allActive stands, in a list of features, for all that the model plays with.
+const allActive = "active"
 
 // Selection is a user's choice of features: Only and those in File, or else the active ones, less Without.
 type Selection struct {
@@ -105,7 +105,7 @@ func (m *Model) expand(name string, first []*features.Feature) ([]*features.Feat
 	if f := lookUp(first, name); f != nil {
 		return []*features.Feature{f}, nil
 	}
-	if strings.EqualFold(strings.TrimSpace(name), AllActive) {
+	if strings.EqualFold(strings.TrimSpace(name), allActive) {
 		return m.Active(), nil
 	}
 	f, err := m.Find(name)
