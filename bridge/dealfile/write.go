@@ -140,10 +140,11 @@ func (t *pbnText) auction(r *bridge.Record) {
 			word = skippedCall
 		}
 		if bid, err := bridge.ParseContract(call.Name); err == nil {
-			if height(bid) <= highest {
+			height := len(bridge.Strains)*bid.Level + bid.Strain.Rank()
+			if height <= highest {
 				word = "^I " + word
 			}
-			highest = height(bid)
+			highest = height
 		}
 		if note := noteOf(call); note != "" {
 			if !slices.Contains(notes, note) && len(notes) < maxNotes {
@@ -168,14 +169,6 @@ func (t *pbnText) auction(r *bridge.Record) {
 	for i, note := range notes {
 		t.tag("Note", fmt.Sprintf("%d:%s", i+1, note))
 	}
-}
-
-// height orders bids: a higher one is greater.
-func height(bid bridge.Contract) int {
-	if bid.Strain == bridge.NoTrump {
-		return 5*bid.Level + 4
-	}
-	return 5*bid.Level + int(bridge.Clubs-bid.Strain)
 }
 
 func (t *pbnText) play(r *bridge.Record, view *bridge.View) {

@@ -41,7 +41,7 @@ func (a bridgeSearched) print(w io.Writer, record *bridge.Record, view *bridge.V
 		fmt.Fprintln(w, "  * At best: these figures assume that every later guess is right.")
 	}
 
-	fmt.Fprintf(w, "\nThe figures are over %s of the hidden cards, and the choice is for %v.\n", bridgeCounted(a.Layouts, "layout"), a.Scoring)
+	fmt.Fprintf(w, "\nThe figures are over %s of the hidden cards, and the choice is for %v.\n", counted(a.Layouts, "layout"), a.Scoring)
 	if !best.PlayedOut && len(view.Plays()) > 0 {
 		fmt.Fprintln(w, "They assume that every later guess is right; more --effort would allow for the guesses.")
 	}

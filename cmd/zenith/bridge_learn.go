@@ -113,9 +113,9 @@ goes to a new folder under ./runs, where advise and play find it.`,
 				return printJSON(cmd.OutOrStdout(), learned)
 			}
 			fmt.Fprintf(cmd.OutOrStdout(), "Learned from %s in %s, and stored %s in %s.\n",
-				bridgeCounted(learned.Choices, "choice"), bridgeCounted(learned.Records, "record"), bridgeCounted(learned.Instances, "instance"), run.Dir)
+				counted(learned.Choices, "choice"), counted(learned.Records, "record"), counted(learned.Instances, "instance"), run.Dir)
 			if learned.Features > 0 {
-				fmt.Fprintf(cmd.OutOrStdout(), "It plays by %s. To read them: zenith tree --model %s\n", bridgeCounted(learned.Features, "feature"), run.Dir)
+				fmt.Fprintf(cmd.OutOrStdout(), "It plays by %s. To read them: zenith tree --model %s\n", counted(learned.Features, "feature"), run.Dir)
 			}
 			return nil
 		},

@@ -85,15 +85,7 @@ func printBridgeView(w io.Writer, view *bridge.View) {
 	fmt.Fprintf(w, "  Trick %d, declarer has won %d: %s\n", view.Finished()+1, view.Won, cmp.Or(bridgePlays(view.Trick()), view.Turn.String()+" to lead"))
 }
 
-func bridgeTricks(n int) string { return bridgeCounted(n, "trick") }
-
-// bridgeCounted writes a number with its noun, such as "1 trick" or "2 tricks".
-func bridgeCounted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
+func bridgeTricks(n int) string { return counted(n, "trick") }
 
 // bridgeResult words a result of a record's contract, such as "10 tricks, made +1, NS +430".
 func bridgeResult(record *bridge.Record, tricks int) string {

@@ -49,7 +49,7 @@ func (j *Judge) spotlight(f *features.Feature) (light *Spotlight, err error) {
 		j.compiler, j.lights = j.model.Rules.NewCompiler(), map[string]*Spotlight{}
 	}
 	if light = j.lights[f.Name]; light == nil {
-		if light, err = NewSpotlight(j.compiler, f); err == nil {
+		if light, err = newSpotlight(j.compiler, f); err == nil {
 			j.lights[f.Name] = light
 		}
 	}

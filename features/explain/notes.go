@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"zenith/theory"
 	"zenith/theory/game"
@@ -22,8 +20,7 @@ func (d *Diagram) said(s game.State) []string {
 		case !s.Has(fact.Bit):
 		case d.declaresFacts():
 			if text := d.look.Text(Say, fact.Term); text != "" {
-				initial, size := utf8.DecodeRuneInString(text)
-				texts = append(texts, string(unicode.ToUpper(initial))+text[size:])
+				texts = append(texts, capital(text))
 			}
 		case fact.Cell < 0 && !fact.Term.Calls(theory.Turn):
 			texts = append(texts, fact.Term.String())

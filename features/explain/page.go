@@ -48,7 +48,7 @@ func (g *Guide) Page(ctx context.Context, f *features.Feature, s game.State) (*P
 		p.Table, err = g.Lookup(ctx, f, s)
 		return p, err
 	}
-	light, err := NewSpotlight(m.Rules.NewCompiler(), f)
+	light, err := newSpotlight(m.Rules.NewCompiler(), f)
 	if err != nil {
 		return nil, err
 	}

@@ -29,12 +29,7 @@ type Spotlight struct {
 	witnesses func() (compile.Count, error)
 }
 
-// NewSpotlight compiles a feature that is not a table.
-func NewSpotlight(c *compile.Compiler, f *features.Feature) (*Spotlight, error) {
-	return newSpotlight(c, f)
-}
-
-// newSpotlight puts some conditions before the feature's own.
+// newSpotlight compiles a feature that is not a table, with some conditions put before its own.
 func newSpotlight(c *compile.Compiler, f *features.Feature, first ...theory.Term) (*Spotlight, error) {
 	limited := *f
 	limited.Clause.Conditions = slices.Concat(first, f.Clause.Conditions)

@@ -41,7 +41,7 @@ func TestAFeatureThatCountsNoCellLightsThoseThatMakeItHold(t *testing.T) {
 	rules := testgame.Compile(testgame.Othello(t)).Rules()
 	f := &features.Feature{Clause: clause(rules.Theory, "count([], owns(Player, _), Value)")}
 	const e4, d5 = 28, 35
-	if got := testgame.Must(NewSpotlight(rules.NewCompiler(), f)).Glimpse(0, rules.Start); got.Value != 1 || !slices.Equal(got.Cells, []int{e4, d5}) {
+	if got := testgame.Must(newSpotlight(rules.NewCompiler(), f)).Glimpse(0, rules.Start); got.Value != 1 || !slices.Equal(got.Cells, []int{e4, d5}) {
 		t.Errorf("%+v", got)
 	}
 }
