@@ -76,9 +76,7 @@ func (m *Model) Compile(c *compile.Compiler, mover int, help Help) (*Evaluation,
 		return whole, nil
 	}
 	quick := *whole
-	if err := quick.setKernel(c, short, m.Offsets); err != nil {
-		return nil, err
-	}
+	quick.setKernel(c, short, m.Offsets)
 	quick.whole = whole
 	for role, reads := range whole.legal {
 		quick.legal[role] = quick.legal[role] || reads
@@ -136,19 +134,16 @@ func (m *Model) compile(c *compile.Compiler, mover int, help Help, byWords bool)
 	for n := range progress.Most() + 1 {
 		e.phaseOf = append(e.phaseOf, uint8(m.Phase(n)))
 	}
-	return e, outputs, e.setKernel(c, outputs, m.Offsets)
+	e.setKernel(c, outputs, m.Offsets)
+	return e, outputs, nil
 }
 
-func (e *Evaluation) setKernel(c *compile.Compiler, outputs compile.Outputs, offsets []int) error {
-	kernel, err := c.Kernel(outputs)
-	if err != nil {
-		return err
-	}
+func (e *Evaluation) setKernel(c *compile.Compiler, outputs compile.Outputs, offsets []int) {
+	kernel := c.Kernel(outputs)
 	e.legal, e.kernel, e.counter, e.phases = kernel.ReadsLegal, kernel, kernel.Vectorize(), nil
 	for phase, offset := range offsets {
 		e.phases = append(e.phases, sync.OnceValue(func() *phaseScores { return e.scoresFor(phase, offset) }))
 	}
-	return nil
 }
 
 func (e *Evaluation) scoresFor(phase, offset int) *phaseScores {

@@ -128,10 +128,7 @@ type interpretedMeter struct {
 // NewInterpretedMeter returns a meter that is thousands of times slower than NewMeter's, and that
 // compiles no feature.
 func NewInterpretedMeter(rules *compile.Rules, list []*Feature) (Meter, error) {
-	interpreter, err := theory.NewInterpreter(rules.Theory, rules.Symmetries)
-	if err != nil {
-		return nil, err
-	}
+	interpreter := theory.NewInterpreter(rules.Theory, rules.Symmetries)
 	return withLists(list, func(list []*Feature) (Meter, error) {
 		return withTables(interpretedMeter{rules, list, interpreter}, rules, list)
 	})

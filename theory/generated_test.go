@@ -127,7 +127,7 @@ func newTrial(t *testing.T, seed uint64, shuffle bool) (*trial, error) {
 	if tr.rules, err = compile.Load(th); err != nil {
 		return tr, err
 	}
-	rng, judge := rand.New(rand.NewPCG(seed, 2)), testgame.Must(game.NewJudge(tr.rules))
+	rng, judge := rand.New(rand.NewPCG(seed, 2)), game.NewJudge(tr.rules)
 	solver, kernels := testgame.Must(game.CompileAs(tr.rules, game.SolverOnly)), testgame.Must(game.CompileAs(tr.rules, game.KernelsOnly))
 	for range statesOfATrial {
 		ruling, err := judge.Rule(t.Context(), randomState(tr.rules, rng), func(moves []theory.Term) []theory.Term { return moves[max(0, len(moves)-2):] })

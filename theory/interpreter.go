@@ -35,7 +35,7 @@ type clauseKey struct {
 }
 
 // NewInterpreter returns an interpreter whose state holds no fact.
-func NewInterpreter(t *Theory, symmetries Symmetries) (*Interpreter, error) {
+func NewInterpreter(t *Theory, symmetries Symmetries) *Interpreter {
 	in := &Interpreter{
 		theory: t, symmetries: symmetries, tables: map[*Definition]*table{}, called: map[uint64][]Term{},
 		vm: &engine.VM{}, translated: map[clauseKey]string{}, stepLimit: math.MaxInt,
@@ -48,7 +48,7 @@ func NewInterpreter(t *Theory, symmetries Symmetries) (*Interpreter, error) {
 			translator{Interpreter: in, place: rule.Place, nested: true}.addClause(procedureName(def.Predicate), rule.Head.Args, rule.written)
 		}
 	}
-	return in, nil
+	return in
 }
 
 // Steps returns how many steps the proofs so far have taken, without those that filled tables. What a

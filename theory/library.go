@@ -145,7 +145,7 @@ var absent = func() map[string]string {
 		"assert asserta assertz retract retractall":   "only next/3 changes the state",
 		"write writeln print format nl read open see": "a theory has no input or output, but 'zenith theory query' asks it questions",
 		"maplist include exclude foldl call":          "a goal cannot be an argument, so use member/2 inside forall/2, aggregate_all/3 or findall/3",
-		"random random_between random_member":         "a move cannot depend on chance",
+		"random random_between random_member":         "give the turn to a role named random, whose legal moves are the outcomes",
 	} {
 		for name := range strings.FieldsSeq(names) {
 			advice[name] = instead

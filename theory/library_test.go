@@ -46,7 +46,7 @@ var someMarks = []string{"mark(1, 2, cross)", "mark(3, 2, cross)", "mark(2, 3, n
 func answers(t *testing.T, rules *compile.Rules, name string) []string {
 	t.Helper()
 	facts, call := must(theory.ParseTerm("["+strings.Join(someMarks, ",")+"]")).Args, theory.Make(name, theory.Var("X"))
-	in, state := testgame.Must(theory.NewInterpreter(rules.Theory, theory.Symmetries{})), make(compile.State, rules.Words)
+	in, state := theory.NewInterpreter(rules.Theory, theory.Symmetries{}), make(compile.State, rules.Words)
 	for _, fact := range facts {
 		bit, _ := rules.Bit(fact)
 		state.Set(bit)
@@ -155,7 +155,7 @@ func TestRunawayRulesAreStopped(t *testing.T) {
 		}
 		rules := testgame.Compile(testgame.Noughts + c[0]).Rules()
 		call := theory.Make("p", theory.Var("X"))
-		_, interpreted := testgame.Must(theory.NewInterpreter(rules.Theory, theory.Symmetries{})).Solve(t.Context(), call, call)
+		_, interpreted := theory.NewInterpreter(rules.Theory, theory.Symmetries{}).Solve(t.Context(), call, call)
 		_, compiled := rules.NewCompiler().Answers(call)
 		for _, err := range []error{interpreted, compiled} {
 			if err == nil || !strings.Contains(err.Error(), c[1]) {

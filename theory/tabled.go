@@ -79,7 +79,7 @@ func ForSWIProlog(conditions Term) Term {
 // seenByProcedures gives as facts each enumerable predicate that a procedure calls, since that can tell the order of the answers.
 func (t *Theory) seenByProcedures() map[*Definition][]Rule {
 	listed, seen := map[*Definition][]Rule{}, map[*Definition]bool{}
-	in, _ := NewInterpreter(t, Symmetries{})
+	in := NewInterpreter(t, Symmetries{})
 	var visit func(def *Definition)
 	visit = func(def *Definition) {
 		if seen[def] {

@@ -144,7 +144,7 @@ func TestPrintedTermsReadBack(t *testing.T) {
 
 func solve(t *testing.T, source, goal string, facts ...string) (string, error) {
 	th := testgame.Must(theory.New("t.pl", source))
-	in := testgame.Must(theory.NewInterpreter(th, theory.Symmetries{}))
+	in := theory.NewInterpreter(th, theory.Symmetries{})
 	if err := in.SetState(must(theory.ParseTerm("[" + strings.Join(facts, ",") + "]")).Args); err != nil {
 		t.Fatal(err)
 	}

@@ -252,9 +252,8 @@ func (p *pool) measure(w *worker, c features.Clause, work int, near bool) (*meas
 		m.cost = weighingCost + m.circuit.Gates()/64 // nothing turns on it, so a guess will do
 		return m, nil
 	}
-	m.cost, err = features.Cost(w.compiler, c.Shape, count)
-	m.cost += weighingCost
-	return m, err
+	m.cost = weighingCost + features.Cost(w.compiler, c.Shape, count)
+	return m, nil
 }
 
 func (p *pool) hasSimplerTwin(c features.Clause, m *measurement) bool {

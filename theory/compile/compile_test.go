@@ -77,7 +77,7 @@ func TestEveryFormAgreesWithTheInterpreter(t *testing.T) {
 	} {
 		g := testgame.Compile(source)
 		rules, states := g.Rules(), testgame.States(t, g, 5)
-		c, in := rules.NewCompiler(), testgame.Must(theory.NewInterpreter(rules.Theory, rules.Symmetries))
+		c, in := rules.NewCompiler(), theory.NewInterpreter(rules.Theory, rules.Symmetries)
 		for _, s := range states {
 			if err := in.SetState(rules.Describe(s)); err != nil {
 				t.Fatal(err)
@@ -87,7 +87,7 @@ func TestEveryFormAgreesWithTheInterpreter(t *testing.T) {
 				count := testgame.Must(c.Count(q, compile.MaxWork))
 				var counts compile.Counts
 				c.Circuit(count.Terms).Run(rules.NewBatch(append(slices.Repeat(states, 110), s)), &counts)
-				kernel := testgame.Must(c.Kernel(compile.Outputs{Counts: count.Terms[:]}))
+				kernel := c.Kernel(compile.Outputs{Counts: count.Terms[:]})
 				registers := append(slices.Clone(s), make([]uint64, kernel.Registers())...)
 				kernel.Run(registers)
 				counter := kernel.Vectorize()
@@ -124,7 +124,7 @@ func TestCostDoesNotDependOnEarlierClauses(t *testing.T) {
 	rules := testgame.Compile(testgame.Othello(t)).Rules()
 	cost := func(c *compile.Compiler, text string) int {
 		count := testgame.Must(c.Count(query(text), compile.MaxWork))
-		return testgame.Must(c.Kernel(compile.Outputs{Counts: count.Terms[:]})).Operations()
+		return c.Kernel(compile.Outputs{Counts: count.Terms[:]}).Operations()
 	}
 	const clause = `[S], owns(Player, S), neighbor(S, _, N), blank(N), \+ legal_move(Opponent, N)`
 	used := rules.NewCompiler()

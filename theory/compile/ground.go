@@ -166,10 +166,7 @@ const interpretCost = 8
 // interpret has the interpreter answer a call that does not depend on the state.
 func (c *Compiler) interpret(r relation, call theory.Term) (relation, error) {
 	if c.interpreter == nil {
-		var err error
-		if c.interpreter, err = theory.NewInterpreter(c.rules.Theory, theory.Symmetries{}); err != nil {
-			return r, err
-		}
+		c.interpreter = theory.NewInterpreter(c.rules.Theory, theory.Symmetries{})
 	}
 	seeds := c.seeds(r, call)
 	vars := theory.Vars(theory.AddVarNames(seeds.columns, call))

@@ -27,7 +27,7 @@ type scheduler struct {
 const fewSteps = 32
 
 // Kernel compiles some outputs for one position at a time.
-func (c *Compiler) Kernel(out Outputs) (*Kernel, error) {
+func (c *Compiler) Kernel(out Outputs) *Kernel {
 	words, moveWords := c.rules.Words, c.rules.MoveWords()
 	s := scheduler{graph: c.graph, kernel: &Kernel{inputs: words}, supply: &legalSupply{}, later: map[step]int{}}
 	if out.LegalSupplied {
@@ -59,7 +59,7 @@ func (c *Compiler) Kernel(out Outputs) (*Kernel, error) {
 	for _, terms := range out.Counts {
 		s.kernel.counts = append(s.kernel.counts, s.reads(terms))
 	}
-	return s.kernel, nil
+	return s.kernel
 }
 
 func (s *scheduler) isGiven(index int32) bool { return index <= s.inputs || s.supply.has(index) }

@@ -80,9 +80,8 @@ func (c *Compiler) SuccessorBatch() (*SuccessorBatch, error) {
 			f.effects[n][i].moves[m/blockSize][m%blockSize/64] |= 1 << (m % 64)
 		}
 	}
-	var err error
-	f.tests, err = c.Kernel(Outputs{Bits: tests})
-	return f, err
+	f.tests = c.Kernel(Outputs{Bits: tests})
+	return f, nil
 }
 
 // SuccessorBuffers is the working space of a SuccessorBatch.

@@ -131,10 +131,7 @@ func (p *program) compileEffects(role int, m Move, mostOperations int) (*compile
 	if len(effects.Undeclared) > 0 {
 		outputs.Counts = [][]compile.Lit{effects.Undeclared}
 	}
-	kernel, err := p.compiler.Kernel(outputs)
-	if err != nil {
-		return nil, err
-	}
+	kernel := p.compiler.Kernel(outputs)
 	k := vectorize(kernel, mostOperations)
 	if k != nil {
 		p.operations += k.Operations()

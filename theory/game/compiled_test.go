@@ -41,7 +41,7 @@ func agreeWithTheInterpreter(t *testing.T, rules *compile.Rules, opening []strin
 	for _, form := range forms {
 		games = append(games, testgame.Must(game.CompileAs(rules, form)))
 	}
-	in, x := testgame.Must(theory.NewInterpreter(rules.Theory, rules.Symmetries)), theory.Var("X")
+	in, x := theory.NewInterpreter(rules.Theory, rules.Symmetries), theory.Var("X")
 	ask := func(p theory.Predicate, args ...theory.Term) []theory.Term {
 		return testgame.Must(in.Solve(t.Context(), x, theory.Make(p.Name, append(args, x)...)))
 	}

@@ -63,7 +63,7 @@ func (p *program) endTests(role int) ([]compile.Truncation, error) {
 }
 
 // compileTries makes a kernel for each test of the end, with some more bits, until one takes too many operations.
-func (p *program) compileTries(role int, tests []compile.Truncation, bits []compile.Lit, mostOperations int) (*tries, error) {
+func (p *program) compileTries(role int, tests []compile.Truncation, bits []compile.Lit, mostOperations int) *tries {
 	var list tries
 	c := p.compiler
 	for _, test := range tests {
@@ -71,10 +71,7 @@ func (p *program) compileTries(role int, tests []compile.Truncation, bits []comp
 		for i := range counts {
 			counts[i] = c.OnTurn(role, counts[i])
 		}
-		kernel, err := c.Kernel(compile.Outputs{Bits: c.OnTurn(role, bits), Counts: counts})
-		if err != nil {
-			return nil, err
-		}
+		kernel := c.Kernel(compile.Outputs{Bits: c.OnTurn(role, bits), Counts: counts})
 		k := vectorize(kernel, mostOperations)
 		if k == nil {
 			break
@@ -82,9 +79,9 @@ func (p *program) compileTries(role int, tests []compile.Truncation, bits []comp
 		list = append(list, k)
 	}
 	if list == nil {
-		return nil, nil
+		return nil
 	}
-	return &list, nil
+	return &list
 }
 
 func (p *program) compileEnd(role, mostOperations int) (*tries, error) {
@@ -92,11 +89,11 @@ func (p *program) compileEnd(role, mostOperations int) (*tries, error) {
 	if err != nil {
 		return nil, err
 	}
-	list, err := p.compileTries(role, tests, nil, mostOperations)
+	list := p.compileTries(role, tests, nil, mostOperations)
 	if list != nil {
 		p.moves[role].forget() // they can now share their gates with it
 	}
-	return list, err
+	return list, nil
 }
 
 // compileMoves makes kernels for a role's moves, which also test for the end if kernels can.
@@ -116,7 +113,7 @@ func (p *program) compileMoves(role, mostOperations int) (*tries, error) {
 		tests = tests[:min(len(tests), len(*ends))]
 		mostOperations += (*ends)[len(*ends)-1].Operations()
 	}
-	return p.compileTries(role, tests, legal, mostOperations)
+	return p.compileTries(role, tests, legal, mostOperations), nil
 }
 
 // Over reports whether the game has ended. It is cheaper than Moves, and like it takes a fault in the

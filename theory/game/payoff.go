@@ -55,9 +55,7 @@ func (p *program) compilePayoffs(mostOperations int) (*payoffs, error) {
 	result := &payoffs{outcomes: o}
 	var full *compile.Kernel
 	for _, try := range truncations(p.compiler, o.when) {
-		if full, err = p.compiler.Kernel(compile.Outputs{Bits: try.Lits, Counts: [][]compile.Lit{beforeCount: try.Before, afterCount: try.After}}); err != nil {
-			return nil, err
-		}
+		full = p.compiler.Kernel(compile.Outputs{Bits: try.Lits, Counts: [][]compile.Lit{beforeCount: try.Before, afterCount: try.After}})
 		k := vectorize(full, mostOperations)
 		if k == nil {
 			break
@@ -65,14 +63,14 @@ func (p *program) compilePayoffs(mostOperations int) (*payoffs, error) {
 		result.tries = append(result.tries, k)
 	}
 	outputs := p.compiler.Summary(result.when)
-	summary, err := p.compiler.Kernel(outputs)
-	if err == nil && leastSaving*summary.Operations() < min(full.Operations(), mostOperations) {
+	summary := p.compiler.Kernel(outputs)
+	if leastSaving*summary.Operations() < min(full.Operations(), mostOperations) {
 		result.summary, result.words, result.counts = summary.Vectorize(), (len(outputs.Bits)+63)/64, len(outputs.Counts)
 	}
 	if result.tries == nil && result.summary == nil {
-		return nil, err
+		return nil, nil
 	}
-	return result, err
+	return result, nil
 }
 
 func (p *program) groundPayoffs() (outcomes, error) {

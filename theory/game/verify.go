@@ -39,10 +39,7 @@ func Verify(ctx context.Context, g Game, rng *rand.Rand, steps int) (Verificatio
 	for i, end := range ends {
 		others = slices.Insert(others, min(3*i+1, len(others)), end)
 	}
-	judge, err := NewJudge(g.Rules())
-	if err != nil {
-		return Verification{}, err
-	}
+	judge := NewJudge(g.Rules())
 	solver, err := CompileAs(g.Rules(), SolverOnly) // since g may have kernels by now
 	if err != nil {
 		return Verification{}, err
@@ -77,9 +74,8 @@ type Judge struct {
 }
 
 // NewJudge returns a judge for one goroutine.
-func NewJudge(rules *compile.Rules) (Judge, error) {
-	in, err := theory.NewInterpreter(rules.Theory, rules.Symmetries)
-	return Judge{rules, in}, err
+func NewJudge(rules *compile.Rules) Judge {
+	return Judge{rules, theory.NewInterpreter(rules.Theory, rules.Symmetries)}
 }
 
 // Ruling is what the interpreter says of a position. Its lists are in the standard order of terms.

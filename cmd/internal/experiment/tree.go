@@ -131,10 +131,7 @@ func (l *treeLearner) evaluators() (func() game.Evaluator, error) {
 	if err != nil {
 		return nil, err
 	}
-	kernel, err := c.Kernel(outputs)
-	if err != nil {
-		return nil, err
-	}
+	kernel := c.Kernel(outputs)
 	e.counter = kernel.Vectorize()
 	return func() game.Evaluator {
 		own := e

@@ -10,11 +10,8 @@ import (
 
 // Ask is theory.Interpreter.Ask in a state.
 func Ask(ctx context.Context, a *arena.Arena, s game.State, goal string) (vars []string, answers []theory.Term, err error) {
-	in, err := theory.NewInterpreter(a.Rules().Theory, a.Rules().Symmetries)
-	if err == nil {
-		err = in.SetState(a.Rules().Describe(s))
-	}
-	if err != nil {
+	in := theory.NewInterpreter(a.Rules().Theory, a.Rules().Symmetries)
+	if err := in.SetState(a.Rules().Describe(s)); err != nil {
 		return nil, nil, err
 	}
 	return in.Ask(ctx, goal)
