@@ -54,11 +54,14 @@ func pythonFacts(facts []compile.Fact) []pythonFact {
 	return list
 }
 
+// packingLevel is several times as quick on weights as the default level, for 1% more bytes.
+const packingLevel = 4
+
 // packed writes some numbers as little-endian bytes, deflated, in lines of base 64.
 func packed[T int16 | int32 | uint64](numbers []T) []string {
 	var deflated bytes.Buffer
-	packer := zlib.NewWriter(&deflated)
-	_ = binary.Write(packer, binary.LittleEndian, numbers) // writing to memory cannot fail
+	packer, _ := zlib.NewWriterLevel(&deflated, packingLevel) // the level is a valid one
+	_ = binary.Write(packer, binary.LittleEndian, numbers)    // writing to memory cannot fail
 	_ = packer.Close()
 	var lines []string
 	for line := range slices.Chunk(base64.StdEncoding.AppendEncode(nil, deflated.Bytes()), lineBytes) {
