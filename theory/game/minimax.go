@@ -63,6 +63,7 @@ func (m *Minimax) Forget() {
 	m.table.Clear()
 	for _, t := range m.threads {
 		t.history.clear()
+		clear(t.sequels.credits)
 	}
 }
 
@@ -155,6 +156,8 @@ func (m *Minimax) deepen(ctx context.Context, r *Record, p plan, deadline time.T
 	for _, t := range threads {
 		t.begin(r.Last())
 		t.estimates.grow(8 * m.table.Len())
+		// A game that counts replies has a good order already, and sequels add nothing to it.
+		t.sequels.prepare(p.Selective && p.deepest >= sequelDepth && t.counter == nil, m.kind.Moves)
 		t.selective, t.nodeLimit, t.confidence, t.calibration = p.Selective, p.Nodes, Certain, nil
 		if p.Selective {
 			t.Prune(m.calibration.Load(), Bold)
@@ -226,6 +229,7 @@ func (m *Minimax) Threads(ctx context.Context, deadline time.Time, n, size int) 
 	threads := m.threads[:min(max(1, n), len(m.threads))]
 	for _, t := range threads {
 		t.Nodes, t.nextPoll, t.nodeLimit, t.stopped, t.err, t.selective = 0, 0, 0, false, nil, false
+		t.sequels.wanted = false
 	}
 	return threads
 }

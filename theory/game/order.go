@@ -15,6 +15,7 @@ const (
 	evaluatedReplyCost = 7 * rankUnit / 10 // and beside its evaluation
 	captureBonus       = 12 * rankUnit
 	refutationBonus    = 8 * rankUnit
+	sequelBonus        = 13 * rankUnit / 2 // for the most credit in one row
 )
 
 // rankedMove packs a rank above a move and its place in a list, so that the move to search first is the greatest.
@@ -68,6 +69,13 @@ func (t *Thread) rank(f *frame, searched Move, depth, alpha int) {
 	} else if t.counter == nil {
 		refutation = t.history.refutation(f)
 	}
+	var last, earlier []int16
+	if t.sequels.wanted {
+		last, earlier = t.sequels.rows(f)
+	}
+	// Where each estimate needs a quiescence search, the sequels order as well for less.
+	quiesces := t.selective && t.tactics.quiesces
+	evaluates := depth >= evaluatedOrderDepth && (!quiesces || !t.sequels.wanted)
 	for i, move := range f.moves {
 		if move == searched {
 			continue
@@ -77,14 +85,17 @@ func (t *Thread) rank(f *frame, searched Move, depth, alpha int) {
 			replies = f.counts[i]
 		}
 		switch {
-		case depth >= evaluatedOrderDepth:
+		case evaluates:
 			t.play(f, move)
 			score := t.child(f, max(0, (depth-4)/3), max(-infinity, alpha-8*t.unit), infinity)
 			rank = max(-maxRank/2, min(maxRank/2, score*rankUnit/t.unit)) - evaluatedReplyCost*replies
-		case t.selective && t.tactics.quiesces && t.tactics.isForcing(f, move):
+		case quiesces && t.tactics.isForcing(f, move):
 			rank += captureBonus
 		default:
 			rank -= replyCost * replies
+		}
+		if last != nil {
+			rank += (int(last[move]) + int(earlier[move])) * sequelBonus / mostCredit
 		}
 		if move == refutation {
 			rank += refutationBonus
@@ -130,10 +141,12 @@ func (h *history) note(side int, m Move, score, toBeat int) {
 	*average += (int32(gain) - *average) >> 2
 }
 
-func (h *history) noteCutoff(f *frame, m Move) {
+// noteCutoff learns from the move that settled a frame's state.
+func (t *Thread) noteCutoff(f *frame, m Move, depth int) {
 	if f.parent != nil {
-		h.refutations[f.turn][f.parent.played] = m
+		t.history.refutations[f.turn][f.parent.played] = m
 	}
+	t.sequels.noteCutoff(f, m, depth)
 }
 
 func (h *history) refutation(f *frame) Move {

@@ -89,15 +89,17 @@ func (t *Thread) key(f *frame) uint64 {
 // searchMoves returns the best score and move of a state in which a player has a choice.
 func (t *Thread) searchMoves(f *frame, depth, alpha, beta int, hint Move) (int, Move) {
 	best, bestMove, guessed, tried := -infinity, NoMove, false, 0
+	f.failed = f.failed[:0]
 
 	// 7. The table's move usually settles the state, so try it before spending anything on an order.
 	if hint != NoMove && slices.Contains(f.moves, hint) {
 		t.play(f, hint)
 		best, bestMove, tried = t.child(f, depth-1+t.extension(f, hint, beta > alpha+1), alpha, beta), hint, 1
 		if guessed = t.guessed; best >= beta || t.stopped {
-			t.history.noteCutoff(f, hint)
+			t.noteCutoff(f, hint, depth)
 			return best, bestMove
 		}
+		f.failed = append(f.failed, hint)
 	}
 	t.rank(f, bestMove, depth, alpha)
 
@@ -136,9 +138,10 @@ func (t *Thread) searchMoves(f *frame, depth, alpha, beta int, hint Move) (int, 
 			t.history.note(f.turn, move, score, floor)
 		}
 		if score >= beta {
-			t.history.noteCutoff(f, move)
+			t.noteCutoff(f, move, depth)
 			return score, move
 		}
+		f.failed = append(f.failed, move)
 		if guessed = guessed || t.guessed; score > best {
 			best, bestMove = score, move
 		}

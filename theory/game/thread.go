@@ -38,6 +38,7 @@ type Thread struct {
 	root      *frame
 	rootList  []rootMove
 	history   history
+	sequels   sequels
 	estimates estimates
 	guessed   bool // the score that was last returned rests on an estimate
 
@@ -58,6 +59,7 @@ type frame struct {
 
 	ranked    []rankedMove
 	untried   []Move
+	failed    []Move // the moves that have been searched, and did not settle the state
 	postponed []Move // the moves that another thread was searching
 
 	counts []int   // for each move, its replies or, if it is chance's, its weight
