@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"zenith/theory"
 	"zenith/theory/compile"
 )
 
@@ -18,6 +19,7 @@ type BatchProblem struct {
 	fan    *compile.SuccessorBatch
 	payoff *compile.MultiCircuit // a gate for each of points
 	points []int
+	terms  []theory.Term // the points as the rules give them
 }
 
 // BatchProblemOf returns a game as a BatchProblem, or nil if it is not one.
@@ -46,7 +48,7 @@ func (p *program) compileBatchProblem() (*BatchProblem, error) {
 	if err != nil {
 		return nil, nil //nolint:nilerr // rules that cannot be grounded are searched like any others
 	}
-	w := &BatchProblem{payoff: p.compiler.MultiCircuit(payoffs.when)}
+	w := &BatchProblem{payoff: p.compiler.MultiCircuit(payoffs.when), terms: payoffs.points}
 	for _, payoff := range payoffs.points {
 		points, _ := payoff.Number()
 		w.points = append(w.points, int(math.Round(points*Unit)))
@@ -58,6 +60,7 @@ func (p *program) compileBatchProblem() (*BatchProblem, error) {
 	if !slices.ContainsFunc(moves, func(m Move) bool { return scores[m] != scores[moves[0]] }) {
 		return nil, nil
 	}
+	p.batched.Store(w)
 	return w, nil
 }
 

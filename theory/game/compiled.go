@@ -26,6 +26,7 @@ type program struct {
 	tactics atomic.Pointer[tactics]
 	stakes  func() int
 	batch   func() (*BatchProblem, error)
+	batched atomic.Pointer[BatchProblem] // what batch gave, once it has been asked
 
 	lock       sync.Mutex
 	compiler   *compile.Compiler
@@ -40,6 +41,7 @@ type compiled struct {
 	legal     []uint64                     // a set of moves, for the solver
 	ended     State                        // the last state in which the game was found to be over
 	given     [compile.Roles][]theory.Term // the payoffs of the last state that was scored
+	room      compile.Counts               // for the payoff of a BatchProblem
 	weights   []int                        // by move, where they do not depend on the state; zero if not yet known
 }
 

@@ -169,6 +169,9 @@ func TestNetworkScansAgreeWithAPlainSimulation(t *testing.T) {
 		for i := range problems {
 			r := testgame.Must(game.RandomGame(t.Context(), g, harness.Rand(1, "test", i)))
 			s := r.States[len(r.Moves)-1]
+			if got, want := testgame.Must(g.(game.Scorer).Standing(s)), x.score(x.read(s), calls); got != want {
+				t.Fatalf("%v stands at %d, want %d", g.Rules().Describe(s), got, want)
+			}
 			scores := scanner.Scan(s)
 			for _, m := range g.Moves(s, nil) {
 				if err := g.Play(s, m, next); err != nil {

@@ -164,6 +164,12 @@ func (g *compiled) findPayoffs(p *payoffs, s State) error {
 			return nil
 		}
 	}
+	// A kernel would be quicker than a circuit that is there already, but takes seconds to compile.
+	if b := g.batched.Load(); b != nil {
+		g.given[0] = g.given[0][:0]
+		b.payoff.EachHolding(g.rules.NewBatch([]State{s}), &g.room, func(gate, _ int) { g.given[0] = append(g.given[0], b.terms[gate]) })
+		return nil
+	}
 	steps, err := g.solve(func(solver *compile.Solver) (err error) {
 		for role := 0; role < g.rules.Players() && err == nil; role++ {
 			g.given[role], err = solver.Payoffs(s, role)
