@@ -107,7 +107,9 @@ func (d *Discovery) takeShares(ctx context.Context) ([]Episode, error) {
 	if len(faults) > 0 {
 		return nil, fmt.Errorf("round %d %w:\n%w", d.Round().Cycle, ErrIncomplete, errors.Join(faults...))
 	}
-	return slices.Concat(shares...), nil
+	// The release that played them may have planned a round of another length.
+	episodes := slices.Concat(shares...)
+	return episodes[:min(len(episodes), d.schedule.Games-d.gamesPlayed())], nil
 }
 
 // announce makes the round's folder, and removes those of earlier rounds.
@@ -177,9 +179,6 @@ func (d *Discovery) readShare(f *shareFile) error {
 	}
 	if f.episodes, err = decodeGames(f.path, unpacked, d.Pool.rules); err != nil {
 		return fmt.Errorf("share %d is half-written or damaged: %w", f.share, err)
-	}
-	if first, end := d.bounds(f.share); len(f.episodes) != end-first {
-		return fmt.Errorf("%s holds %d games, and share %d has %d", f.path, len(f.episodes), f.share, end-first)
 	}
 	return nil
 }

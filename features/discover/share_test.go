@@ -99,3 +99,24 @@ func TestBadSharesAreNoticed(t *testing.T) {
 	s = playMissing(t, g, d.dir)
 	refused(good, "another round")
 }
+
+func TestSharesOfARoundOfAnotherLengthAreTakenIn(t *testing.T) {
+	g := small(t)
+	d := start(t, g, Settings{Games: 60, Seed: 1, Method: DefaultMethod, Shares: 3}, 2)
+	check(t, d.SaveIn(t.TempDir()))
+	if err := d.Run(t.Context()); !errors.As(err, new(Waiting)) {
+		t.Fatal(err)
+	}
+	s := testgame.Must(NewSharer(t.Context(), d.dir, brief(g, DefaultMethod, 2)))
+	s.run.schedule.featureCycles++
+	played := s.run.Round().Games
+	for share := 1; share <= 3; share++ {
+		check(t, s.Play(t.Context(), share, s.Path(share)))
+	}
+	if played == d.Round().Games {
+		t.Fatal("the two plans are the same")
+	}
+	if err := d.Run(t.Context()); !errors.As(err, new(Waiting)) || d.gamesPlayed() != played {
+		t.Errorf("the run took in %d of %d games: %v", d.gamesPlayed(), played, err)
+	}
+}
