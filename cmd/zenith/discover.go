@@ -34,7 +34,7 @@ const defaultGames = 500
 func (f *discoverFlags) gcPercent() int {
 	const manyGames = 100_000
 	if f.Games >= manyGames || f.Time >= 10*time.Minute {
-		return 15
+		return 10
 	}
 	return 50
 }

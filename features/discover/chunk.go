@@ -2,7 +2,7 @@ package discover
 
 import (
 	"context"
-	"errors"
+	"math/bits"
 	"slices"
 
 	"zenith/features"
@@ -12,54 +12,117 @@ import (
 	"zenith/theory/game"
 )
 
-// chunk is the positions of one cycle's games, packed for training tables: a block for each phase.
+// chunk is the positions of some games of one cycle, packed for training tables: a block for each phase.
 type chunk struct {
-	positions int
-	blocks    []*ltu.Block
-	states    [][]uint64                // end to end, for each block
-	codes     []map[weighing][][]uint16 // for each block, those of the unit's counts
+	cycle, number int // it is that part of the cycle's games, from zero
+	positions     int // in the games
+	halved        bool
+	blocks        []*ltu.Block
+	games         []packedGames             // which give the states again, and take far less room
+	codes         []map[weighing][][]uint16 // for each block, those of the unit's counts
 }
 
-var errCrowdedCell = errors.New("a cell holds two things at once, so it cannot be part of a table")
+// These bound the memory that unpacked games and states take.
+const gamesAtOnce, gamesInAChunk = 500, 40_000
 
-// gamesAtOnce bounds the memory that unpacked games take.
-const gamesAtOnce = 500
-
-func (t *tabulator) newChunk(ctx context.Context, episodes []Episode) (*chunk, error) {
-	c := &chunk{states: make([][]uint64, len(t.Phases)), codes: make([]map[weighing][][]uint16, len(t.Phases))}
-	for phase := range t.Phases {
-		c.blocks = append(c.blocks, &ltu.Block{Phase: phase})
-	}
-	model := features.Model{Phases: t.Phases}
+func (t *tabulator) newChunk(ctx context.Context, episodes []Episode, cycle, number int) (*chunk, error) {
+	c, phases := &chunk{cycle: cycle, number: number}, make([]phasePositions, len(t.Phases))
 	for some := range slices.Chunk(episodes, gamesAtOnce) {
-		lessons, err := t.lessons(ctx, some)
-		if err != nil {
+		if err := t.addPositions(ctx, some, phases); err != nil {
 			return nil, err
 		}
-		var states []game.State
-		var values []float64
-		for _, l := range lessons {
-			states, values = append(states, l.states...), append(values, l.values...)
-		}
-		for i, progress := range t.Pool.sample.progressOf(states) {
-			phase := model.Phase(int(progress))
-			c.states[phase], c.blocks[phase].Values = append(c.states[phase], states[i]...), append(c.blocks[phase].Values, float32(values[i]))
-		}
-		c.positions += len(states)
+		c.games = append(c.games, packGames(some))
 	}
+	for _, p := range phases {
+		c.positions += len(p.values)
+	}
+	return c, t.fill(ctx, c, phases)
+}
+
+// fill gives a chunk the blocks of some positions, as yet without codes.
+func (t *tabulator) fill(ctx context.Context, c *chunk, phases []phasePositions) (err error) {
 	reader := newDigitReader(t.Pool.rules, t.grid)
-	_, err := harness.Map(ctx, len(c.blocks), t.options.Threads, func(phase int) (struct{}, error) {
-		b := c.blocks[phase]
-		c.states[phase], b.Values = slices.Clone(c.states[phase]), slices.Clone(b.Values) // drops spare capacity
-		b.Digits = ltu.NewDigits(t.grid.Radix, t.grid.Digits(), len(b.Values))
-		for i, s := range c.statesOf(t.Pool.rules, phase) {
+	c.codes = make([]map[weighing][][]uint16, len(phases))
+	c.blocks, err = harness.Map(ctx, len(phases), t.options.Threads, func(phase int) (*ltu.Block, error) {
+		values := slices.Clone(phases[phase].values) // drops spare capacity
+		b := &ltu.Block{Phase: phase, Values: values, Digits: ltu.NewDigits(t.grid.Radix, t.grid.Digits(), len(values))}
+		for i, s := range phases[phase].states(t.Pool.rules) {
 			if err := reader.read(s, b.Digits, i); err != nil {
-				return struct{}{}, err
+				return nil, err
 			}
 		}
-		return struct{}{}, nil
+		return b, nil
 	})
-	return c, err
+	return err
+}
+
+// halve lets go of every other position of a chunk.
+func (t *tabulator) halve(ctx context.Context, c *chunk) error {
+	c.halved = true
+	phases, err := t.unpack(ctx, c)
+	if err != nil {
+		return err
+	}
+	for phase, b := range c.blocks {
+		phases[phase].values = everyOther(b.Values, 1)
+	}
+	return t.fill(ctx, c, phases)
+}
+
+// everyOther keeps one of each two items of some width, in place. Which one varies, lest all have the same mover.
+func everyOther[T uint64 | float32](list []T, width int) []T {
+	kept := list[:0]
+	for i := range len(list) / width {
+		if bits.OnesCount(uint(i))%2 == 0 {
+			kept = append(kept, list[i*width:][:width]...)
+		}
+	}
+	return kept
+}
+
+// unpack gives the states of a chunk's blocks again, without their values.
+func (t *tabulator) unpack(ctx context.Context, c *chunk) ([]phasePositions, error) {
+	phases := make([]phasePositions, len(c.blocks))
+	for _, some := range c.games {
+		if err := t.addPositions(ctx, some.episodes(), phases); err != nil {
+			return nil, err
+		}
+	}
+	for i := range phases {
+		if phases[i].values = nil; c.halved {
+			phases[i].words = everyOther(phases[i].words, t.Pool.rules.Words)
+		}
+	}
+	return phases, nil
+}
+
+// phasePositions is the positions of one phase.
+type phasePositions struct {
+	words  []uint64 // of the states, end to end
+	values []float32
+}
+
+func (p phasePositions) states(rules *compile.Rules) []game.State {
+	return slices.AppendSeq(make([]game.State, 0, len(p.words)/rules.Words), slices.Chunk(game.State(p.words), rules.Words))
+}
+
+// addPositions adds the positions of some games to their phases.
+func (t *tabulator) addPositions(ctx context.Context, episodes []Episode, phases []phasePositions) error {
+	lessons, err := t.lessons(ctx, episodes)
+	if err != nil {
+		return err
+	}
+	var states []game.State
+	var values []float64
+	for _, l := range lessons {
+		states, values = append(states, l.states...), append(values, l.values...)
+	}
+	model := features.Model{Phases: t.Phases}
+	for i, progress := range t.Pool.sample.progressOf(states) {
+		p := &phases[model.Phase(int(progress))]
+		p.words, p.values = append(p.words, states[i]...), append(p.values, float32(values[i]))
+	}
+	return nil
 }
 
 // lessons gives the positions of some games their λ-returns.
@@ -73,45 +136,15 @@ func (t *tabulator) lessons(ctx context.Context, episodes []Episode) ([]lesson, 
 	})
 }
 
-func (c *chunk) statesOf(rules *compile.Rules, phase int) []game.State {
-	return slices.Collect(slices.Chunk(game.State(c.states[phase]), rules.Words))
-}
-
-// digitReader reads states as the digits of a grid.
-type digitReader struct {
-	rules   *compile.Rules
-	digitOf [compile.Roles][]cellDigit // by mover and bit
-}
-
-// cellDigit is what a fact makes its cell read. It is zero for a fact of no cell.
-type cellDigit struct{ cell, digit int }
-
-func newDigitReader(rules *compile.Rules, grid *features.Grid) *digitReader {
-	r := &digitReader{rules: rules}
-	for mover := range r.digitOf {
-		r.digitOf[mover] = make([]cellDigit, 64*rules.Words)
-		for cell := range grid.Digits() {
-			for i, bit := range grid.Bits(mover, cell) {
-				r.digitOf[mover][bit] = cellDigit{cell, 1 + i}
-			}
+// count gives the blocks the codes of the unit's counts.
+func (t *tabulator) count(ctx context.Context, c *chunk) (err error) {
+	var phases []phasePositions
+	if slices.ContainsFunc(t.counts, func(count *codedCount) bool { return c.codes[0][count.weighing] == nil }) {
+		if phases, err = t.unpack(ctx, c); err != nil {
+			return err
 		}
 	}
-	return r
-}
-
-func (r *digitReader) read(s game.State, into ltu.Digits, example int) (err error) {
-	digitOf := r.digitOf[r.rules.Mover(s)]
-	s.Each(func(bit int) {
-		if d := digitOf[bit]; d.digit > 0 && !into.Set(d.cell, example, d.digit) {
-			err = errCrowdedCell
-		}
-	})
-	return err
-}
-
-// count gives the blocks the codes of the unit's counts.
-func (t *tabulator) count(ctx context.Context, c *chunk) error {
-	_, err := harness.MapWith(ctx, len(c.blocks), t.Pool.workers, func(w *worker, phase int) (struct{}, error) {
+	_, err = harness.MapWith(ctx, len(c.blocks), t.Pool.workers, func(w *worker, phase int) (struct{}, error) {
 		b, old := c.blocks[phase], c.codes[phase]
 		b.Counts, c.codes[phase] = nil, map[weighing][][]uint16{}
 		var batch *compile.Batch
@@ -119,7 +152,7 @@ func (t *tabulator) count(ctx context.Context, c *chunk) error {
 			codes := old[count.weighing]
 			if codes == nil {
 				if batch == nil {
-					batch = t.Pool.rules.NewBatch(c.statesOf(t.Pool.rules, phase))
+					batch = t.Pool.rules.NewBatch(phases[phase].states(t.Pool.rules))
 				}
 				codes = count.codes(w, batch)
 			}

@@ -144,7 +144,7 @@ func (m Method) besideTables(freshExamples int) Method {
 
 // chooseCounts has the candidates compete to explain what a model's tables leave of some games' values.
 func (t *tabulator) chooseCounts(ctx context.Context, judged *features.Model, episodes []Episode, positions int) error {
-	lessons, err := t.lessons(ctx, episodes[:min(len(episodes), gamesToJudge)])
+	lessons, err := t.lessons(ctx, episodes)
 	if err != nil {
 		return err
 	}

@@ -111,7 +111,7 @@ type Discovery struct {
 	earlier   game.NewPlayer // the last cycle's learner, unless the run has just begun or resumed
 	generator *generator
 	latest    *weigher  // of the last cycle, if it made features
-	fresh     []Episode // of the last cycle, if it trained tables
+	fresh     []Episode // the newest of the last cycle, if it trained tables
 	tabulator *tabulator
 }
 
@@ -128,6 +128,8 @@ type state struct {
 	Sizes        []Size   // once the run has finished
 	Positions    int      // that tables have been trained on
 	WindowCycles int      // how many of the last cycles they are still trained on
+	FirstChunk   int      // the number of the window's oldest chunk, within its cycle
+	HalvedChunks int      // how many of the window's chunks are halved
 }
 
 // snapshot is enough of a model to play with.
@@ -351,7 +353,7 @@ func (d *Discovery) learnFromPlay(ctx context.Context, report *Cycle) error {
 		if !d.schedule.trainsTables(report.Number - 1) {
 			d.Readable = d.snapshot()
 		}
-		d.recent, d.Earlier, d.earlier, d.latest, d.fresh = nil, snapshot{}, nil, nil, episodes
+		d.recent, d.Earlier, d.earlier, d.latest, d.fresh = nil, snapshot{}, nil, nil, slices.Clone(episodes[max(0, len(episodes)-readableGames):])
 		report.Accuracy, err = d.tabulator.learn(ctx, episodes)
 	} else {
 		d.Earlier, d.earlier = d.snapshot(), players.learner

@@ -215,11 +215,9 @@ func (d *Discovery) reloadGames(ctx context.Context) error {
 			d.recent = newest(append(d.recent, episodes...))
 			continue
 		}
-		c, err := d.tabulator.newChunk(ctx, episodes)
-		if err != nil {
+		if err := d.tabulator.recall(ctx, cycle.Number, episodes); err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
-		d.tabulator.window = append(d.tabulator.window, c)
 	}
 	return nil
 }

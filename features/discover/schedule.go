@@ -10,7 +10,7 @@ import (
 
 const (
 	fewestGames    = 9 // in a cycle, so that each fold has one
-	mostCycleGames = 100_000
+	mostCycleGames = 250_000
 )
 
 // schedule says how much each cycle plays, and how deeply.
@@ -67,14 +67,15 @@ func (s schedule) growth() float64 {
 	return 1.3
 }
 
-// effort is how hard the searches work until some number of games. Deeper labels pay once there are many.
+// effort is how hard the searches work until some number of games. Deeper labels pay once there are many,
+// and the deepest once the window has no room for more.
 type effort struct {
 	games  int
 	leaves int // of the smallest tree that proves a score
 	exact  int
 }
 
-var efforts = []effort{{25_000, 50, 10}, {60_000, 100, 12}, {1_000_000, 300, 14}, {math.MaxInt, 1600, 16}}
+var efforts = []effort{{25_000, 50, 10}, {60_000, 100, 12}, {2_000_000, 300, 14}, {math.MaxInt, 1600, 16}}
 
 // limits returns how far the searches of a cycle look.
 func (s schedule) limits(cycle, gamesBefore int) game.Limits {

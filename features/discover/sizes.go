@@ -194,7 +194,6 @@ const readableGames, readableCycles = 4000, 4
 // fitReadable gives a run with large tables the few features that best explain its games.
 func (d *Discovery) fitReadable(ctx context.Context, episodes []Episode, allowed time.Duration) error {
 	began := time.Now()
-	episodes = episodes[max(0, len(episodes)-readableGames):]
 	lessons, err := d.tabulator.lessons(ctx, episodes)
 	if err != nil {
 		return err

@@ -16,9 +16,7 @@ import (
 // The settings of the cycles that train tables.
 const (
 	tablePhases   = 14
-	solvedLambda  = 0.7           // less than usual, since a solver brings the result closer
-	windowBytes   = 2_600_000_000 // that the recent positions, which are trained on, may take
-	windowShare   = 0.7           // of all positions so far
+	solvedLambda  = 0.7 // less than usual, since a solver brings the result closer
 	trainingSteps = 16
 )
 
@@ -79,6 +77,7 @@ func (t *tabulator) learn(ctx context.Context, episodes []Episode) (float64, err
 	if err != nil {
 		return 0, err
 	}
+	episodes = slices.Clone(episodes[:min(len(episodes), gamesToJudge)]) // lets go of the rest
 	for round := range rounds {
 		if err := t.count(ctx, fresh); err != nil {
 			return 0, err
@@ -117,30 +116,6 @@ func (t *tabulator) retireAll() {
 	}
 	t.Phases = t.Pool.sample.phases(max(2, tablePhases/t.fewerCopies()))
 	t.Offsets = make([]int, len(t.Phases))
-}
-
-// remember adds some games to the window, and lets go of the oldest.
-func (t *tabulator) remember(ctx context.Context, episodes []Episode) (*chunk, error) {
-	fresh, err := t.newChunk(ctx, episodes)
-	if err != nil {
-		return nil, err
-	}
-	t.window, t.Positions = append(t.window, fresh), t.Positions+fresh.positions
-	const valueBytes, usualCodes = 4, 8 // a cycle may choose some more counts
-	bytes := 8*t.Pool.rules.Words + fresh.blocks[0].Digits.Bytes() + 2*(len(t.unit.Counts)+usualCodes) + valueBytes
-	for len(t.window) > 1 && t.positions() > min(windowBytes/bytes, int(windowShare*float64(t.Positions))+t.window[0].positions) {
-		t.window = slices.Delete(t.window, 0, 1)
-	}
-	t.WindowCycles = len(t.window)
-	return fresh, nil
-}
-
-func (t *tabulator) positions() int {
-	total := 0
-	for _, c := range t.window {
-		total += c.positions
-	}
-	return total
 }
 
 // accuracyGames is how many of a cycle's games measure the model that played them.
