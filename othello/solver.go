@@ -71,9 +71,9 @@ func (s *solver) Solve(ctx context.Context, e game.Ending) ([]game.Choice, error
 
 // passes lists the solutions to make. One that is pruned guides the next, and serves if the time runs out.
 func passes(e game.Ending, empties int) []game.Confidence {
-	const rehearsalEmpties = 16 // from here a pruned solution repays its cost
+	const rehearsalEmpties, thoroughEmpties = 16, 21 // from here one pruned solution repays its cost, and from here three
 	switch {
-	case e.Known != nil && e.Calibration != nil && empties >= rehearsalEmpties-1:
+	case e.Calibration != nil && (e.Known != nil && empties >= rehearsalEmpties-1 || e.Deadline.IsZero() && empties >= thoroughEmpties):
 		return []game.Confidence{game.Bold, game.Careful, game.Cautious, game.Certain}
 	case e.Deadline.IsZero() && empties >= rehearsalEmpties:
 		return []game.Confidence{game.Bold, game.Certain}
