@@ -21,6 +21,7 @@ const patience = time.Minute
 // driver is one browser's protocol.
 type driver interface {
 	navigate(url string) error
+	traverse(steps int) error                            // through the history; back if they are negative
 	evaluate(expression string) (json.RawMessage, error) // it waits for a promise
 	click(x, y float64) error
 	press(keys string) error
@@ -63,8 +64,11 @@ func (t *Tab) Resize(width, height int64, scale float64) {
 
 const isDrawn = "!window.isOld && performance.getEntriesByName('usable').length > 0"
 
-// Leave goes to a page that is none of Zenith's.
-func (t *Tab) Leave() { t.check("leaving", t.driver.navigate("about:blank")) }
+// Elsewhere is a page that is none of Zenith's. A browser may leave about:blank out of its history.
+const Elsewhere = "data:text/html,elsewhere"
+
+// Leave goes to Elsewhere.
+func (t *Tab) Leave() { t.check("leaving", t.driver.navigate(Elsewhere)) }
 
 // Visit loads one of Zenith's pages afresh, and waits until it is drawn.
 func (t *Tab) Visit(url string) {
@@ -81,7 +85,7 @@ func (t *Tab) Reload() {
 
 // Go moves through the history, as Back and Forward do, and waits until the address ends with a text.
 func (t *Tab) Go(steps int, ending string) {
-	t.Run(fmt.Sprintf("setTimeout(() => history.go(%d))", steps))
+	t.check("going through the history", t.driver.traverse(steps))
 	t.Wait(fmt.Sprintf("location.href.endsWith(%q)", ending))
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"sync"
 	"time"
@@ -68,6 +69,11 @@ func (c *chromium) do(action chromedp.Action[chromedp.Void]) error {
 }
 
 func (c *chromium) navigate(url string) error { return c.do(chromedp.Navigate(url)) }
+
+func (c *chromium) traverse(steps int) error {
+	_, err := c.evaluate(fmt.Sprintf("setTimeout(() => history.go(%d))", steps))
+	return err
+}
 
 func (c *chromium) click(x, y float64) error { return c.do(chromedp.MouseClickXY(x, y)) }
 

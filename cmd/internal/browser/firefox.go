@@ -115,6 +115,17 @@ func (f *firefox) navigate(url string) error {
 	return f.do("WebDriver:Navigate", fmt.Sprintf(`{"url":%s}`, jsonText(url)))
 }
 
+func (f *firefox) traverse(steps int) (err error) {
+	command := "WebDriver:Forward"
+	if steps < 0 {
+		command, steps = "WebDriver:Back", -steps
+	}
+	for ; steps > 0 && err == nil; steps-- {
+		err = f.do(command, `{}`)
+	}
+	return err
+}
+
 func (f *firefox) evaluate(expression string) (json.RawMessage, error) {
 	return f.call("WebDriver:ExecuteScript", fmt.Sprintf(`{"script":%s,"args":[]}`, jsonText("return "+expression)))
 }

@@ -64,10 +64,10 @@ func TestTheStudyOutlastsThePageAndTheServer(t *testing.T) {
 			name string
 			do   func()
 		}{
-			{"a reload", tab.Reload},
 			{"Back from another view", func() { tab.Click("nav [href='#overview']"); tab.Go(-1, "#play") }},
 			{"Back from another site", func() { tab.Leave(); tab.Go(-1, "#play") }},
-			{"Back and Forward", func() { tab.Go(-1, "about:blank"); tab.Go(1, "#play") }},
+			{"Back and Forward", func() { tab.Go(-1, browser.Elsewhere); tab.Go(1, "#play") }},
+			{"a reload", tab.Reload},
 		} {
 			step.do()
 			if tab.Settle(); shown() != before {
