@@ -9,9 +9,13 @@ import (
 // ForTest opens a tab the size of a laptop's. An error in a page's scripts fails the test.
 func ForTest(t testing.TB) *Tab { return openForTest(t, Chromium) }
 
-// InEach runs a test in each browser.
+// InEach runs a test in each browser, or with -short only in Chromium.
 func InEach(t *testing.T, test func(t *testing.T, tab *Tab)) {
-	for _, program := range []string{Chromium, Firefox} {
+	programs := []string{Chromium}
+	if !testing.Short() {
+		programs = append(programs, Firefox)
+	}
+	for _, program := range programs {
 		t.Run(program, func(t *testing.T) { test(t, openForTest(t, program)) })
 	}
 }
