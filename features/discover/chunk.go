@@ -88,10 +88,11 @@ func (t *tabulator) unpack(ctx context.Context, c *chunk) ([]phasePositions, err
 			return nil, err
 		}
 	}
-	for i := range phases {
-		if phases[i].values = nil; c.halved {
-			phases[i].words = everyOther(phases[i].words, t.Pool.rules.Words)
+	for i, p := range phases {
+		if c.halved {
+			p.words = everyOther(p.words, t.Pool.rules.Words)
 		}
+		phases[i] = phasePositions{words: p.words} // packed games have no scores to give values
 	}
 	return phases, nil
 }

@@ -44,16 +44,16 @@ func TestFullWindowIsHalvedAndRecalledAsItWas(t *testing.T) {
 
 	tables.window, tables.Positions = nil, 0
 	each := testgame.Must(tables.remember(ctx, episodes)).positions
-	if _, want := blocks(); len(tables.window) == 3 {
-		check(t, tables.trimWindow(ctx, each*9/4))
-		for i := range 2 * len(tables.Phases) {
-			want[i] = everyOther(want[i], 1)
-		}
-		if _, got := blocks(); !reflect.DeepEqual(got, want) {
-			t.Fatal("the two oldest chunks should hold every other position that they had, and the newest all")
-		}
-	} else {
+	if len(tables.window) != 3 {
 		t.Fatalf("the window has %d of 4 chunks, not the 3 that cover its share", len(tables.window))
+	}
+	_, residuals := blocks()
+	check(t, tables.trimWindow(ctx, each*9/4))
+	for i := range 2 * len(tables.Phases) {
+		residuals[i] = everyOther(residuals[i], 1)
+	}
+	if _, got := blocks(); !reflect.DeepEqual(got, residuals) {
+		t.Fatal("the two oldest chunks should hold every other position that they had, and the newest all")
 	}
 
 	check(t, tables.trimWindow(ctx, each*7/4))
